@@ -1,0 +1,31 @@
+// Draws a draw list with OpenGL ES 3 or WebGL 2, into the default framebuffer. That needs a depth buffer
+// and neither alpha nor multisampling. The renderer holds only what it can rebuild: after a lost context,
+// destroy it and make another.
+#pragma once
+
+#include <memory>
+
+namespace shardwake::view {
+class AssetStore;
+struct DrawList;
+}  // namespace shardwake::view
+
+namespace shardwake::render {
+
+class Renderer {
+ public:
+  // The GL context must be current, here and in every other call.
+  explicit Renderer(const view::AssetStore& assets);
+  ~Renderer();
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  // Asks GL no questions, so it never waits for the GPU.
+  void draw(const view::DrawList& list);
+
+ private:
+  struct Passes;
+  std::unique_ptr<Passes> passes_;
+};
+
+}  // namespace shardwake::render

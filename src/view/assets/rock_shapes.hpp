@@ -1,0 +1,32 @@
+// Rocks are made at start-up. Each is a cube with displaced corners, smoothed by Catmull-Clark subdivision,
+// pushed along its normals by cloud noise, cleaved and cratered. All shapes have the same faces, so a level
+// of detail is one index list whatever the shape.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "view/assets/vertex.hpp"
+#include "view/draw_list.hpp"
+
+namespace shardwake::view {
+
+// Kinds of rock differ in outline as well as in colour.
+struct RockFamily {
+  int first, count;
+  int shape(uint32_t variety) const { return first + static_cast<int>(variety % count); }
+};
+inline constexpr RockFamily weathered_rocks{0, 8}, splintered_rocks{8, 4}, blocky_rocks{12, 2};
+inline constexpr int rock_shape_count = 14;
+
+struct RockLevel {
+  uint32_t first_vertex = 0, vertices_per_shape = 0;
+  std::vector<uint16_t> triangles;
+};
+
+using RockShapes = std::array<RockLevel, rock_levels>;
+
+// Appends every level of every shape to `vertices`. A shape's mean radius is 1.
+RockShapes make_rock_shapes(std::vector<Vertex>& vertices);
+
+}  // namespace shardwake::view

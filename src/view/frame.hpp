@@ -1,0 +1,28 @@
+// What the application tells the view about one frame.
+#pragma once
+
+#include <string_view>
+
+#include "ecs/entity.hpp"
+#include "view/settings.hpp"
+
+namespace shardwake::game {
+class Game;
+}
+
+namespace shardwake::view {
+
+struct Frame {
+  int width = 1, height = 1;  // device pixels
+  float pixel_ratio = 1;
+  Insets safe{};
+  float alpha = 1;    // how far the frame lies between the last two ticks
+  float seconds = 0;  // since the last frame; 0 while paused
+  bool hud = true;    // false behind the title
+  std::string_view banner{}, banner_detail{};  // centred text; lines end in '\n'
+  const game::Game* ghost = nullptr;           // a run to race, whose ships are drawn faintly
+  bool show_colliders = false;
+  ecs::Entity selected{};
+};
+
+}  // namespace shardwake::view

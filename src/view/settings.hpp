@@ -1,0 +1,28 @@
+// What a player may choose about the picture. None of it can reach the game's state.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace shardwake::view {
+
+enum class Quality : uint8_t { Low, Medium, High };
+
+struct Settings {
+  Quality quality = Quality::High;
+  float shake = 1;  // 0 to 1
+  bool high_contrast = false;
+  bool reduced_motion = false;
+};
+
+// The controls of the device in use, as the first wave's hints name them. Printable ASCII.
+struct Prompts {
+  std::string turn = "Left/Right", thrust = "Up", fire = "Space", ability = "Down";
+};
+
+// Device pixels at each side of the window that the HUD keeps clear of.
+struct Insets {
+  float top = 0, right = 0, bottom = 0, left = 0;
+};
+
+}  // namespace shardwake::view
