@@ -1,0 +1,1 @@
+shardwake_layer(core DEPENDS glm::glm FAST)
