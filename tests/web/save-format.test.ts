@@ -1,0 +1,111 @@
+// A save's text: what it survives, and what it says when it is refused.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  looksLikeSave,
+  maxSaveBytes,
+  readSave,
+  readSaveFile,
+  writeSave,
+} from "../../web/src/saves/format.ts";
+import { Problem } from "../../web/src/saves/problem.ts";
+import { boards, keepBest, newSave } from "../../web/src/saves/save.ts";
+import { names, Random, score } from "./fixtures.ts";
+
+function randomSave(random: Random) {
+  const save = newSave();
+  save.settings.name = random.pick(names);
+  save.settings.shake = random.below(101) / 100;
+  save.lifetime.score = random.below(2 ** 50);
+  save.scores = keepBest(
+    Array.from({ length: 1 + random.below(8) }, () =>
+      score(random.below(1e9), { board: random.pick(boards), name: random.pick(names) }),
+    ),
+  );
+  return { save, replays: new Map(save.scores.map(({ id }) => [id, random.bytes(random.below(60))])) };
+}
+
+const sample = randomSave(new Random(1));
+const exported = writeSave(sample.save, sample.replays, 2);
+
+test("any save reads back as it was written, in ASCII", () => {
+  const random = new Random(2);
+  for (let round = 0; round < 200; round++) {
+    const original = randomSave(random);
+    const text = writeSave(original.save, original.replays, random.pick([0, 2]));
+    assert.match(text, /^[\n -~]*$/);
+    assert.deepEqual(readSave(text), original);
+  }
+});
+
+test("an export survives a text editor", () => {
+  const sorted = (_: string, value: object) =>
+    value.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+      : value;
+  const edited = {
+    "byte-order mark": Buffer.from(`\ufeff${exported}`),
+    CRLF: Buffer.from(exported.replaceAll("\n", "\r\n")),
+    "tabs, and escapes undone": Buffer.from(JSON.stringify(JSON.parse(exported), null, "\t")),
+    "one line": Buffer.from(JSON.stringify(JSON.parse(exported))),
+    "sorted keys": Buffer.from(JSON.stringify(JSON.parse(exported), sorted, 4)),
+    "blank lines": Buffer.from(`\n\n${exported}\n\n`),
+    "UTF-16": Buffer.from(`\ufeff${exported}`, "utf16le"),
+    "UTF-16, big-endian": Buffer.from(`\ufeff${exported}`, "utf16le").swap16(),
+    "UTF-16 with no mark": Buffer.from(exported, "utf16le"),
+  };
+  for (const [how, bytes] of Object.entries(edited)) {
+    assert.deepEqual(readSaveFile(bytes), sample, how);
+    assert.ok(looksLikeSave(bytes.subarray(0, 256)), how);
+  }
+});
+
+test("a save cut off at any point is called cut short", () => {
+  for (let length = 1; length < exported.length; length++) {
+    assert.throws(() => readSave(exported.slice(0, length)), { kind: "cut-short" }, `at ${length}`);
+  }
+});
+
+test("no change of one character is ever misread", () => {
+  const random = new Random(3);
+  for (let round = 0; round < 3000; round++) {
+    const at = random.below(exported.length);
+    const changed = exported.slice(0, at) + random.pick(["", ...'019azE"{}[],:-. ']) + exported.slice(at + 1);
+    let result: unknown;
+    try {
+      result = readSave(changed);
+    } catch (error) {
+      assert.ok(error instanceof Problem, `at ${at}: ${error}`);
+      continue;
+    }
+    assert.deepEqual(result, sample, `at ${at}`);
+  }
+});
+
+test("each kind of bad file is named", () => {
+  const cases: [string, string, RegExp][] = [
+    ["", "empty", /empty/],
+    ["\ufeff \r\n", "empty", /empty/],
+    ["SWRP\u0001\u0000", "other-kind", /a replay, not a save/],
+    ["\u0089PNG", "other-kind", /not a Shardwake save/],
+    ['{"name":"a package"}', "other-kind", /not a Shardwake save/],
+    ["null", "other-kind", /not a Shardwake save/],
+    ["[".repeat(100_000), "other-kind", /not a Shardwake save/],
+    ['{"format":"shardwake-save","version":2,"anything":[]}', "newer", /newer version/],
+    [exported.replace('"version": 1', '"version": "1"'), "altered", /version is not valid/],
+    [exported.replace('"wave": 2', '"wave": 3'), "altered", /checksum/],
+    [exported.replace('"wave": 2', '"wave": -2'), "altered", /data\.scores\[0\]\.wave/],
+    [exported.replace('"wave": 2', '"wave": 2, "__proto__": 1'), "altered", /__proto__/],
+    [exported.replace('"Space"', '"Tab"'), "altered", /bindings\.solo\.fire/],
+    [exported.replace('"wave"', 'wave"'), "altered", /no longer valid JSON/],
+  ];
+  for (const [text, kind, message] of cases)
+    assert.throws(() => readSaveFile(Buffer.from(text)), { kind, message });
+});
+
+test("what is beyond the limits is refused", () => {
+  assert.throws(() => readSaveFile(new Uint8Array(maxSaveBytes + 1)), { kind: "too-large" });
+  const file = JSON.parse(exported);
+  file.data.scores = Array(71).fill(file.data.scores[0]);
+  assert.throws(() => readSave(JSON.stringify(file)), /data\.scores is not valid/);
+});

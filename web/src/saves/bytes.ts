@@ -1,0 +1,39 @@
+// Conversions between bytes and text, shared by saves and links.
+
+export function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  // In pieces, because a call takes only so many arguments.
+  for (let at = 0; at < bytes.length; at += 0x2000) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + 0x2000));
+  }
+  return btoa(binary);
+}
+
+/** Returns undefined if the text is not base64. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> | undefined {
+  let binary: string;
+  try {
+    binary = atob(text);
+  } catch {
+    return undefined;
+  }
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/** Reads a file as a text editor may have saved it: UTF-8 or UTF-16, with or without a byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  let encoding = "utf-8";
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) encoding = "utf-16le";
+  else if ((first === 0xfe && second === 0xff) || (first === 0 && second)) encoding = "utf-16be";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** 32-bit FNV-1a over UTF-8, as 8 hex digits. It shows up accidents and casual edits; it is no signature. */
+export function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}

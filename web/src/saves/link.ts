@@ -1,0 +1,59 @@
+// A replay carried in a link's fragment, which no server ever sees. The payload is letters and digits only and
+// has an end mark, so a chat program finds nothing in it to format, and whatever it adds around it is ignored.
+
+import { fromBase64, toBase64 } from "./bytes.ts";
+import { Problem } from "./problem.ts";
+
+const linkVersion = 1;
+const endMark = "Ze";
+
+/** Characters. Chromium opens no longer address than 2 MiB. */
+export const maxLinkLength = 2_000_000;
+
+// `Z` escapes the two base64 digits that are punctuation, and itself.
+const escapes: Record<string, string> = { "+": "Zp", "/": "Zs", Z: "Zz", "=": "" };
+const unescapes: Record<string, string> = { Zp: "+", Zs: "/", Zz: "Z" };
+
+/** The address of `page` with the replay as its fragment. */
+export function makeLink(page: string, replay: Uint8Array): string {
+  const payload = toBase64(replay).replace(/[+/Z=]/g, (digit) => escapes[digit] ?? "");
+  return `${page.split("#")[0]}#shardwake=${linkVersion}v${payload}${endMark}`;
+}
+
+/** Undoes percent-encoding, even if applied twice. Unlike decodeURIComponent it accepts a stray `%`. */
+function percentDecode(text: string): string {
+  return text.replace(/%(?:25)*([0-9a-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+}
+
+/**
+ * Finds a replay in a link, a fragment, or a message that holds one. Returns undefined if there is none, and
+ * throws a Problem if there is a broken one. The replay's own checks are left to the engine.
+ */
+export function readLink(text: string): Uint8Array | undefined {
+  // Mail wraps long lines and quotes them with ">"; chat programs insert invisible break points.
+  const joined = percentDecode(text.slice(0, maxLinkLength + 1)).replace(/[^!-~]|>/g, "");
+  const found = /#shardwake=(\d*)(v?)(\w*)/.exec(joined);
+  if (!found) return undefined;
+  const [whole, version = "", separator, payload = ""] = found;
+  if (separator && Number(version) > linkVersion) {
+    throw new Problem("newer", "This link comes from a newer version of Shardwake.");
+  }
+
+  const altered = new Problem("altered", "This link has been altered, so its replay cannot be read.");
+  const end = payload.indexOf(endMark);
+  if (end < 0) {
+    if (text.length > maxLinkLength)
+      throw new Problem("too-large", "This link is too long. Ask for the replay file.");
+    if (joined.includes(endMark, found.index + whole.length)) throw altered;
+    if (!version && !payload) throw new Problem("empty", "This link is empty: it holds no replay.");
+    throw new Problem(
+      "cut-short",
+      "This link was cut short. Ask for the whole link, or for the replay file.",
+    );
+  }
+  const bytes = fromBase64(payload.slice(0, end).replace(/Z.?/g, (pair) => unescapes[pair] ?? "!"));
+  if (!bytes || !separator || Number(version) !== linkVersion) throw altered;
+  return bytes;
+}
