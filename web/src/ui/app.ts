@@ -1,0 +1,26 @@
+// What every screen is built from: the element's context, and the few long-lived parts of the interface.
+
+import type { UiContext } from "../engine/types.ts";
+import type { Settings } from "../saves/save.ts";
+import type { SaveStore } from "../saves/store.ts";
+import type { Labels } from "./labels.ts";
+import type { Menus } from "./menus.ts";
+import type { Runs } from "./runs.ts";
+
+export interface App extends UiContext {
+  /** The layer over the canvas. Its classes tell the style sheets about settings. */
+  readonly layer: HTMLElement;
+  readonly menus: Menus;
+  readonly labels: Labels;
+  readonly runs: Runs;
+  /** Replaced when the host changes the `storage-key` attribute. */
+  saves: SaveStore;
+
+  /** Saves the change and applies it. */
+  changeSettings(change: Partial<Settings>): void;
+  /** Shows a message for a few seconds, without taking focus. */
+  say(message: string): void;
+  /** Shows why a replay or a save was refused. A check that the player cancelled is no failure. */
+  fail(error: unknown): void;
+  toggleInspector(): void;
+}

@@ -1,0 +1,57 @@
+// Messages that come and go at the top of the game, and the progress of a replay being checked. Neither takes
+// focus, and a screen reader announces both.
+
+import type { Engine } from "../engine/types.ts";
+import { button, h } from "./dom.ts";
+
+const mostShown = 2;
+
+export class Notices {
+  readonly element: HTMLElement;
+  readonly #messages = h("div", { role: "status" });
+  readonly #timers = new Map<HTMLElement, number>();
+  readonly #signal: AbortSignal;
+
+  constructor(engine: Engine, signal: AbortSignal) {
+    this.#signal = signal;
+    const bar = h("progress", { "aria-label": "Checking the replay" });
+    const cancel = button("button", () => engine.cancelCheck(), "Cancel");
+    // The button is about to vanish, so focus should stay where it is.
+    cancel.addEventListener("mousedown", (event) => event.preventDefault());
+    const checking = h(
+      "div",
+      { class: "notice checking", role: "status", hidden: true },
+      h("div", "", "Checking the replay", bar),
+      cancel,
+    );
+    this.element = h("div", "notices", checking, this.#messages);
+
+    engine.on("checking", (progress) => {
+      checking.hidden = progress === null;
+      bar.value = progress ?? 0;
+    });
+    signal.addEventListener("abort", () => {
+      for (const message of this.#timers.keys()) this.#remove(message);
+    });
+  }
+
+  say(text: string): void {
+    if (this.#signal.aborted) return;
+    for (const old of this.#timers.keys()) {
+      if (old.textContent === text || this.#timers.size >= mostShown) this.#remove(old);
+    }
+    const message = h("p", "notice", text);
+    this.#messages.append(message);
+    const readingTime = 3000 + 70 * text.length;
+    this.#timers.set(
+      message,
+      window.setTimeout(() => this.#remove(message), readingTime),
+    );
+  }
+
+  #remove(message: HTMLElement): void {
+    clearTimeout(this.#timers.get(message));
+    this.#timers.delete(message);
+    message.remove();
+  }
+}

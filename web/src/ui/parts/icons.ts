@@ -1,0 +1,33 @@
+// Line icons on a 24-unit grid, drawn in the colour of the text around them.
+
+import { svg } from "../dom.ts";
+
+const paths = {
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  sound: "M3 9h4l5-4v14l-5-4H3zM16 9l1 3-1 3M19 6l2 6-2 6",
+  muted: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6",
+  enlarge: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  fire: "M12 2v6M12 16v6M2 12h6M16 12h6M12 5l7 7-7 7-7-7z",
+  ability: "M12 3l8 3v7l-8 8-8-8V6z",
+  ship: "M12 3l7 18-7-4-7 4z",
+  voyage: "M21 3l-5 13-2-6-6-2zM10 14l-7 7M7 12l-3 3M12 17l-3 3",
+  classic: "M8 3l5 2 4-2 4 5-3 3 3 4-5 6-6-1-3 1-4-5 1-4-1-4z",
+  dodge: "M11 22l3-7-4-6 3-7M3 13l3-2 3 3-2 4-4-1zM16 6l3-1 3 3-2 4-4-2z",
+  storm: "M14 2L5 14h6l-1 8 9-12h-6zM3 5l2-1 1 2-2 1zM18 18l2-1 1 2-2 1z",
+  daily: "M4 5h16v13l-3 3H4zM4 10h16M8 2v5M16 2v5M9 15l2 2 4-4",
+};
+
+export type IconName = keyof typeof paths;
+
+export function icon(name: IconName): SVGElement {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: paths[name] }),
+  );
+}

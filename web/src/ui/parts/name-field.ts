@@ -1,0 +1,59 @@
+// The field for a high score's name. A gamepad has no letters, so with one it works as an arcade cabinet's
+// does: A begins and ends, up and down change the last letter, right adds one and left takes one away.
+
+import type { Navigation } from "../../engine/types.ts";
+import { longestName } from "../../saves/save.ts";
+import { h } from "../dom.ts";
+
+const wheel = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -";
+
+export function spell(name: string, press: Navigation): string {
+  const letters = [...name];
+  if (press === "right") return name.length < longestName ? `${name}A` : name;
+  const last = wheel.indexOf(letters.pop()?.toUpperCase() ?? "-");
+  if (press !== "left") letters.push(wheel.at((last + (press === "up" ? 1 : -1)) % wheel.length) ?? "");
+  return letters.join("");
+}
+
+export function nameField(name: string, rename: (name: string) => void) {
+  const input = h("input", {
+    class: "field",
+    type: "text",
+    value: name,
+    placeholder: "Your name",
+    "aria-label": "Your name",
+    maxlength: longestName,
+    dir: "auto",
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "done",
+  });
+  const hint = h(
+    "small",
+    { class: "dim", hidden: true },
+    "Up and down pick a letter, right adds one, A ends",
+  );
+  const setSpelling = (on: boolean) => {
+    hint.hidden = !input.classList.toggle("spelling", on);
+  };
+  // An input method may run past `maxlength` while it composes.
+  input.addEventListener("input", () => rename(input.value.slice(0, longestName)));
+  input.addEventListener("blur", () => setSpelling(false));
+
+  function onNavigate(press: Navigation): boolean {
+    if (!input.matches(":focus")) return false;
+    if (hint.hidden) {
+      setSpelling(press === "accept");
+      return press === "accept";
+    }
+    if (press === "accept" || press === "back" || press === "start") {
+      setSpelling(false);
+    } else {
+      input.value = spell(input.value, press);
+      rename(input.value);
+    }
+    return true;
+  }
+
+  return { element: h("div", "name", input, hint), onNavigate };
+}

@@ -1,0 +1,18 @@
+// The style sheets, adopted rather than inlined so that a strict content security policy allows them.
+
+import base from "./base.css";
+import overlays from "./overlays.css";
+import panels from "./panels.css";
+import sheets from "./sheets.css";
+import side from "./side.css";
+import sizes from "./sizes.css";
+import widgets from "./widgets.css";
+
+export function adoptStyles(root: ShadowRoot, signal: AbortSignal): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(base + widgets + side + sheets + panels + sizes + overlays);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  signal.addEventListener("abort", () => {
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  });
+}

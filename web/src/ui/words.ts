@@ -1,0 +1,49 @@
+// The names and the ways of writing figures that several screens share. The menus are in English throughout.
+
+import type { Action } from "../engine/types.ts";
+import type { Board } from "../saves/save.ts";
+
+export const boardNames: Record<Board, string> = {
+  voyage: "Voyage",
+  classic: "Classic",
+  dodge: "Dodge",
+  storm: "Storm",
+  daily: "Daily",
+};
+
+export const actionNames: Record<Action, string> = {
+  left: "Turn left",
+  right: "Turn right",
+  thrust: "Thrust",
+  fire: "Fire",
+  ability: "Ability",
+  pause: "Pause",
+};
+
+export const grouped = (value: number): string => value.toLocaleString("en");
+
+/** 3:07, or 1:03:07. */
+export function clock(ticks: number): string {
+  const seconds = Math.floor(ticks / 60);
+  const two = (value: number) => String(value % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
+}
+
+export function accuracy({ shotsFired, shotsHit }: { shotsFired: number; shotsHit: number }): string {
+  return shotsFired > 0 ? `${Math.min(100, Math.round((100 * shotsHit) / shotsFired))}%` : "–";
+}
+
+export function day(time: number, timeZone?: string): string {
+  return new Date(time).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    timeZone,
+  });
+}
+
+/** The date that a Daily's seed stands for. */
+export function dailyDay(seed: number): string {
+  return day(Date.UTC(Math.floor(seed / 10000), (Math.floor(seed / 100) % 100) - 1, seed % 100), "UTC");
+}
