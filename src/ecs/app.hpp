@@ -1,0 +1,172 @@
+// An app is a world and the schedules that run on it, put together by plugins. It has no clock or loop of its
+// own: its owner calls `tick` at a fixed rate and `frame` as often as it draws.
+//
+// Per-frame systems are onlookers. If they write only transient resources, an app gives the same results
+// and takes the same snapshots with or without them.
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+#include <vector>
+
+#include "ecs/schedule.hpp"
+#include "ecs/state.hpp"
+
+namespace shardwake::ecs {
+
+enum class Schedule : uint8_t { Startup, Tick, Frame, Shutdown };
+
+/// Adds constraints to a set, or to the systems of one `add_systems` call.
+class SetConfig {
+ public:
+  SetConfig(World& world, SystemSet& set) : world_(&world), set_(&set) {}
+
+  SetConfig before(Label set) const;
+  SetConfig after(Label set) const;
+
+  template <auto Function>
+  SetConfig before() const {
+    return before({value_name<Function>, 0});
+  }
+
+  template <auto Function>
+  SetConfig after() const {
+    return after({value_name<Function>, 0});
+  }
+
+  /// Asked once each run, just before the first of the systems.
+  template <auto Condition>
+  SetConfig run_if() const {
+    return add(set_->conditions, system_info<Condition>);
+  }
+
+  /// Runs before the systems' first turn, and whenever they are switched on again.
+  template <auto Function>
+  SetConfig set_up() const {
+    return add(set_->set_ups, system_info<Function>);
+  }
+
+  /// Runs when the last of the systems is switched off, or at shutdown.
+  template <auto Function>
+  SetConfig tear_down() const {
+    return add(set_->tear_downs, system_info<Function>);
+  }
+
+ private:
+  SetConfig add(std::vector<System>& systems, const SystemInfo& info) const;
+
+  World* world_;
+  SystemSet* set_;
+};
+
+class App {
+ public:
+  /// A build without threads ignores `threads`. The results are the same for any number.
+  explicit App(int threads = 1);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
+
+  World& world() { return world_; }
+  const World& world() const { return world_; }
+
+  /// A plugin is a function that adds one feature. Adding it a second time does nothing.
+  App& add_plugin(void (*plugin)(App&));
+
+  template <class T>
+  T& insert_resource(T value) {
+    return world_.insert_resource(std::move(value));
+  }
+
+  template <class T>
+  T& insert_transient(T value) {
+    return world_.insert_transient(std::move(value));
+  }
+
+  /// Declares sets, named by enumerators, that run one after another.
+  template <auto... Sets>
+  void add_sets(Label schedule, Order order = Order::AsAdded) {
+    add_sets(schedule, order, {{Sets, value_name<Sets>}...});
+  }
+
+  SetConfig configure_set(Label set);
+
+  /// Adds systems that run one after another, to a set or straight to a schedule.
+  template <auto... Functions>
+  SetConfig add_systems(Label where) {
+    return add_systems(where, {&system_info<Functions>...});
+  }
+
+  template <class Enum>
+  void add_state(Enum initial) {
+    insert_resource(State<Enum>{initial});
+    states_.push_back([](App& app, bool first) {
+      const auto state = [&app]() -> State<Enum>& { return app.world_.resource<State<Enum>>(); };
+      if (!first) {
+        if (!state().next) return false;
+        const Enum next = *std::exchange(state().next, std::nullopt);
+        app.run(on_exit(state().current));
+        state().current = next;
+      }
+      app.run(on_enter(state().current));
+      return true;
+    });
+  }
+
+  /// Runs `Startup` and enters each state. The first tick or frame does so if it has not been done.
+  void startup();
+  void tick();
+  void frame();
+
+  /// Runs the tear-downs and `Shutdown`. The destructor does so if the app was started.
+  void shutdown();
+
+  template <auto Function>
+  void set_enabled(bool enabled) {
+    set_enabled(value_name<Function>, enabled);
+  }
+
+  /// The world, and what all but the per-frame systems remember: locals, unread events and seen changes.
+  Snapshot snapshot() const;
+
+  /// Per-frame systems keep their locals, get none of the old events, and see every component as added.
+  void restore(const Snapshot& snapshot);
+
+  // For tools.
+
+  /// In the order that they run.
+  std::span<ScheduledSystem* const> systems(Label schedule) { return find_or_add(schedule).line(); }
+  void set_enabled(ScheduledSystem& system, bool enabled);
+
+  /// While there is a clock, each system's turn is timed.
+  void set_clock(SystemSchedule::Clock clock) { clock_ = clock; }
+
+ private:
+  struct NamedSet {
+    Label label;
+    const char* name;
+  };
+
+  /// Makes the change that was asked for, or the `first` entry. Returns whether there was one.
+  using StateDriver = bool (*)(App& app, bool first);
+
+  void add_sets(Label schedule, Order order, std::initializer_list<NamedSet> sets);
+  SetConfig add_systems(Label where, std::initializer_list<const SystemInfo*> systems);
+  void set_enabled(const char* name, bool enabled);
+  SystemSchedule& find_or_add(Label schedule);
+  SystemSchedule* schedule_with_set(Label set) const;
+  void run(Label schedule);
+  void change_states();
+  void trim_events();
+  std::vector<System*> stateful_systems() const;
+
+  World world_;
+  std::unique_ptr<ThreadPool> thread_pool_;
+  std::vector<std::unique_ptr<SystemSchedule>> schedules_;
+  std::vector<void (*)(App&)> plugins_;
+  std::vector<StateDriver> states_;
+  SystemSchedule::Clock clock_ = nullptr;
+  bool started_ = false;
+};
+
+}  // namespace shardwake::ecs

@@ -1,0 +1,83 @@
+// Structural changes, written down now and made later, when nothing is iterating. A system's commands are
+// applied in order as soon as it returns. One aimed at an entity that has died by then is skipped.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "ecs/bundle.hpp"
+#include "ecs/column.hpp"
+
+namespace shardwake::ecs {
+
+class World;
+
+class Commands {
+ public:
+  explicit Commands(World& world) : world_(&world) {}
+  Commands(const Commands&) = delete;
+  Commands& operator=(const Commands&) = delete;
+  ~Commands() { discard(); }
+
+  /// The id is final at once: it can be stored, or given to other commands.
+  template <class... Parts>
+  Entity spawn(Parts... parts) {
+    return spawn_bundle(detail::BundleOf<Parts...>(parts...).erased());
+  }
+
+  template <class... Parts>
+  void insert(Entity entity, Parts... parts) {
+    push(Action::Insert, entity, detail::BundleOf<Parts...>(parts...).erased());
+  }
+
+  template <class... Ts>
+  void remove(Entity entity) {
+    push(Action::Remove, entity, {detail::types_in<Ts...>, nullptr});
+  }
+
+  void despawn(Entity entity);
+
+  /// Queues `function(World&)`, for anything else.
+  template <class Function>
+  void run(Function function) {
+    static constexpr std::array types{&opaque_type_info<Function>};
+    void* value = &function;
+    push(Action::Run, {}, {types, &value});
+    queue_.back().run = [](void* stored, World& world) { (*static_cast<Function*>(stored))(world); };
+  }
+
+  bool empty() const { return queue_.empty(); }
+
+  /// Makes the changes, and any that they queue in turn.
+  void apply();
+
+  /// Drops the changes and destroys their values.
+  void discard();
+
+ private:
+  enum class Action : uint8_t { Spawn, Insert, Remove, Despawn, Run };
+
+  struct Command {
+    Action action;
+    Entity entity;
+    Bundle bundle;
+    void (*run)(void* function, World& world) = nullptr;
+  };
+
+  Entity spawn_bundle(Bundle bundle);
+  void push(Action action, Entity entity, Bundle bundle);
+  void execute(const Command& command);
+  void* allocate(size_t size, size_t alignment);
+
+  World* world_;
+  std::vector<Command> queue_;
+  size_t applied_ = 0;
+  bool applying_ = false;
+
+  // Values wait in pages, which never move and are kept for the next use.
+  std::vector<std::vector<std::byte>> pages_;
+  size_t page_ = 0;
+  size_t page_used_ = 0;
+};
+
+}  // namespace shardwake::ecs

@@ -1,0 +1,82 @@
+// Each event type has one queue, and each reader a cursor into it. An event is kept until every reader has
+// passed it, so a reader gets it exactly once whether it runs each tick or each frame.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ecs/column.hpp"
+
+namespace shardwake::ecs {
+
+class EventQueue {
+ public:
+  /// A reader whose schedule has stopped is waited for during this many ticks and frames, and at most twice
+  /// as many. That is what keeps events from piling up in a pause.
+  static constexpr uint32_t patience = 256;
+
+  explicit EventQueue(const TypeInfo& type) : events_(type) {}
+
+  /// Returns the reader's number. It starts at the oldest event held.
+  uint32_t add_reader();
+
+  void send(void* event) { events_.push(event); }
+  const Column& events() const { return events_; }
+
+  /// How many events, at the end of `events()`, the reader has yet to see.
+  uint32_t unread(uint32_t reader) const { return events_.size() - cursors_[reader]; }
+  void set_unread(uint32_t reader, uint32_t count) { cursors_[reader] = events_.size() - count; }
+
+  /// Drops what is read or too old. Called after each tick and frame.
+  void trim();
+
+  /// Replaces the events, and marks them as read by all.
+  void assign(const Column& events);
+
+ private:
+  Column events_;
+  std::vector<uint32_t> cursors_;
+  uint32_t overdue_ = 0;  // The events that were already waiting when `waited_` was last zero.
+  uint32_t waited_ = 0;
+};
+
+template <class E>
+class EventWriter {
+ public:
+  explicit EventWriter(EventQueue& queue) : queue_(&queue) {}
+
+  void send(E event) const { queue_->send(&event); }
+
+ private:
+  EventQueue* queue_;
+};
+
+/// The events sent since the system's last turn, oldest first. They count as read whether or not it looks.
+template <class E>
+class EventReader {
+ public:
+  explicit EventReader(const void* first, uint32_t count)
+      : first_(static_cast<const E*>(first)), count_(count) {}
+
+  const E* begin() const { return first_; }
+  const E* end() const { return first_ + count_; }
+  size_t size() const { return count_; }
+  bool empty() const { return count_ == 0; }
+
+ private:
+  const E* first_;
+  uint32_t count_;
+};
+
+namespace detail {
+
+/// An event without data still takes a byte, so that a reader can step over it.
+template <class E>
+inline constexpr TypeInfo event_info = [] {
+  TypeInfo info = type_info<E>;
+  info.size = sizeof(E);
+  return info;
+}();
+
+}  // namespace detail
+}  // namespace shardwake::ecs

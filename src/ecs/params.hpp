@@ -1,0 +1,162 @@
+// A system is a plain function, and its parameters say all that it uses:
+//
+//   Query<...>           entities          Commands&        deferred structural changes
+//   Res<T>, ResMut<T>    a resource        EventReader<E>   the events since its last turn
+//   Local<T>             its own value     EventWriter<E>   sends events
+//   const World&         reads anything    World&           anything at all, so it takes no query beside it
+//
+// At compile time these become a constant `SystemInfo` and one small function that unpacks the arguments.
+#pragma once
+
+#include <utility>
+
+#include "ecs/query.hpp"
+
+namespace shardwake::ecs {
+namespace detail {
+
+template <class T>
+class Pointer {
+ public:
+  explicit Pointer(T& value) : value_(&value) {}
+
+  T& operator*() const { return *value_; }
+  T* operator->() const { return value_; }
+
+ private:
+  T* value_;
+};
+
+}  // namespace detail
+
+template <class T>
+struct Res : detail::Pointer<const T> {
+  using detail::Pointer<const T>::Pointer;
+};
+
+template <class T>
+struct ResMut : detail::Pointer<T> {
+  using detail::Pointer<T>::Pointer;
+};
+
+/// Starts as `T{}` and lasts from turn to turn. It is in the app's snapshots, unless the system is per-frame.
+template <class T>
+struct Local : detail::Pointer<T> {
+  using detail::Pointer<T>::Pointer;
+};
+
+struct ParamInfo {
+  enum class Kind : uint8_t { Query, Resource, Events, Local, Commands, World };
+
+  Kind kind;
+  bool writes = false;
+  const TypeInfo* type = nullptr;
+  std::span<const TermInfo> terms{};
+  void (*construct)(void* local) = nullptr;
+};
+
+/// A parameter's value for one turn, with its type erased.
+struct Argument {
+  void* data = nullptr;
+  uint32_t count = 0;  // Of a reader's events.
+};
+
+struct SystemInfo {
+  const char* name;
+  std::span<const ParamInfo> params;
+  bool (*call)(const Argument* arguments);  // Gives a condition's answer.
+};
+
+namespace detail {
+
+template <class P>
+struct Param {
+  static_assert(sizeof(P) == 0, "not a system parameter: see params.hpp");
+};
+
+/// For a parameter that is made from a reference to its `Source`.
+template <class P, class Source>
+struct ParamFrom {
+  static P unpack(Argument argument) { return P(*static_cast<Source*>(argument.data)); }
+};
+
+/// A resource is only named here: how to copy it is settled by whoever inserts it.
+template <class T>
+inline constexpr TypeInfo name_info{type_name<T>, &assigned_id<T>, 0, 1, Storage::Table, false, true};
+
+template <class... Terms>
+struct Param<Query<Terms...>> : ParamFrom<Query<Terms...>, QueryState> {
+  static constexpr ParamInfo info{ParamInfo::Kind::Query, !Query<Terms...>::read_only, nullptr,
+                                  Query<Terms...>::terms};
+};
+
+template <class T>
+struct Param<Res<T>> : ParamFrom<Res<T>, const T> {
+  static constexpr ParamInfo info{ParamInfo::Kind::Resource, false, &name_info<T>};
+};
+
+template <class T>
+struct Param<ResMut<T>> : ParamFrom<ResMut<T>, T> {
+  static constexpr ParamInfo info{ParamInfo::Kind::Resource, true, &name_info<T>};
+};
+
+template <class T>
+struct Param<Local<T>> : ParamFrom<Local<T>, T> {
+  static constexpr ParamInfo info{
+      ParamInfo::Kind::Local, false, &type_info<T>, {}, [](void* at) { new (at) T{}; }};
+};
+
+template <class E>
+struct Param<EventReader<E>> {
+  static constexpr ParamInfo info{ParamInfo::Kind::Events, false, &event_info<E>};
+  static EventReader<E> unpack(Argument argument) { return EventReader<E>(argument.data, argument.count); }
+};
+
+template <class E>
+struct Param<EventWriter<E>> : ParamFrom<EventWriter<E>, EventQueue> {
+  static constexpr ParamInfo info{ParamInfo::Kind::Events, true, &event_info<E>};
+};
+
+template <>
+struct Param<Commands&> : ParamFrom<Commands&, Commands> {
+  static constexpr ParamInfo info{ParamInfo::Kind::Commands};
+};
+
+template <>
+struct Param<World&> : ParamFrom<World&, World> {
+  static constexpr ParamInfo info{ParamInfo::Kind::World, true};
+};
+
+template <>
+struct Param<const World&> : ParamFrom<const World&, const World> {
+  static constexpr ParamInfo info{ParamInfo::Kind::World};
+};
+
+template <class P>
+struct Param<const P&> : Param<P> {};
+
+template <class... Params>
+inline constexpr std::array<ParamInfo, sizeof...(Params)> param_infos{Param<Params>::info...};
+
+template <auto Function, class Result, class... Params, size_t... Index>
+constexpr SystemInfo describe_system(Result (*)(Params...), std::index_sequence<Index...> /*indices*/) {
+  return {value_name<Function>, param_infos<Params...>, []([[maybe_unused]] const Argument* arguments) {
+            if constexpr (std::is_void_v<Result>) {
+              Function(Param<Params>::unpack(arguments[Index])...);
+              return true;
+            } else {
+              return Function(Param<Params>::unpack(arguments[Index])...);
+            }
+          }};
+}
+
+template <class Result, class... Params>
+std::index_sequence_for<Params...> param_indices(Result (*)(Params...));
+
+}  // namespace detail
+
+template <auto Function>
+inline constexpr SystemInfo system_info =
+    detail::describe_system<Function>(Function, decltype(detail::param_indices(Function)){});
+
+}  // namespace shardwake::ecs

@@ -1,0 +1,165 @@
+#include "ecs/query_state.hpp"
+
+#include <algorithm>
+
+#include "ecs/thread_pool.hpp"
+
+namespace shardwake::ecs {
+
+QueryState::QueryState(World& world, std::span<const TermInfo> terms, const char* system)
+    : world_(&world), terms_(terms), system_(system) {
+  for (const TermInfo& term : terms) {
+    if (!term.type) continue;
+    for (const TermInfo& other : terms) {
+      if (&other != &term && other.type == term.type && term.writes() &&
+          other.access != TermInfo::Access::None)
+        fail(Error::AliasedAccess,
+             {system ? system : "a query", " reaches ", term.type->name, " twice, and writes it"});
+    }
+    const SparseSet* set = world.store(*term.type).sparse.get();
+    if (term.watches()) world.track_changes(*term.type);
+    if (term.watches() || (set && term.match != TermInfo::Match::Any)) row_filters_.push_back(term);
+    if (set && term.required() && !leader_) leader_ = set;
+  }
+}
+
+bool QueryState::filters_on_changes() const {
+  return std::any_of(terms_.begin(), terms_.end(), [](const TermInfo& term) { return term.watches(); });
+}
+
+void QueryState::start_turn(ChangeTick now) {
+  since_ = std::exchange(now_, now);
+  refresh();
+}
+
+void QueryState::refresh() {
+  if (version_ == world_->layout_version_) return;
+  version_ = world_->layout_version_;
+
+  matches_.reserve(world_->tables_.capacity());
+  tables_.reserve(world_->tables_.capacity());
+  while (matches_.size() < world_->tables_.size()) {
+    const Table* table = world_->tables_[matches_.size()].get();
+    matches_.push_back(matches(*table) ? table : nullptr);
+  }
+  tables_.clear();
+  for (const Table* table : world_->occupied_)
+    if (matches_[table->index()]) tables_.push_back(table);
+
+  marks_.clear();
+  for (const TermInfo& term : terms_)
+    if (term.access == TermInfo::Access::Write && world_->stores_[term.type->id()].tracked)
+      marks_.push_back(term.type);
+  plain_ = row_filters_.empty() && marks_.empty();
+}
+
+bool QueryState::matches(const Table& table) const {
+  return std::all_of(terms_.begin(), terms_.end(), [&table](const TermInfo& term) {
+    return term.match == TermInfo::Match::Any || term.type->storage == Storage::Sparse ||
+           table.has(term.type->id()) == term.required();
+  });
+}
+
+bool QueryState::passes(Entity entity) const {
+  for (const TermInfo& term : row_filters_) {
+    const World::Store& home = world_->stores_[term.type->id()];
+    if (home.sparse && home.sparse->has(entity.index) != term.required()) return false;
+    if (!term.watches()) continue;
+    const ChangeTicks ticks = home.ticks[entity.index];
+    if ((term.match == TermInfo::Match::Added ? ticks.added : ticks.changed) <= since_) return false;
+  }
+  return true;
+}
+
+Run QueryState::locate(Entity entity) const {
+  const Entities::Slot* slot = world_->entities_.find(entity);
+  if (!slot || !matches_[slot->table] || !passes(entity)) return {};
+  return {matches_[slot->table], slot->row, slot->row + 1};
+}
+
+Run QueryState::search(Run previous) const {
+  if (leader_) {
+    for (uint32_t next = previous.next; next < leader_->entities().size();) {
+      const Run run = locate(leader_->entities()[next++]);
+      if (run.table) return {run.table, run.begin, run.end, next};
+    }
+    return {};
+  }
+  for (Run run = previous;; run = {tables_[run.next], 0, 0, run.next + 1}) {
+    if (run.table) {
+      const std::span<const Entity> rows = run.table->entities();
+      run.begin = run.end;
+      if (row_filters_.empty()) run.end = run.table->size();
+      while (run.end < rows.size() && !passes(rows[run.end])) run.begin = ++run.end;
+      while (run.end < rows.size() && passes(rows[run.end])) ++run.end;
+      if (run.begin < run.end) return run;
+    }
+    if (run.next == tables_.size()) return {};
+  }
+}
+
+Run QueryState::marked(Run run) const {
+  for (const TypeInfo* type : marks_) {
+    for (uint32_t row = run.begin; row < run.end; ++row) {
+      const Entity entity = run.table->entities()[row];
+      const SparseSet* set = world_->sparse_set(type->id());
+      if (set ? set->has(entity.index) : run.table->has(type->id())) mark_changed(type->id(), entity);
+    }
+  }
+  return run;
+}
+
+void QueryState::mark_changed(TypeId id, Entity entity) const {
+  World::Store& home = world_->stores_[id];
+  if (home.tracked) home.ticks[entity.index].changed = now_ != 0 ? now_ : world_->clock_;
+}
+
+Run QueryState::next_run_slowly(Run previous) {
+  refresh();
+  return marked(search(previous));
+}
+
+Run QueryState::find_slowly(Entity entity) {
+  refresh();
+  return marked(locate(entity));
+}
+
+bool QueryState::contains(Entity entity) {
+  refresh();
+  return locate(entity).table != nullptr;
+}
+
+uint32_t QueryState::count(uint32_t limit) {
+  refresh();
+  uint32_t count = 0;
+  for (Run run; count < limit && (run = search(run)).table;) count += run.end - run.begin;
+  return std::min(count, limit);
+}
+
+Run QueryState::single() {
+  const uint32_t found = count(2);
+  if (found == 1) return next_run_slowly({});
+  std::string wanted;
+  for (const TermInfo& term : terms_)
+    if (term.required()) wanted.append(" ").append(term.type->name);
+  fail(found == 0 ? Error::NoMatch : Error::SeveralMatches,
+       {system_ ? system_ : "a query", " expected a single entity with", wanted});
+}
+
+void QueryState::for_each_piece(void* context, void (*visit)(void* context, Run run)) {
+  constexpr uint32_t piece_rows = 2048;  // Enough work to be worth waking a thread.
+  const StructureLock lock(world_to_lock());
+  ThreadPool* pool = world_->thread_pool();
+  if (!ThreadPool::available || !pool || count(2 * piece_rows) < 2 * piece_rows) {
+    for (Run run; (run = next_run(run)).table;) visit(context, run);
+    return;
+  }
+  pieces_.clear();
+  for (Run run; (run = next_run(run)).table;)
+    for (uint32_t row = run.begin; row < run.end; row += piece_rows)
+      pieces_.push_back({run.table, row, std::min(row + piece_rows, run.end)});
+  pool->for_each(static_cast<uint32_t>(pieces_.size()),
+                 [&](uint32_t piece) { visit(context, pieces_[piece]); });
+}
+
+}  // namespace shardwake::ecs

@@ -1,0 +1,155 @@
+#include "ecs/relations.hpp"
+
+#include <algorithm>
+
+#include "ecs/world.hpp"
+
+namespace shardwake::ecs {
+namespace detail {
+namespace {
+
+auto first_entry_from(auto& entries, std::string_view name) {
+  return std::partition_point(entries.begin(), entries.end(),
+                              [name](const Directory::Entry& entry) { return entry.name < name; });
+}
+
+}  // namespace
+
+std::span<const Entity> Directory::find(std::string_view name) const {
+  const auto entry = first_entry_from(entries, name);
+  if (entry == entries.end() || entry->name != name) return {};
+  return entry->members;
+}
+
+void Directory::add(std::string_view name, Entity entity) {
+  auto entry = first_entry_from(entries, name);
+  if (entry == entries.end() || entry->name != name) entry = entries.insert(entry, {std::string(name), {}});
+  entry->members.push_back(entity);
+}
+
+void Directory::remove(std::string_view name, Entity entity) {
+  const auto entry = first_entry_from(entries, name);
+  if (entry == entries.end() || entry->name != name) return;
+  std::erase(entry->members, entity);
+  if (entry->members.empty()) entries.erase(entry);
+}
+
+}  // namespace detail
+
+/// The hooks. They are the only code that writes these immutable components in place.
+struct World::Relations {
+  template <class T>
+  static T& edit(World& world, Entity entity) {
+    return *const_cast<T*>(world.get<const T>(entity));
+  }
+
+  static void refuse_cycle(const World& world, Entity child, const void* value) {
+    const Entity parent = static_cast<const Parent*>(value)->entity;
+    for (Entity ancestor = parent; ancestor; ancestor = world.parent(ancestor))
+      if (ancestor == child)
+        fail(Error::HierarchyCycle, {to_string(child), " cannot be a child of ", to_string(parent)});
+  }
+
+  static void link_child(World& world, Entity child) {
+    Parent& link = edit<Parent>(world, child);
+    link = {link.entity};
+    if (!world.alive(link.entity)) return world.commands().despawn(child);
+    if (!world.has<Children>(link.entity)) {
+      Children only{child, child, 1};
+      world.store(type_info<Children>).sparse->insert(link.entity, &only);
+      return world.stamp(type_info<Children>, link.entity, true);
+    }
+    Children& children = edit<Children>(world, link.entity);
+    link.previous_sibling = std::exchange(children.last, child);
+    edit<Parent>(world, link.previous_sibling).next_sibling = child;
+    ++children.count;
+    world.stamp(type_info<Children>, link.entity, false);
+  }
+
+  static void unlink_child(World& world, Entity child) {
+    const auto [parent, previous, next] = edit<Parent>(world, child);
+    if (!world.has<Children>(parent)) return;
+    Children& children = edit<Children>(world, parent);
+    (previous ? edit<Parent>(world, previous).next_sibling : children.first) = next;
+    (next ? edit<Parent>(world, next).previous_sibling : children.last) = previous;
+    world.stamp(type_info<Children>, parent, false);
+    if (--children.count == 0) world.store(type_info<Children>).sparse->remove(parent.index);
+  }
+
+  static void despawn_children(World& world, Entity parent) {
+    for (const Entity child : world.children(parent)) world.commands().despawn(child);
+  }
+
+  static void refuse_taken_name(const World& world, Entity entity, const void* value) {
+    const std::string& name = static_cast<const Name*>(value)->text;
+    const Entity holder = world.find(name);
+    if (holder && holder != entity) fail(Error::DuplicateName, {"\"", name, "\" is ", to_string(holder)});
+  }
+
+  static void list_name(World& world, Entity entity) {
+    world.names_.add(world.get<const Name>(entity)->text, entity);
+  }
+
+  static void unlist_name(World& world, Entity entity) {
+    world.names_.remove(world.get<const Name>(entity)->text, entity);
+  }
+
+  static void list_groups(World& world, Entity entity) {
+    for (const std::string& name : world.get<const Groups>(entity)->names) world.groups_.add(name, entity);
+  }
+
+  static void unlist_groups(World& world, Entity entity) {
+    for (const std::string& name : world.get<const Groups>(entity)->names) world.groups_.remove(name, entity);
+  }
+};
+
+void World::install_relations() {
+  store(type_info<Parent>).check = Relations::refuse_cycle;
+  on_add<Parent>(Relations::link_child);
+  on_remove<Parent>(Relations::unlink_child);
+  on_remove<Children>(Relations::despawn_children);
+
+  store(type_info<Name>).check = Relations::refuse_taken_name;
+  on_add<Name>(Relations::list_name);
+  on_remove<Name>(Relations::unlist_name);
+
+  on_add<Groups>(Relations::list_groups);
+  on_remove<Groups>(Relations::unlist_groups);
+}
+
+Entity World::parent(Entity child) const {
+  const auto* link = get<Parent>(child);
+  return link ? link->entity : Entity{};
+}
+
+World::ChildRange World::children(Entity parent) const {
+  const auto* children = get<Children>(parent);
+  return {this, children ? children->first : Entity{}};
+}
+
+void World::ChildRange::operator++() { child = world->get<Parent>(child)->next_sibling; }
+
+Entity World::find(std::string_view name) const {
+  const std::span<const Entity> holders = names_.find(name);
+  return holders.empty() ? Entity{} : holders.front();
+}
+
+void World::join(Entity entity, std::string_view group) {
+  if (!has<Groups>(entity)) insert(entity, Groups{});
+  require_unlocked("join");
+  std::vector<std::string>& names = Relations::edit<Groups>(*this, entity).names;
+  if (std::find(names.begin(), names.end(), group) != names.end()) return;
+  names.emplace_back(group);
+  groups_.add(group, entity);
+}
+
+void World::leave(Entity entity, std::string_view group) {
+  if (!has<Groups>(entity)) return;
+  require_unlocked("leave");
+  groups_.remove(group, entity);
+  std::vector<std::string>& names = Relations::edit<Groups>(*this, entity).names;
+  std::erase(names, group);
+  if (names.empty()) remove<Groups>(entity);
+}
+
+}  // namespace shardwake::ecs

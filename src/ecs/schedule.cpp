@@ -1,0 +1,129 @@
+// Running a schedule. The line is cut into batches whose systems cannot see each other's work. A system with
+// commands ends its batch, so ids are handed out and changes made in the same order on any number of threads.
+#include "ecs/schedule.hpp"
+
+#include <algorithm>
+
+#include "ecs/thread_pool.hpp"
+
+namespace shardwake::ecs {
+namespace {
+
+bool can_overlap(const ScheduledSystem& earlier, const ScheduledSystem& later) {
+  using Kind = ParamInfo::Kind;
+  if (earlier.system.takes(Kind::Commands) || earlier.system.takes(Kind::World) ||
+      later.system.takes(Kind::World))
+    return false;
+  for (const SystemSet* set = later.set; set; set = set->parent)
+    for (const System& condition : set->conditions)
+      if (find_conflict(condition.info(), earlier.system.info())) return false;
+  return !find_conflict(earlier.system.info(), later.system.info());
+}
+
+bool allows(SystemSet* set) {
+  if (!set) return true;
+  if (!set->allowed) {
+    set->allowed = allows(set->parent);
+    for (System& condition : set->conditions) {
+      if (*set->allowed) {
+        set->allowed = condition.run();
+      } else {
+        condition.skip();
+      }
+    }
+  }
+  return *set->allowed;
+}
+
+void call_timed(ScheduledSystem& entry, SystemSchedule::Clock clock) {
+  const double start = clock ? clock() : 0;
+  entry.system.call();
+  if (clock) entry.seconds = clock() - start;
+}
+
+}  // namespace
+
+SystemSet& SystemSchedule::add_set(SystemSet* parent) {
+  SystemSet& set = *sets_.emplace_back(std::make_unique<SystemSet>());
+  set.parent = parent;
+  set.index = static_cast<uint32_t>(sets_.size() - 1);
+  invalidate();
+  return set;
+}
+
+SystemSet* SystemSchedule::find_set(Label label) const {
+  for (const auto& set : sets_)
+    if (set->label == label) return set.get();
+  return nullptr;
+}
+
+void SystemSchedule::add_system(SystemSet& set, const SystemInfo& info) {
+  systems_.push_back(std::make_unique<ScheduledSystem>(ScheduledSystem{System(*world_, info), &set}));
+  invalidate();
+}
+
+void SystemSchedule::plan_batches() {
+  batch_.reserve(line_.size());
+  if (!ThreadPool::available || !world_->thread_pool()) return;
+  auto batch_start = line_.begin();
+  for (auto entry = line_.begin(); entry != line_.end(); ++entry) {
+    const auto overlaps = [entry](const ScheduledSystem* earlier) { return can_overlap(*earlier, **entry); };
+    (*entry)->joins_previous = std::all_of(batch_start, entry, overlaps);
+    if (!(*entry)->joins_previous) batch_start = entry;
+  }
+}
+
+void SystemSchedule::run(Clock clock) {
+  for (const auto& set : sets_) set->allowed.reset();
+  batch_.clear();
+  for (ScheduledSystem* entry : line()) {
+    if (!entry->joins_previous) run_batch(clock);
+    if (admit(*entry)) batch_.push_back(entry);
+  }
+  run_batch(clock);
+}
+
+bool SystemSchedule::admit(ScheduledSystem& entry) {
+  entry.seconds = 0;
+  const bool runs = allows(entry.set) && entry.enabled;
+  runs ? entry.system.prepare() : entry.system.skip();
+  return runs;
+}
+
+void SystemSchedule::run_batch(Clock clock) {
+  if (batch_.empty()) return;
+  if (ThreadPool::available && batch_.size() > 1) {
+    world_->thread_pool()->for_each(static_cast<uint32_t>(batch_.size()),
+                                    [&](uint32_t i) { call_timed(*batch_[i], clock); });
+  } else {
+    call_timed(*batch_.front(), clock);
+  }
+  ScheduledSystem& last = *batch_.back();
+  batch_.clear();
+  const double start = clock ? clock() : 0;
+  last.system.finish();
+  if (clock) last.seconds += clock() - start;
+}
+
+void SystemSchedule::update_lifecycles(bool running) {
+  for (const auto& set : sets_) {
+    if (set->set_ups.empty() && set->tear_downs.empty()) continue;
+    const auto keeps_active = [&set](const auto& entry) {
+      return entry->enabled && (entry->set == set.get() || entry->set->parent == set.get());
+    };
+    const bool active = running && std::any_of(systems_.begin(), systems_.end(), keeps_active);
+    if (std::exchange(set->active, active) == active) continue;
+    for (System& system : active ? set->set_ups : set->tear_downs) system.run();
+  }
+}
+
+std::vector<System*> SystemSchedule::all_systems() const {
+  std::vector<System*> all;
+  for (const auto& entry : systems_) all.push_back(&entry->system);
+  for (const auto& set : sets_)
+    for (std::vector<System>* helpers : {&set->conditions, &set->set_ups, &set->tear_downs})
+      for (System& system : *helpers) all.push_back(&system);
+  return all;
+}
+
+}  // namespace shardwake::ecs

@@ -1,0 +1,38 @@
+// What is inside a snapshot. Only the library includes this.
+#pragma once
+
+#include <vector>
+
+#include "ecs/system.hpp"
+#include "ecs/world.hpp"
+
+namespace shardwake::ecs {
+
+struct Snapshot::State {
+  struct Rows {
+    std::vector<const TypeInfo*> types;
+    std::vector<Entity> entities;
+    std::vector<Column> columns;
+  };
+
+  struct Ticks {
+    TypeId type;
+    std::vector<ChangeTicks> by_entity;
+  };
+
+  Entities entities{UINT32_MAX};
+  std::vector<Rows> tables;  // The occupied ones, in order.
+  std::vector<SparseSet> sparse_sets;
+  std::vector<Column> resources;
+  detail::Directory names;
+  detail::Directory groups;
+  std::vector<Ticks> ticks;
+  ChangeTick clock = 0;
+
+  // Only in an app's snapshot.
+  std::vector<System::Memory> systems;
+  std::vector<Column> events;
+  bool started = false;
+};
+
+}  // namespace shardwake::ecs

@@ -1,0 +1,69 @@
+// The home of one sparse component: packed values, and an array from entity index to row. Adding or removing
+// a value costs the same whatever else the entity has, because its table row stays where it is.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "ecs/column.hpp"
+
+namespace shardwake::ecs {
+
+/// Goes by index alone: the world checks generations first, and removes an entity's values when it dies.
+class SparseSet {
+ public:
+  explicit SparseSet(const TypeInfo& type) : values_(type) {}
+
+  const TypeInfo& type() const { return values_.type(); }
+  std::span<const Entity> entities() const { return entities_; }
+  const Column& values() const { return values_; }
+  size_t bytes() const {
+    return rows_.size() * sizeof(uint32_t) + entities_.size() * (sizeof(Entity) + type().size);
+  }
+
+  bool has(uint32_t index) const { return index < rows_.size() && rows_[index] != Entities::none; }
+  void* at(uint32_t index) const { return values_.at(rows_[index]); }
+  void* find(uint32_t index) const { return has(index) ? at(index) : nullptr; }
+
+  /// Moves `value` in, replacing any that is there.
+  void insert(Entity entity, void* value) {
+    if (has(entity.index)) return values_.replace(rows_[entity.index], value);
+    add_row(entity);
+    values_.push(value);
+  }
+
+  /// For entities that have no value yet.
+  void insert_copies(std::span<const Entity> entities, const void* value) {
+    for (const Entity entity : entities) add_row(entity);
+    values_.push_copies(value, static_cast<uint32_t>(entities.size()));
+  }
+
+  void remove(uint32_t index) {
+    if (!has(index)) return;
+    const uint32_t row = rows_[index];
+    values_.swap_remove(row);
+    entities_[row] = entities_.back();
+    rows_[entities_[row].index] = row;
+    rows_[index] = Entities::none;
+    entities_.pop_back();
+  }
+
+  void assign(const SparseSet& other) {
+    rows_ = other.rows_;
+    entities_ = other.entities_;
+    values_.assign(other.values_);
+  }
+
+ private:
+  void add_row(Entity entity) {
+    if (entity.index >= rows_.size()) rows_.resize(grown_capacity(entity.index), Entities::none);
+    rows_[entity.index] = static_cast<uint32_t>(entities_.size());
+    entities_.push_back(entity);
+  }
+
+  std::vector<uint32_t> rows_;
+  std::vector<Entity> entities_;
+  Column values_;
+};
+
+}  // namespace shardwake::ecs

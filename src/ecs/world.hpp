@@ -1,0 +1,339 @@
+// A world holds entities, their components, resources and events. Its methods act at once, so those that
+// change its structure are refused while a query is iterating: systems use `Commands` instead.
+//
+// Order is part of the state. Queries visit tables in the order that they last became occupied, and rows as
+// they lie, so equal histories give equal results on any compiler.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ecs/commands.hpp"
+#include "ecs/error.hpp"
+#include "ecs/events.hpp"
+#include "ecs/relations.hpp"
+#include "ecs/snapshot.hpp"
+#include "ecs/sparse_set.hpp"
+#include "ecs/table.hpp"
+
+namespace shardwake::ecs {
+
+template <class... Terms>
+class Query;
+class QueryState;
+struct TermInfo;
+class ThreadPool;
+
+/// A reading of the clock behind `Added` and `Changed`. It is too wide ever to wrap.
+using ChangeTick = uint64_t;
+
+struct ChangeTicks {
+  ChangeTick added = 0;
+  ChangeTick changed = 0;
+};
+
+/// Runs after a component is added or before it is removed. Replacing one does both. A hook may write
+/// components and resources; structural changes go through `world.commands()`, and follow at once.
+using Hook = void (*)(World& world, Entity entity);
+
+struct Resource {
+  Column value;  // One row.
+  bool transient;
+};
+
+class World {
+ public:
+  /// A slot is retired once its entity of `last_generation` dies.
+  explicit World(uint32_t last_generation = UINT32_MAX);
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  ~World();
+
+  // Entities and components. A part is a component or a tuple of parts.
+
+  template <class... Parts>
+  Entity spawn(Parts... parts) {
+    return spawn_bundle(detail::BundleOf<Parts...>(parts...).erased());
+  }
+
+  /// Spawns `count` copies of a prefab, column by column. The ids are valid until the next such call.
+  template <class... Parts>
+  std::span<const Entity> spawn_many(uint32_t count, Parts... prefab) {
+    return spawn_copies(count, detail::BundleOf<Parts...>(prefab...).erased());
+  }
+
+  /// Makes room for `count` entities with exactly these parts, so that spawning them allocates no table.
+  template <class... Parts>
+  void reserve(uint32_t count) {
+    require_unlocked("reserve");
+    neighbour(*tables_.front(), detail::types_in<Parts...>, true).reserve(count);
+  }
+
+  /// Adds components, replacing any that the entity has.
+  template <class... Parts>
+  void insert(Entity entity, Parts... parts) {
+    insert_bundle(entity, detail::BundleOf<Parts...>(parts...).erased());
+  }
+
+  /// Removes those of the components that the entity has.
+  template <class... Ts>
+  void remove(Entity entity) {
+    remove_types(entity, detail::types_in<Ts...>);
+  }
+
+  /// Takes the entity's descendants too. Returns false if it was already dead.
+  bool despawn(Entity entity);
+
+  bool alive(Entity entity) const { return entities_.find(entity) != nullptr; }
+  uint32_t size() const;
+
+  /// Null if the entity is dead or lacks a `T`. Valid until the next structural change.
+  template <class T>
+  const T* get(Entity entity) const {
+    const Entities::Slot* slot = entities_.find(entity);
+    const TypeId id = type_id<std::remove_const_t<T>>();
+    if (!slot) return nullptr;
+    if constexpr (Sparse<T>) {
+      const SparseSet* set = sparse_set(id);
+      return set ? static_cast<const T*>(set->find(entity.index)) : nullptr;
+    } else {
+      const Table& table = *tables_[slot->table];
+      return table.has(id) ? reinterpret_cast<const T*>(table.data(id)) + (Marker<T> ? 0 : slot->row)
+                           : nullptr;
+    }
+  }
+
+  /// Counts as a change, unless `T` is const.
+  template <class T>
+  T* get(Entity entity) {
+    static_assert(std::is_const_v<T> || !Immutable<T>, "this component is immutable: use get<const T>");
+    auto* value = const_cast<T*>(std::as_const(*this).get<T>(entity));
+    if constexpr (!std::is_const_v<T>)
+      if (value && stores_[type_id<T>()].tracked) stamp(type_info<T>, entity, false);
+    return value;
+  }
+
+  template <class T>
+  bool has(Entity entity) const {
+    return get<T>(entity) != nullptr;
+  }
+
+  /// A query outside a system. Its matching tables are cached, so asking again is cheap.
+  template <class... Terms>
+  Query<Terms...> query() {
+    return Query<Terms...>(cached_query(Query<Terms...>::terms));
+  }
+
+  template <class... Terms>
+  Query<Terms...> query() const {
+    static_assert(Query<Terms...>::read_only, "a const world gives only read-only queries");
+    return const_cast<World*>(this)->query<Terms...>();  // Only the cache changes.
+  }
+
+  /// Hooks run in the order that they were registered.
+  template <class T>
+  void on_add(Hook hook) {
+    add_hook(add_hooks_, type_info<T>, hook);
+  }
+
+  template <class T>
+  void on_remove(Hook hook) {
+    add_hook(remove_hooks_, type_info<T>, hook);
+  }
+
+  /// The world's own queue, applied after each structural change and each system that takes the world.
+  Commands& commands() { return commands_; }
+
+  // Parents, names and groups.
+
+  /// The children of one entity, oldest first. It is its own iterator.
+  struct ChildRange {
+    const World* world;
+    Entity child;
+
+    ChildRange begin() const { return *this; }
+    static Entity end() { return {}; }
+    bool operator==(Entity other) const { return child == other; }
+    Entity operator*() const { return child; }
+    void operator++();
+  };
+
+  Entity parent(Entity child) const;
+  ChildRange children(Entity parent) const;
+
+  /// The entity with this `Name`, or `Entity{}`.
+  Entity find(std::string_view name) const;
+
+  /// An entity may be in any number of groups. Leaving one, or dying, takes time in proportion to its size.
+  void join(Entity entity, std::string_view group);
+  void leave(Entity entity, std::string_view group);
+  std::span<const Entity> group(std::string_view name) const { return groups_.find(name); }
+
+  // Resources (one value of a type) and events. A resource keeps its address until it is removed.
+
+  template <class T>
+  T& insert_resource(T value) {
+    return *static_cast<T*>(put_resource(type_info<T>, &value, false));
+  }
+
+  /// A resource that is not part of the state: it stays out of hashes and snapshots, and survives `restore`.
+  template <class T>
+  T& insert_transient(T value) {
+    return *static_cast<T*>(put_resource(opaque_type_info<T>, &value, true));
+  }
+
+  template <class T>
+  void remove_resource() {
+    if (find_resource<T>()) stores_[type_id<T>()].resource.reset();
+  }
+
+  template <class T>
+  T* find_resource() {
+    return static_cast<T*>(find_resource(type_id<T>()));
+  }
+
+  template <class T>
+  const T* find_resource() const {
+    return static_cast<const T*>(find_resource(type_id<T>()));
+  }
+
+  template <class T>
+  T& resource() {
+    return *static_cast<T*>(require_resource(type_id<T>(), type_name<T>, "the caller"));
+  }
+
+  template <class T>
+  const T& resource() const {
+    return const_cast<World*>(this)->resource<T>();
+  }
+
+  template <class E>
+  void send(E event) {
+    events(detail::event_info<E>).send(&event);
+  }
+
+  // The state as a whole: entities, components, their order, the free list, and resources.
+
+  /// Equal for equal states on any platform. Everything in the state must be reflected.
+  uint64_t hash() const;
+  Snapshot snapshot() const;
+
+  /// Runs no hooks, as whatever they maintain is restored too. Allocated memory is kept.
+  void restore(const Snapshot& snapshot);
+
+  // For tools, which know types only at run time.
+
+  /// The tables that have rows, in the order that queries visit them.
+  std::span<const Table* const> occupied_tables() const { return occupied_; }
+  std::span<const SparseSet* const> sparse_sets() const { return sparse_sets_; }
+  std::vector<const Resource*> resources() const;
+  std::vector<const TypeInfo*> components(Entity entity) const;
+  const void* get(Entity entity, const TypeInfo& type) const;
+  void* get(Entity entity, const TypeInfo& type);
+
+  /// The memory spent on ids and rows, besides the components themselves and their change ticks.
+  size_t bookkeeping_bytes() const;
+
+  /// Null unless an app runs this world on several threads.
+  ThreadPool* thread_pool() const { return thread_pool_; }
+
+ private:
+  friend class App;
+  friend class Commands;
+  friend class QueryState;
+  friend class StructureLock;
+  friend class System;
+  struct Relations;
+
+  /// What the world keeps for one type.
+  struct Store {
+    std::unique_ptr<SparseSet> sparse;
+    std::unique_ptr<Resource> resource;
+    std::unique_ptr<EventQueue> events;
+    void (*check)(const World&, Entity,
+                  const void* value) = nullptr;  // May refuse a value before it is added.
+    bool hooked = false;
+    bool tracked = false;            // Only once a query filters on `Added` or `Changed` of this type.
+    std::vector<ChangeTicks> ticks;  // By entity index, so they need not follow rows about.
+  };
+
+  struct TypedHook {
+    const TypeInfo* type;
+    Hook run;
+  };
+
+  Store& store(const TypeInfo& type);
+  SparseSet* sparse_set(TypeId id) const { return id < stores_.size() ? stores_[id].sparse.get() : nullptr; }
+
+  Entity spawn_bundle(Bundle bundle);
+  void spawn_reserved(Entity entity, Bundle bundle);
+  std::span<const Entity> spawn_copies(uint32_t count, Bundle prefab);
+  void insert_bundle(Entity entity, Bundle bundle);
+  void remove_types(Entity entity, Types types);
+  void require_unlocked(const char* action) const;
+  void check_values(Entity entity, Bundle bundle) const;
+  void write_values(Entity entity, Bundle bundle, const Table* previous);
+
+  Table& table_with(std::vector<const TypeInfo*> types);
+  Table& neighbour(Table& table, Types types, bool adding);
+  Table& add_edge(Table& table, Types types, bool adding);
+  void add_row(Table& table, Entity entity);
+  void remove_row(Table& table, uint32_t row);
+  void move_row(Entity entity, Table& target);
+
+  void add_hook(std::vector<TypedHook>& hooks, const TypeInfo& type, Hook hook);
+  bool any_hooked(Types types) const;
+  void run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const Types* only);
+  void install_relations();
+
+  void track_changes(const TypeInfo& type);
+  void stamp(const TypeInfo& type, Entity entity, bool added);
+  QueryState& cached_query(std::span<const TermInfo> terms);
+
+  void* put_resource(const TypeInfo& type, void* value, bool transient);
+  void* find_resource(TypeId id) const;
+  void* require_resource(TypeId id, const char* name, const char* user) const;
+  EventQueue& events(const TypeInfo& type);
+
+  std::shared_ptr<Snapshot::State> save() const;
+
+  Entities entities_;
+  std::vector<std::unique_ptr<Table>> tables_;  // The first has no components. None is ever deleted.
+  std::vector<const Table*> occupied_;
+  std::vector<Store> stores_;  // By type id.
+  std::vector<const SparseSet*> sparse_sets_;
+  std::vector<EventQueue*> event_queues_;
+  std::vector<TypedHook> add_hooks_;
+  std::vector<TypedHook> remove_hooks_;
+  detail::Directory names_;
+  detail::Directory groups_;
+  std::vector<std::unique_ptr<QueryState>> queries_;
+  std::vector<Entity> spawned_;
+
+  ChangeTick clock_ = 1;
+  uint64_t layout_version_ = 1;  // Rises when queries must look at `occupied_` or `tracked` again.
+  std::atomic<uint32_t> locks_ = 0;
+  ThreadPool* thread_pool_ = nullptr;
+  Commands commands_{*this};  // Last, as it gives reserved ids back when it is destroyed.
+};
+
+/// Forbids structural changes to a world, if one is given, for as long as it lives.
+class StructureLock {
+ public:
+  explicit StructureLock(World* world) : world_(world) {
+    if (world_) world_->locks_.fetch_add(1, std::memory_order_relaxed);
+  }
+  StructureLock(const StructureLock&) = delete;
+  StructureLock& operator=(const StructureLock&) = delete;
+  ~StructureLock() {
+    if (world_) world_->locks_.fetch_sub(1, std::memory_order_relaxed);
+  }
+
+ private:
+  World* world_;
+};
+
+}  // namespace shardwake::ecs
