@@ -2,13 +2,18 @@
 #include "view/sound/cues.hpp"
 
 namespace shardwake::view {
+namespace {
+
+float importance(const Cue& cue) { return cue.gain + (is_vital(cue.sound) ? 1.0F : 0.0F); }
+
+}  // namespace
 
 void CueList::add(const Cue& cue) {
   size_t alike = 0;
   Cue* quietest = nullptr;
   Cue* quietest_alike = nullptr;
   for (Cue& other : std::span(cues_.data(), size_)) {
-    if (quietest == nullptr || other.gain < quietest->gain) quietest = &other;
+    if (quietest == nullptr || importance(other) < importance(*quietest)) quietest = &other;
     if (other.sound != cue.sound) continue;
     ++alike;
     if (quietest_alike == nullptr || other.gain < quietest_alike->gain) quietest_alike = &other;
@@ -18,7 +23,7 @@ void CueList::add(const Cue& cue) {
     return;
   }
   Cue* rival = alike < max_alike ? quietest : quietest_alike;
-  if (rival != nullptr && cue.gain > rival->gain) *rival = cue;
+  if (rival != nullptr && importance(cue) > importance(*rival)) *rival = cue;
 }
 
 }  // namespace shardwake::view

@@ -9,16 +9,38 @@
 
 namespace shardwake::view {
 
+// clang-format off
 enum class Sound : uint8_t {
-  Laser,
-  RockSmall,
-  RockMedium,
-  RockLarge,
-  Count,
+  // The players' ships.
+  Laser, HeavyLaser, DroneLaser, ShipArrived, Hyperspace, ShieldUp, Deflected, CloakOn, CloakOff,
+  TetherCaught, TetherReleased, Dash, NearMiss, Nova,
+  // Rocks.
+  RockChipped, IronStruck, Bounce, SmallRock, MediumRock, LargeRock, Ice, Iron, Ore, Blast, Cascade, CascadeEnded,
+  // Enemies.
+  SaucerShot, HunterShot, StalkerShot, MineDropped, TurretShot, SpireShot, BossBurst, RockLaunched,
+  EnemyHit, EnemyDestroyed, PartDestroyed,
+  // Rewards.
+  Crystal, Pickup, MultiplierUp, Bought, ShopOpened, GateEntered,
+  // From here on, what a player must not miss. Warnings:
+  SaucerWarning, HunterWarning, LayerWarning, StalkerWarning, MineWarning, TurretWarning, BossWarning,
+  // The course of the run:
+  ShipHit, ShipDestroyed, EnergySpent, DashReady, Refused, LevelUp, ExtraShip, Heartbeat, Countdown,
+  WaveStarted, WaveCleared, FirstBoss, SecondBoss, ThirdBoss, BossDestroyed, BossDefeated, Victory, GameOver,
+  // Loops.
+  Thrust, Shield, Cloak, Tether, LowHull, Saucer, SmallSaucer, Hunter, MineLayer, Well,
+  FirstBossEngine, SecondBossEngine, ThirdBossEngine,
 };
-inline constexpr size_t sound_count = static_cast<size_t>(Sound::Count);
+// clang-format on
+inline constexpr size_t sound_count = static_cast<size_t>(Sound::ThirdBossEngine) + 1;
+
+// A vital sound is never crowded out by the others.
+constexpr bool is_vital(Sound sound) { return sound >= Sound::SaucerWarning; }
 
 enum class Theme : uint8_t { Silence, Title, Classic, Sector1, Sector2, Sector3, Boss, Shop, Dodge, Storm };
+inline constexpr size_t theme_count = static_cast<size_t>(Theme::Storm) + 1;
+
+// The danger that a calm piece is played at, with all its few parts.
+inline constexpr float calm_music = 0.5F;
 
 struct Cue {
   Sound sound{};
@@ -46,7 +68,7 @@ struct SoundFrame {
   CueList cues;   // start now and play out
   CueList loops;  // sound for as long as each frame lists them
   Theme theme = Theme::Silence;
-  float danger = 0;  // 0 to 1: how many layers the music has
+  float danger = calm_music;  // 0 to 1: how many layers the music has
 };
 
 }  // namespace shardwake::view
