@@ -23,7 +23,8 @@ struct InputModel {
   struct Pilot {
     Input last{};
     std::array<uint8_t, 5> held{};  // ticks since each control changed
-    uint8_t aim_step = 0;
+    uint8_t aim_step = 0;           // how far the aim moved in the last tick
+    bool aim_falling = false;
   };
   static constexpr size_t hold_classes = 16;
 

@@ -22,7 +22,8 @@ class Playback {
  public:
   static constexpr size_t default_snapshot_budget = size_t{16} << 20U;
 
-  explicit Playback(Replay replay, int threads = 1, size_t snapshot_budget = default_snapshot_budget);
+  explicit Playback(Replay replay, int threads = 1, Rulebook rulebook = shipped_rules(),
+                    size_t snapshot_budget = default_snapshot_budget);
 
   [[nodiscard]] const Replay& replay() const { return replay_; }
   // The same object for the playback's whole life, so a view attaches to it once.

@@ -27,6 +27,8 @@ class Recorder {
   [[nodiscard]] Replay finish(const Game& game) const;
 
  private:
+  [[nodiscard]] bool at_limit() const;
+
   Replay replay_;
   InputWriter writer_;
   bool full_ = false;

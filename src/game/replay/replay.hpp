@@ -11,13 +11,13 @@
 
 #include "game/config.hpp"
 #include "game/input.hpp"
+#include "game/tuning/rulebook.hpp"
 
 namespace shardwake::game {
 
 inline constexpr uint16_t replay_format_version = 1;
 inline constexpr size_t max_replay_bytes = size_t{4} << 20U;
 inline constexpr uint32_t max_replay_ticks = 6 * 60 * 60 * ticks_per_second;
-inline constexpr uint32_t max_replay_rocks = 100'000;
 inline constexpr uint32_t ticks_per_checkpoint = 5 * ticks_per_second;
 
 struct Replay {
@@ -29,6 +29,7 @@ struct Replay {
   uint64_t final_hash = 0;
 
   [[nodiscard]] uint32_t ticks() const { return tick_count; }
+  bool operator==(const Replay&) const = default;
 };
 
 enum class ReplayFault : uint8_t {
@@ -56,6 +57,6 @@ struct DecodeResult {
 
 // Takes any bytes. Time and memory are linear in their number, and limits are checked before allocating.
 // Only playing the result shows whether it reproduces: see Playback.
-[[nodiscard]] DecodeResult decode_replay(std::span<const uint8_t> bytes);
+[[nodiscard]] DecodeResult decode_replay(std::span<const uint8_t> bytes, Rulebook rulebook = shipped_rules());
 
 }  // namespace shardwake::game
