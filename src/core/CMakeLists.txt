@@ -1,1 +1,1 @@
-shardwake_layer(core DEPENDS glm::glm FAST)
+shardwake_layer(core DEPENDS glm FAST)

@@ -17,7 +17,7 @@ float sine_series(double radians) {
   if (x > exact_pi / 2) x = exact_pi - x;
   if (x < -exact_pi / 2) x = -exact_pi - x;
   const double s = x * x;
-  const double tail = 1.0 / 362880 - s * (1.0 / 39916800);
+  const double tail = 1.0 / 362880 - s * (1.0 / 39916800 - s * (1.0 / 6227020800));
   return static_cast<float>(x * (1 - s * (1.0 / 6 - s * (1.0 / 120 - s * (1.0 / 5040 - s * tail)))));
 }
 

@@ -48,6 +48,12 @@ inline Vec2 unit(Vec2 v) {
 /// `v`, shortened to `limit` if it is longer.
 inline Vec2 capped(Vec2 v, float limit) { return length_squared(v) > square(limit) ? unit(v) * limit : v; }
 
+/// `part` of `whole`, from 0 to 1. 0 if there is no whole.
+constexpr float share(int part, int whole) {
+  if (part <= 0 || whole <= 0) return 0;
+  return part < whole ? static_cast<float>(part) / static_cast<float>(whole) : 1;
+}
+
 /// Moves `from` towards `to` by at most `step`.
 constexpr float approach(float from, float to, float step) {
   if (from + step < to) return from + step;

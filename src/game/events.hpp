@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "ecs/reflect.hpp"
 #include "game/combat/combat.hpp"
 #include "game/rocks/rock.hpp"
 
@@ -60,6 +61,7 @@ struct Blast {
   Damage damage;
   Credit credit;
 };
+ECS_REFLECT(Blast, position, radius, side, damage, credit);
 
 struct Scored {
   Vec2 position{};

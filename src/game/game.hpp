@@ -24,14 +24,17 @@ class Game {
   [[nodiscard]] const Config& config() const { return config_; }
   [[nodiscard]] Status status() const;
 
-  /// Of every field of the rules' components and resources. What a view adds to the world is left out.
+  [[nodiscard]] bool over() const;
+
+  /// Of the dice, the status, and every body's place, motion and health. Any difference between two runs soon
+  /// reaches those, and unlike world().hash() it stays the same when a component is renamed or gains a field.
   [[nodiscard]] uint64_t hash() const;
 
-  [[nodiscard]] ecs::Snapshot snapshot() const;
-  void restore(const ecs::Snapshot& snapshot);
+  [[nodiscard]] ecs::Snapshot snapshot() const { return app_.snapshot(); }
+  void restore(const ecs::Snapshot& snapshot) { app_.restore(snapshot); }
 
   [[nodiscard]] ecs::App& app() { return app_; }
-  [[nodiscard]] const ecs::World& world() const;
+  [[nodiscard]] const ecs::World& world() const { return app_.world(); }
 
  private:
   Config config_;

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "core/math.hpp"
+#include "ecs/reflect.hpp"
 
 namespace shardwake::game {
 
@@ -27,6 +28,7 @@ struct Input {
 
   bool operator==(const Input&) const = default;
 };
+ECS_REFLECT(Input, turn, aiming, aim, thrust, fire, ability);
 
 using Inputs = std::array<Input, max_players>;
 
@@ -34,6 +36,8 @@ inline uint8_t heading_to_aim(float radians) {
   return static_cast<uint8_t>(static_cast<int>(std::floor(wrap_angle(radians) * (256 / tau) + 0.5F)));
 }
 
-inline float aim_to_heading(uint8_t aim) { return static_cast<float>(static_cast<int8_t>(aim)) * (tau / 256); }
+inline float aim_to_heading(uint8_t aim) {
+  return static_cast<float>(static_cast<int8_t>(aim)) * (tau / 256);
+}
 
 }  // namespace shardwake::game

@@ -2,24 +2,26 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "core/math.hpp"
-#include "ecs/entity.hpp"
+#include "ecs/reflect.hpp"
 
 namespace shardwake::game {
 
 enum class Side : uint8_t { Players, Rocks, Enemies };
 
-/// Takes part in collisions.
-struct Solid {
-  Side side = Side::Rocks;
-};
-
 struct Health {
   int points = 1;
   int max = points;
   uint64_t hurt_at = 0;  // The tick of the last damage, for the flash. 0 if there has been none.
+
+  /// The dead stay dead.
+  void heal(int amount) {
+    if (points > 0) points = points + amount < max ? points + amount : max;
+  }
 };
+ECS_REFLECT(Health, points, max, hurt_at);
 
 /// Turns every hit away: a boss's part while it still carries others.
 struct Armoured {};
@@ -29,15 +31,27 @@ struct Damage {
   int least = 1;
   int most = least;
 };
+ECS_REFLECT(Damage, least, most);
 
 inline constexpr int8_t no_player = -1;
 
 /// Who is behind a hit. It passes from a laser to the rock's shards, and on down the cascade.
 struct Credit {
   int8_t player = no_player;
-  uint8_t heat = 0;      // How many more rocks in a row may burst into shards.
-  uint32_t cascade = 0;  // Which cascade this is a part of. 0 until a rock has burst.
+  uint8_t heat = 0;  // How many more rocks in a row may burst into shards.
+  uint8_t extra_shards = 0;
+  float seeking = 0;    // How fast its shards turn towards targets.
+  ecs::Entity cascade;  // Nobody until a rock has burst.
 };
+ECS_REFLECT(Credit, player, heat, extra_shards, seeking, cascade);
+
+/// Takes part in collisions, and rams whatever it meets of another side.
+struct Solid {
+  Side side = Side::Rocks;
+  Damage ram;
+  Credit credit;
+};
+ECS_REFLECT(Solid, side, ram, credit);
 
 /// Hurts the first thing of another side in its path. It also has one of the three markers below.
 struct Projectile {
@@ -46,7 +60,9 @@ struct Projectile {
   Credit credit;
   int pierce = 0;        // How many things it may still pass through.
   ecs::Entity last_hit;  // Which it does not hit again on the way out.
+  bool by_hand = false;  // From a ship's own gun, so it counts towards accuracy.
 };
+ECS_REFLECT(Projectile, side, damage, credit, pierce, last_hit, by_hand);
 
 struct Laser {};
 struct EnemyShot {};
@@ -60,11 +76,16 @@ struct Bounty {
   int experience = 0;
   int crystals = 0;
 };
+ECS_REFLECT(Bounty, score, experience, crystals);
 
 /// Any hostile craft, or a part of one.
 struct Enemy {};
 
 /// The core of a boss. Its parts are its descendants.
-struct Boss {};
+struct Boss {
+  std::string_view name;
+  int full_health = 1;  // Of all its parts.
+};
+ECS_REFLECT(Boss, name, full_health);
 
 }  // namespace shardwake::game

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "ecs/reflect.hpp"
 #include "game/input.hpp"
 
 namespace shardwake::game {
@@ -19,6 +20,7 @@ struct Hint {
   Control control = Control::None;
   std::string_view text;
 };
+ECS_REFLECT(Hint, control, text);
 
 /// Large words that show for a few seconds.
 struct Banner {
@@ -28,6 +30,7 @@ struct Banner {
   int ticks = 0;   // Left to show.
   int total = 0;
 };
+ECS_REFLECT(Banner, title, detail, number, ticks, total);
 
 struct PlayerHud {
   bool flying = false;
@@ -37,6 +40,7 @@ struct PlayerHud {
   float energy = 0;          // 0 to 1.
   bool ready = false;
 };
+ECS_REFLECT(PlayerHud, flying, hull, max_hull, ability, energy, ready);
 
 struct Hud {
   uint64_t tick = 0;
@@ -69,6 +73,11 @@ struct Hud {
   std::array<PlayerHud, max_players> players{};
   Banner banner;
   Hint hint;
+
+  PlayerHud& player(int index) { return players[static_cast<size_t>(index) % players.size()]; }
 };
+ECS_REFLECT(Hud, tick, phase, score, lives, wave, sector, progress, danger, multiplier, multiplier_left,
+            cascade, cascade_position, crystals, level, experience, boost, boost_left, boss, boss_health,
+            ticks_left, distance, player_count, players, banner, hint);
 
 }  // namespace shardwake::game

@@ -3,7 +3,20 @@
 
 #include <cstdint>
 
+#include "ecs/type_info.hpp"
+
 namespace shardwake::game {
+
+/// Sends Touched when a ship meets it.
+struct Touchable {};
+
+/// Is drawn in by a ship's Magnet.
+struct Loot {};
+
+struct Magnet {
+  float reach = 0;
+};
+ECS_REFLECT(Magnet, reach);
 
 struct Crystal {};
 
@@ -13,6 +26,15 @@ enum class Prize : uint8_t { RapidFire, Overdrive, Nova, Repair, ExtraShip };
 struct Pickup {
   Prize prize = Prize::RapidFire;
 };
+ECS_REFLECT(Pickup, prize);
+
+/// A prize that lasts for a while, on the ship that took it.
+struct Boost {
+  static constexpr auto storage = ecs::Storage::Sparse;
+  Prize prize = Prize::RapidFire;
+  int ticks = 0;
+};
+ECS_REFLECT(Boost, prize, ticks);
 
 /// Sells the upgrade that its Label describes.
 struct Pod {
@@ -21,6 +43,7 @@ struct Pod {
   int rarity = 0;  // 0 common, 1 rare, 2 exotic.
   bool affordable = false;
 };
+ECS_REFLECT(Pod, offer, price, rarity, affordable);
 
 /// The way out of the shop. Has a Label.
 struct Gate {};

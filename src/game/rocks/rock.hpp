@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "ecs/reflect.hpp"
+
 namespace shardwake::game {
 
 enum class Material : uint8_t { Stone, Ice, Iron, Volatile, Ore };
@@ -16,5 +18,6 @@ struct Rock {
   uint16_t variety = 0;  // A random number for the view to pick a shape and a tumble by.
   uint64_t born_at = 0;  // The tick when it split off another, or 0.
 };
+ECS_REFLECT(Rock, material, size, variety, born_at);
 
 }  // namespace shardwake::game

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "ecs/entity.hpp"
+#include "ecs/reflect.hpp"
 #include "game/input.hpp"
 
 namespace shardwake::game {
@@ -12,8 +12,11 @@ struct Ship {
   int8_t player = 0;
   bool thrusting = false;
   float bank = 0;      // -1 to 1, positive in a left turn.
+  float turning = 0;   // The part of the full rate of turn that it has reached.
+  float power = 1;     // Multiplies thrust and top speed.
   int safe_ticks = 0;  // Nothing hurts it while this counts down: when new, and just after a hit.
 };
+ECS_REFLECT(Ship, player, thrusting, bank, turning, power, safe_ticks);
 
 /// The player's input for this tick, with the presses found.
 struct Controls {
@@ -21,6 +24,7 @@ struct Controls {
   bool fire_pressed = false;
   bool ability_pressed = false;
 };
+ECS_REFLECT(Controls, held, fire_pressed, ability_pressed);
 
 /// What the ability runs on.
 struct Energy {
@@ -28,29 +32,40 @@ struct Energy {
   float capacity = 1;  // Divides every cost.
   bool spent = false;  // It ran dry, and is of no use until it has partly recovered.
 };
+ECS_REFLECT(Energy, charge, capacity, spent);
 
+/// Every ship has one. It drops each tick, and a generator, the auto-shield or a dash raises it again.
 struct Shield {
   bool up = false;
-  int auto_ticks = 0;  // How much longer the auto-shield holds it up.
 };
+ECS_REFLECT(Shield, up);
+
+struct ShieldGenerator {
+  bool on = false;
+};
+ECS_REFLECT(ShieldGenerator, on);
 
 /// While it is on, the ship's Veil closes and enemies lose it.
 struct Cloak {
   bool on = false;
 };
+ECS_REFLECT(Cloak, on);
 
 struct Tether {
   ecs::Entity rock;
   bool holding = false;
   float length = 0;
 };
+ECS_REFLECT(Tether, rock, holding, length);
 
 struct Hyperspace {
   bool jumping = false;
 };
+ECS_REFLECT(Hyperspace, jumping);
 
 struct Dash {
   int ticks = 0;  // It is under way while this counts down.
 };
+ECS_REFLECT(Dash, ticks);
 
 }  // namespace shardwake::game

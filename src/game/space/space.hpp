@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "core/math.hpp"
+#include "ecs/reflect.hpp"
 
 namespace shardwake::game {
 
@@ -13,51 +14,59 @@ struct Pose {
   Vec2 position{};
   float heading = 0;
 };
+ECS_REFLECT(Pose, position, heading);
 
 /// The pose one tick ago, for drawing between ticks. A jump resets it, so that nothing streaks.
 struct PreviousPose {
   Vec2 position{};
   float heading = 0;
 };
+ECS_REFLECT(PreviousPose, position, heading);
 
 /// A child's place on its parent, from which its Pose follows.
 struct LocalPose {
   Vec2 position{};
   float heading = 0;
 };
+ECS_REFLECT(LocalPose, position, heading);
 
 struct Velocity {
   Vec2 linear{};
   float spin = 0;
 };
+ECS_REFLECT(Velocity, linear, spin);
 
 /// Everything is a circle.
 struct Body {
   float radius = 1;
   float mass = 0;  // 0 for what nothing can push.
 };
+ECS_REFLECT(Body, radius, mass);
 
 /// Counts down to the entity's end.
 struct Lifetime {
   int ticks = 1;
   int total = ticks;
 
-  [[nodiscard]] float left() const { return static_cast<float>(ticks) / static_cast<float>(total); }
+  [[nodiscard]] float left() const { return share(ticks, total); }
 };
+ECS_REFLECT(Lifetime, ticks, total);
 
 /// Is materialising, and can neither touch nor be touched. It stays so while a ship is in the way.
 struct Arriving {
   int ticks = 1;
   int total = ticks;
 
-  [[nodiscard]] float progress() const { return 1 - static_cast<float>(ticks) / static_cast<float>(total); }
+  [[nodiscard]] float progress() const { return 1 - share(ticks, total); }
 };
+ECS_REFLECT(Arriving, ticks, total);
 
 /// Pulls on ships, rocks and shots within `reach`.
 struct GravityWell {
   float pull = 0;
   float reach = 0;
 };
+ECS_REFLECT(GravityWell, pull, reach);
 
 struct Field {
   Vec2 size{160, 90};
@@ -80,6 +89,7 @@ struct Field {
     return value < -period / 2 ? value + period : value;
   }
 };
+ECS_REFLECT(Field, size);
 
 /// The part of the field that players see: all of it, except in Dodge and Storm.
 struct Viewport {
@@ -87,6 +97,12 @@ struct Viewport {
   Vec2 centre{};
   Vec2 previous_centre{};
   Vec2 scroll{};  // The speed at which the viewport seems to fly through space, for Dodge's stars.
+
+  [[nodiscard]] bool shows(Vec2 point, const Field& field, float margin = 0) const {
+    const Vec2 offset = field.offset(centre, point);
+    return std::abs(offset.x) <= size.x / 2 + margin && std::abs(offset.y) <= size.y / 2 + margin;
+  }
 };
+ECS_REFLECT(Viewport, size, centre, previous_centre, scroll);
 
 }  // namespace shardwake::game

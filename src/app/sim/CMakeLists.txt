@@ -1,0 +1,1 @@
+shardwake_program(shardwake-sim SOURCES main.cpp arguments.cpp DEPENDS shardwake_game)

@@ -1,0 +1,87 @@
+#include "app/sim/arguments.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <vector>
+
+namespace shardwake::app {
+namespace {
+
+constexpr std::array<std::string_view, 7> run_options{"--mode",    "--seed",  "--ticks",  "--pilot",
+                                                      "--players", "--rocks", "--threads"};
+
+std::string quoted(std::string_view word) { return "'" + std::string(word) + "'"; }
+
+void apply(RunArguments& run, std::string_view option, std::string_view value) {
+  const auto refuse = [&](const std::string& wanted) {
+    run.error = std::string(option) + " must be " + wanted + ", not " + quoted(value);
+  };
+  const auto number = [&](uint64_t least, uint64_t most) {
+    uint64_t parsed = 0;
+    const char* end = value.data() + value.size();
+    const auto [stop, fault] = std::from_chars(value.data(), end, parsed);
+    if (fault != std::errc{} || stop != end || parsed < least || parsed > most)
+      refuse("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    return parsed;
+  };
+
+  if (option == "--mode") {
+    const auto mode = game::parse_mode(value);
+    if (!mode) refuse("classic, voyage, dodge or storm");
+    run.config.mode = mode.value_or(game::Mode::Classic);
+  } else if (option == "--pilot") {
+    const auto pilot = game::parse_skill(value);
+    if (!pilot) refuse("idle, novice or expert");
+    run.pilot = pilot.value_or(game::Skill::Idle);
+  } else if (option == "--seed") {
+    run.config.seed = static_cast<uint32_t>(number(0, UINT32_MAX));
+  } else if (option == "--ticks") {
+    run.ticks = number(0, UINT32_MAX);
+  } else if (option == "--players") {
+    run.config.options.players = static_cast<uint8_t>(number(1, game::max_players));
+  } else if (option == "--rocks") {
+    run.config.options.rocks = static_cast<uint32_t>(number(1, game::max_storm_rocks));
+  } else if (option == "--threads") {
+    run.threads = static_cast<int>(number(1, 64));
+  }
+}
+
+}  // namespace
+
+RunArguments parse_run_arguments(std::span<const std::string_view> words) {
+  RunArguments run;
+  std::vector<std::string_view> given;
+  const auto has = [](const auto& list, std::string_view word) { return std::ranges::count(list, word) > 0; };
+
+  for (size_t i = 0; i < words.size() && run.error.empty(); ++i) {
+    const size_t equals = words[i].find('=');
+    const std::string_view option = words[i].substr(0, equals);
+    if (!has(run_options, option)) {
+      run.error = "unknown option " + quoted(words[i]);
+    } else if (has(given, option)) {
+      run.error = std::string(option) + " is given twice";
+    } else if (equals != std::string_view::npos) {
+      apply(run, option, words[i].substr(equals + 1));
+    } else if (i + 1 < words.size() && !words[i + 1].starts_with("--")) {
+      apply(run, option, words[++i]);
+    } else {
+      run.error = std::string(option) + " needs a value";
+    }
+    given.push_back(option);
+  }
+
+  if (!run.error.empty()) return run;
+  if (!has(given, "--mode")) {
+    run.error = "--mode is missing";
+  } else if (!has(given, "--seed")) {
+    run.error = "--seed is missing";
+  } else if (has(given, "--rocks") && run.config.mode != game::Mode::Storm) {
+    run.error = "--rocks is only for storm";
+  } else {
+    run.error = game::config_error(run.config);
+  }
+  return run;
+}
+
+}  // namespace shardwake::app

@@ -1,0 +1,30 @@
+// The command line of shardwake-sim.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "game/bot/bot.hpp"
+#include "game/config.hpp"
+
+namespace shardwake::app {
+
+inline constexpr const char* sim_usage =
+    "usage: shardwake-sim run --mode classic|voyage|dodge|storm --seed N [--ticks N]\n"
+    "                         [--pilot idle|novice|expert] [--players N] [--rocks N] [--threads N]\n";
+
+struct RunArguments {
+  game::Config config;
+  std::optional<uint64_t> ticks;
+  game::Skill pilot = game::Skill::Expert;
+  int threads = 1;
+  std::string error;  // What was wrong with the command line, if anything.
+};
+
+/// Takes the words after `run`. An option's value is the next word, or follows an equals sign.
+RunArguments parse_run_arguments(std::span<const std::string_view> words);
+
+}  // namespace shardwake::app

@@ -1,0 +1,1 @@
+shardwake_layer(game DEPENDS shardwake_core shardwake_ecs FAST)

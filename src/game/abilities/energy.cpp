@@ -1,0 +1,50 @@
+#include "game/abilities/energy.hpp"
+
+#include <algorithm>
+
+#include "game/events.hpp"
+#include "game/hud/hud.hpp"
+#include "game/plugin.hpp"
+#include "game/plugins.hpp"
+#include "game/tuning/tuning.hpp"
+
+namespace shardwake::game {
+
+bool draw_energy(Energy& energy, const Controls& controls, float cost) {
+  if (!controls.held.ability || energy.spent) return false;
+  energy.charge = std::max(energy.charge - cost / energy.capacity, 0.0F);
+  return true;
+}
+
+namespace {
+
+void recharge(Query<Energy&, const Controls&, const Pose&> ships, Res<Tuning> tuning,
+              EventWriter<Notice> notices) {
+  for (auto [energy, controls, pose] : ships) {
+    if (energy.charge <= 0 && !std::exchange(energy.spent, true))
+      notices.send({Notice::Kind::EnergySpent, pose.position});
+    if (energy.spent || !controls.held.ability)
+      energy.charge = std::min(energy.charge + tuning->abilities.recharge * tick_seconds, 1.0F);
+    if (energy.charge >= tuning->abilities.recovered) energy.spent = false;
+  }
+}
+
+void show_energy(Query<const Ship&, const Energy&, const Cloak*, const Tether*> ships, ResMut<Hud> hud) {
+  for (const auto [ship, energy, cloak, tether] : ships) {
+    PlayerHud& player = hud->player(ship.player);
+    player.ability = "SHIELD";
+    if (cloak) player.ability = "CLOAK";
+    if (tether) player.ability = "TETHER";
+    player.energy = energy.charge;
+    player.ready = !energy.spent;
+  }
+}
+
+}  // namespace
+
+void energy_plugin(App& app) {
+  app.add_systems<recharge>(Stage::Progress);
+  app.add_systems<show_energy>(Stage::Report);
+}
+
+}  // namespace shardwake::game

@@ -1,0 +1,66 @@
+#include "game/collision/collision.hpp"
+
+#include "game/combat/combat.hpp"
+#include "game/loot/loot.hpp"
+#include "game/plugins.hpp"
+#include "game/ships/ship.hpp"
+
+namespace shardwake::game {
+namespace {
+
+void sort_colliders(Query<Entity, const Pose&, const Body&, With<Solid>, Without<Arriving>> solids,
+                    Res<Field> field, ResMut<Colliders> colliders) {
+  colliders->grid.clear();
+  colliders->entities.clear();
+  solids.each_chunk(
+      [&](std::span<const Entity> entities, std::span<const Pose> poses, std::span<const Body> bodies) {
+        colliders->grid.add(poses, bodies);
+        colliders->entities.insert(colliders->entities.end(), entities.begin(), entities.end());
+      });
+  colliders->grid.sort(*field);
+}
+
+void find_contacts(ResMut<Colliders> colliders,
+                   Query<const Pose&, const Velocity&, const Body&, const Solid&> solids, Res<Field> field,
+                   EventWriter<Contact> contacts) {
+  for (const Grid::Pair pair : colliders->grid.overlaps()) {
+    const Entity a = colliders->entities[pair.a];
+    const Entity b = colliders->entities[pair.b];
+    const auto a_row = solids.get(a);
+    const auto b_row = solids.get(b);
+    if (!a_row || !b_row) continue;
+    const auto [a_pose, a_velocity, a_body, a_solid] = *a_row;
+    const auto [b_pose, b_velocity, b_body, b_solid] = *b_row;
+    const Vec2 offset = field->offset(a_pose.position, b_pose.position);
+    const Vec2 normal = unit(offset);
+    contacts.send({.a = a,
+                   .b = b,
+                   .position = field->wrap(a_pose.position + normal * a_body.radius),
+                   .normal = normal,
+                   .depth = a_body.radius + b_body.radius - length(offset),
+                   .closing = dot(a_velocity.linear - b_velocity.linear, normal),
+                   .hostile = a_solid.side != b_solid.side});
+  }
+}
+
+/// There are at most four ships, so this needs no broad phase. Of two ships on one thing, the first gets it.
+void find_touches(Query<Entity, const Pose&, const Body&, With<Touchable>, Without<Arriving>> things,
+                  Query<Entity, const Pose&, const Body&, With<Ship>> ships, Res<Field> field,
+                  EventWriter<Touched> touches) {
+  for (const auto [thing, pose, body] : things) {
+    for (const auto [ship, ship_pose, ship_body] : ships) {
+      if (field->distance(pose.position, ship_pose.position) >= body.radius + ship_body.radius) continue;
+      touches.send({ship, thing, pose.position});
+      break;
+    }
+  }
+}
+
+}  // namespace
+
+void collision_plugin(App& app) {
+  app.insert_transient(Colliders{});
+  app.add_systems<sort_colliders, find_contacts, find_touches>(Stage::Collision);
+}
+
+}  // namespace shardwake::game

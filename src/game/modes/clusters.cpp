@@ -1,0 +1,51 @@
+#include "game/modes/clusters.hpp"
+
+#include "game/rocks/rocks.hpp"
+
+namespace shardwake::game {
+namespace {
+
+/// Where a cluster's nth rock sits, in rock spacings, for a heading of 0.
+Vec2 place_in(const Cluster& cluster, int index) {
+  const auto n = static_cast<float>(index);
+  switch (cluster.formation) {
+    case Formation::Wedge: {
+      int row = 0;
+      while (index > row) index -= ++row;
+      return {static_cast<float>(row) * 0.95F, static_cast<float>(2 * index - row) / 2};
+    }
+    case Formation::Chain: return {n * 0.95F, 0.5F * sine(n * 0.8F)};
+    case Formation::Ring:
+      return index == 0 ? Vec2{}
+                        : direction(tau * share(index, cluster.rocks - 1)) *
+                              (0.7F + 0.1F * static_cast<float>(cluster.rocks));
+    case Formation::Clump:
+      return direction(n * 2.4F) * (0.85F * std::sqrt(n + 0.4F));  // A sunflower's spiral.
+  }
+  return {};
+}
+
+}  // namespace
+
+void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mode) {
+  constexpr float spacing = 9.6F;
+  constexpr std::array sizes{RockSize::Medium, RockSize::Small, RockSize::Medium, RockSize::Medium,
+                             RockSize::Large};
+  Random& random = launch.random;
+  for (int index = 0; index < cluster.rocks; ++index) {
+    Rock rock{draw_material(cluster.mix, random)};
+    rock.size = sizes[random.below(sizes.size())];
+    if (index == 0 && cluster.formation == Formation::Ring &&
+        cluster.mix[static_cast<size_t>(Material::Volatile)] > 0)
+      rock = {Material::Volatile, RockSize::Medium};
+    if (index == 0 && cluster.formation == Formation::Wedge) rock = {Material::Stone, RockSize::Large};
+
+    const Vec2 position =
+        launch.field.wrap(launch.position + rotated(place_in(cluster, index) * spacing, cluster.heading));
+    const Vec2 velocity = cluster.velocity + random.vector(0, length(cluster.velocity) * 0.12F);
+    launch.commands.spawn(make_rock(rock, position, velocity, launch.tuning, mode, random),
+                          Arriving{40 + 3 * index});
+  }
+}
+
+}  // namespace shardwake::game

@@ -1,0 +1,25 @@
+// Voyage's rocks come in clusters, laid out so that there is a best place to hit each one.
+#pragma once
+
+#include "game/enemies/enemies.hpp"
+
+namespace shardwake::game {
+
+enum class Formation : uint8_t {
+  Wedge,  // Like bowling pins: hit the tip.
+  Chain,  // A line: hit an end.
+  Ring,   // Round a single rock, which is volatile if the wave has any.
+  Clump,
+};
+
+struct Cluster {
+  Formation formation = Formation::Clump;
+  int rocks = 0;
+  float heading = 0;  // From the tip of a wedge or chain, at the launch's position, to its back.
+  Vec2 velocity{};
+  RockMix mix{};
+};
+
+void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mode);
+
+}  // namespace shardwake::game

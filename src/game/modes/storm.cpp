@@ -1,0 +1,113 @@
+// Storm: three minutes in a field sized to hold its rocks at a fixed density. Each rock is a whole entity,
+// on screen or off, and for each one broken another appears out of sight.
+#include <algorithm>
+
+#include "game/events.hpp"
+#include "game/plugins.hpp"
+#include "game/rocks/rocks.hpp"
+#include "game/run/run.hpp"
+#include "game/run/score.hpp"
+#include "game/ships/fleet.hpp"
+
+namespace shardwake::game {
+namespace {
+
+Vec2 storm_field_size(uint32_t rocks, const StormTuning& rules) {
+  const float screens =
+      static_cast<float>(rocks) * rules.area_per_rock / (rules.viewport.x * rules.viewport.y);
+  return rules.viewport * std::max(std::sqrt(screens), 1.5F);
+}
+
+RockBundle storm_rock(Vec2 position, const Tuning& tuning, const ModeTuning& mode, Random& random) {
+  Rock rock{draw_material(tuning.storm.mix, random)};
+  rock.size = static_cast<RockSize>(random.between(0, 2));
+  const Vec2 velocity = random.vector(mode.rock(rock.size).slowest, mode.rock(rock.size).fastest);
+  return make_rock(rock, position, velocity, tuning, mode, random);
+}
+
+/// One rock in each of a random choice of a lattice's cells, so none overlap. Going row by row also puts
+/// neighbours in space near each other in memory, which the broad phase gains from.
+void fill_field(World& world) {
+  constexpr float eye = 26;  // The calm around the ship.
+  const auto& tuning = world.resource<Tuning>();
+  const auto& mode = world.resource<ModeTuning>();
+  const Vec2 size = world.resource<Field>().size;
+  auto& dice = world.resource<Dice>();
+  uint32_t wanted = world.resource<Config>().options.rocks;
+  world.reserve<RockBundle>(wanted);
+
+  const float step = std::sqrt(tuning.storm.area_per_rock * 0.75F);
+  const auto columns = static_cast<uint32_t>(size.x / step);
+  const auto rows = static_cast<uint32_t>(size.y / step);
+  const Vec2 cell = size / Vec2(columns, rows);
+  const auto centre_of = [&](uint32_t site) {
+    return (Vec2(site % columns, site / columns) + 0.5F) * cell - size / 2.0F;
+  };
+
+  uint32_t free_sites = 0;
+  for (uint32_t site = 0; site < columns * rows; ++site) free_sites += length(centre_of(site)) > eye ? 1 : 0;
+  for (uint32_t site = 0; site < columns * rows; ++site) {
+    if (length(centre_of(site)) <= eye || dice.below(free_sites--) >= wanted) continue;
+    const Vec2 position = centre_of(site) + dice.point_in(cell - 2 * mode.rock(RockSize::Large).radius);
+    world.spawn(storm_rock(position, tuning, mode, dice));
+    --wanted;
+  }
+}
+
+void replace_rocks(Query<With<Rock>> rocks, Res<Config> config, Res<Field> field, Res<Viewport> viewport,
+                   Res<Tuning> tuning, Res<ModeTuning> mode, ResMut<Dice> dice, Commands& commands) {
+  constexpr uint32_t most_each_tick = 8;
+  const uint32_t missing = config->options.rocks - std::min(rocks.size(), config->options.rocks);
+  for (uint32_t i = 0; i < std::min(missing, most_each_tick); ++i) {
+    const Vec2 position = field->wrap(dice->point_in(field->size));
+    if (!viewport->shows(position, *field, 12)) commands.spawn(storm_rock(position, *tuning, *mode, *dice));
+  }
+}
+
+/// The viewport eases towards a point ahead of the ship.
+void follow_ship(Query<const Pose&, const Velocity&, With<Ship>> ships, Res<Field> field,
+                 ResMut<Viewport> viewport, ResMut<Fleet> fleet) {
+  for (const auto [pose, velocity] : ships) {
+    const Vec2 goal = field->wrap(pose.position + velocity.linear * 0.5F);
+    viewport->centre = field->wrap(viewport->centre + field->offset(viewport->centre, goal) * 0.06F);
+    fleet->home = pose.position;
+  }
+}
+
+void run_storm_clock(Res<Tuning> tuning, Res<Fleet> fleet, ResMut<Run> run, ResMut<Score> score,
+                     ResMut<Hud> hud, ResMut<State<Phase>> phase, EventWriter<Notice> notices) {
+  const int left = tuning->storm.ticks - run->phase_ticks;
+  hud->ticks_left = left;
+  hud->danger = 0.35F + 0.65F * share(run->phase_ticks, tuning->storm.ticks);
+  if (left > 0 && left <= seconds(10) && left % ticks_per_second == 0)
+    notices.send({Notice::Kind::Countdown, {}, left / ticks_per_second});
+  if (left > 0) return;
+
+  phase->set(Phase::Over);
+  run->won = fleet->lives > 0;
+  if (!run->won) return;
+  score->points += static_cast<uint64_t>(tuning->storm.ship_bonus) * static_cast<uint64_t>(fleet->lives);
+  notices.send({Notice::Kind::Victory});
+}
+
+}  // namespace
+
+void storm_plugin(App& app) {
+  app.add_plugin(flight_plugin).add_plugin(guns_plugin).add_plugin(shield_plugin);
+  app.add_plugin(bounce_plugin).add_plugin(cascades_plugin).add_plugin(pickups_plugin);
+
+  World& world = app.world();
+  const StormTuning& rules = world.resource<Tuning>().storm;
+  world.resource<Field>().size = storm_field_size(world.resource<Config>().options.rocks, rules);
+  world.resource<Viewport>().size = rules.viewport;
+  world.resource<Run>().wave = 1;
+  show_banner(world.resource<Hud>(), "STORM", 0, "Three minutes. Break all you can");
+
+  app.add_systems<fill_field>(Setup::Rocks);
+  app.add_systems<follow_ship>(Stage::Movement);
+  app.add_systems<clear_around_wrecks>(Stage::Consequences);
+  app.add_systems<replace_rocks>(Stage::Progress);
+  app.add_systems<run_storm_clock>(Stage::Progress).run_if<not_over>();
+}
+
+}  // namespace shardwake::game

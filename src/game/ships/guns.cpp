@@ -1,0 +1,87 @@
+#include "game/ships/guns.hpp"
+
+#include <algorithm>
+
+#include "game/combat/hits.hpp"
+#include "game/plugins.hpp"
+#include "game/run/score.hpp"
+
+namespace shardwake::game {
+
+void spawn_laser(Commands& commands, const Gun& gun, int8_t player, Pose muzzle, float extra_speed,
+                 bool by_hand) {
+  constexpr float radius = 0.45F;
+  const Projectile shot{Side::Players, gun.spec.damage, gun.credit(player), gun.pierce + gun.ricochets, {},
+                        by_hand};
+  const Entity laser = commands.spawn(
+      projectile(shot, muzzle, gun.spec.speed + extra_speed, radius, gun.spec.lifetime), Laser{});
+  if (gun.homing > 0) commands.insert(laser, Homing{gun.homing});
+  if (gun.ricochets > 0) commands.insert(laser, Ricochet{gun.ricochets});
+}
+
+namespace {
+
+using Lasers = Query<const Projectile&, With<Laser>>;
+
+void arm_new_ships(Query<Entity, Added<Ship>> ships, Res<ModeTuning> mode, Commands& commands) {
+  for (const auto [ship] : ships) commands.insert(ship, Gun{mode->gun});
+}
+
+Gun boosted(Gun gun, const Boost* boost) {
+  if (boost && boost->prize == Prize::RapidFire) {
+    gun.spec.cooldown = std::max(gun.spec.cooldown / 2, 3);
+    gun.spec.in_flight *= 2;
+  } else if (boost) {
+    gun.spec.damage = {gun.spec.damage.least * 2, gun.spec.damage.most * 2};
+    gun.spec.heat += 2;
+    gun.pierce += 2;
+  }
+  return gun;
+}
+
+int lasers_in_flight(Lasers lasers, int player) {
+  int count = 0;
+  for (const auto [laser] : lasers) count += laser.by_hand && laser.credit.player == player ? 1 : 0;
+  return count;
+}
+
+/// A laser gains the ship's speed along its line of fire but none across it, so it goes where the ship
+/// points.
+void fire_guns(Query<Gun&, const Controls&, const Ship&, const Pose&, const Velocity&, const Body&,
+                     const Boost*, Without<Arriving>>
+                   ships,
+               Lasers lasers, Res<Field> field, ResMut<Tally> tally, EventWriter<Fired> fired,
+               Commands& commands) {
+  constexpr float barrel_angle = 0.13F;
+  for (auto [own_gun, controls, ship, pose, velocity, body, boost] : ships) {
+    own_gun.queued |= controls.fire_pressed;
+    if (own_gun.wait > 0 && --own_gun.wait > 0) continue;
+    if (!std::exchange(own_gun.queued, false) && !(own_gun.spec.automatic && controls.held.fire)) continue;
+    const Gun gun = boosted(own_gun, boost);
+    if (lasers_in_flight(lasers, ship.player) >= gun.spec.in_flight * gun.barrels) continue;
+
+    const auto fire = [&](float turn, bool by_hand) {
+      const float heading = wrap_angle(pose.heading + turn);
+      const Vec2 muzzle = field->wrap(pose.position + direction(heading) * (body.radius * 0.8F));
+      const float carried = std::max(dot(velocity.linear, direction(heading)), 0.0F);
+      spawn_laser(commands, gun, ship.player, {muzzle, heading}, carried, by_hand);
+    };
+    for (int barrel = 0; barrel < gun.barrels; ++barrel)
+      fire(barrel_angle * static_cast<float>(2 * barrel + 1 - gun.barrels) / 2, true);
+    if (gun.tail) fire(pi, false);
+
+    own_gun.wait = gun.spec.cooldown;
+    tally->shots_fired += static_cast<uint64_t>(gun.barrels);
+    const Vec2 nose = field->wrap(pose.position + direction(pose.heading) * body.radius);
+    fired.send({nose, pose.heading, Side::Players, gun.spec.damage.least > 12 ? "heavy_laser" : "laser"});
+  }
+}
+
+}  // namespace
+
+void guns_plugin(App& app) {
+  app.add_systems<arm_new_ships>(Stage::Prepare);
+  app.add_systems<fire_guns>(Stage::Input);
+}
+
+}  // namespace shardwake::game
