@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(shardwake VERSION 1.0.0 LANGUAGES CXX)
+
+# A project that pulls this one in with FetchContent wants the ECS, and none of the game's dependencies.
+option(SHARDWAKE_GAME "Build the game and the tests as well as the ECS" ${PROJECT_IS_TOP_LEVEL})
+
+if(SHARDWAKE_GAME)
+  include(cmake/options.cmake)
+  include(cmake/dependencies.cmake)
+  include(cmake/layers.cmake)
+endif()
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/ecs/CMakeLists.txt)
+  add_subdirectory(src/ecs)
+endif()
+
+if(SHARDWAKE_GAME)
+  foreach(layer core game view render audio platform app)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+      add_subdirectory(src/${layer})
+    endif()
+  endforeach()
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# The one entry point. Each command installs what it needs, then runs.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+source scripts/env.sh
+source scripts/toolchain/install.sh
+source scripts/toolchain/tools.sh
+source scripts/toolchain/emscripten.sh
+source scripts/lint.sh
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh COMMAND
+
+  play             build the site, serve it on this machine and open it
+  web              build the site in dist/, and build/web/shardwake-sim.js
+  native           build build/native/shardwake and build/native/shardwake-sim
+  test [PART...]   run the tests; the parts are lint, native, wasm, browser and package
+  bench            run the benchmarks, print a table and write build/bench.json
+  package          make the npm tarball, the zip and the single HTML file in build/package/
+  format [PATH...] format the sources
+  lint [PATH...]   run the linters and the type checker
+  fuzz [SECONDS]   fuzz each parser
+  pictures         take the README's pictures anew
+END
+}
+
+# configure PRESET. Once is enough: Ninja runs CMake again when it must.
+configure() {
+  need_build_tools
+  if [[ $1 == web ]]; then
+    need_emscripten
+  else
+    need_compiler
+    need_sdl
+  fi
+  # A build folder made with a toolchain that has since moved would fail in obscure ways.
+  local stamp=build/$1/toolchain.txt toolchain
+  toolchain=$(echo "$PWD" "$SHARDWAKE_HEADERS" && command -v cmake ninja node && if [[ $1 == web ]]; then command -v em++; fi)
+  [[ -f $stamp && $(<"$stamp") == "$toolchain" ]] && return
+  with_progress "Configuring the $1 build" cmake --preset "$1" --fresh
+  echo "$toolchain" >"$stamp"
+}
+
+# compile PRESET TARGET...
+compile() {
+  configure "$1"
+  say "Compiling for $1: ${*:2}"
+  cmake --build "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:2}"
+}
+
+build_site() {
+  compile web shardwake-engine
+  node scripts/site.ts
+}
+
+command_web() {
+  compile web shardwake-sim
+  build_site
+}
+
+command_native() { compile native shardwake shardwake-sim; }
+
+command_play() {
+  build_site
+  exec node scripts/play.ts
+}
+
+command_format() {
+  need_linters
+  format_sources "$@"
+}
+
+command_lint() {
+  need_linters
+  say "Linting"
+  lint_quickly "$@"
+  configure native
+  say "Running clang-tidy"
+  node scripts/tidy.ts "$@"
+}
+
+case ${1:-} in
+  -h | --help | help) usage ;;
+  *)
+    if declare -F "command_${1:-}" >/dev/null; then
+      "command_$1" "${@:2}"
+    else
+      echo "build.sh: ${1:+unknown command: }${1:-a command is needed}" >&2
+      usage >&2
+      exit 2
+    fi
+    ;;
+esac

@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# What each kind of work needs besides Emscripten. A good enough program on PATH is used as it is.
+
+need_node() { at_least 22.18 node --version || need_from_conda nodejs=24.10.0 node npm npx; }
+
+need_npm_packages() {
+  need_node
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  # Scripts are off because this package's own `prepare` calls build.sh.
+  with_progress "Installing npm packages" npm ci --ignore-scripts --include=dev --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
+}
+
+# The headers get a prefix of their own, so that no header of the host reaches the wasm compiler.
+install_headers() {
+  if have_conda; then
+    conda_create "$1" glm=1.0.3 doctest=2.5.2 entt=3.16.0
+  else
+    unpack_github "$1/glm" g-truc/glm 1.0.3
+    unpack_github "$1/doctest" doctest/doctest v2.5.2
+    unpack_github "$1/entt" skypjack/entt v3.16.0
+    mkdir "$1/include"
+    ln -s ../glm/glm ../doctest/doctest ../entt/src/entt "$1/include"
+  fi
+  remember_variable SHARDWAKE_HEADERS "$1/include"
+}
+
+need_build_tools() {
+  at_least 3.25 cmake --version || need_from_conda cmake=4.4.4 cmake ctest
+  have ninja || need_from_conda ninja=1.13.2 ninja
+  if ! have ccache && have_conda; then need_from_conda ccache=4.14 ccache; fi
+  install_part headers-1 "Installing glm, doctest and EnTT" install_headers
+  need_npm_packages # the asset cooker runs on Node
+}
+
+need_compiler() { have "${CXX:-c++}" || need_from_system "a C++20 compiler" g++; }
+
+need_sdl() {
+  pkg-config --exists sdl2 glesv2 egl 2>/dev/null ||
+    need_from_system "SDL2 with OpenGL ES" pkg-config libsdl2-dev libgles-dev libegl-dev libgl1-mesa-dri
+}
+
+need_linters() {
+  # Formatting differs between major versions, so a newer one will not do.
+  [[ $(clang-format --version 2>/dev/null) == *"version 21."* && $(clang-tidy --version 2>/dev/null) == *"version 21."* ]] ||
+    need_from_conda clang-tools=21.1 clang-format clang-tidy
+  at_least 0.9 shellcheck --version || need_from_conda shellcheck=0.11.0 shellcheck
+  have actionlint || need_from_conda actionlint=1.7.12 actionlint
+  need_npm_packages
+}
+
+need_chromium() {
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || command -v chromium-browser || true)}
+  if [[ -z $CHROMIUM ]]; then
+    need_from_system Chromium chromium
+    CHROMIUM=$(command -v chromium)
+  fi
+  export CHROMIUM
+}
+
+need_virtual_display() {
+  if ! have xvfb-run || ! have xdotool; then need_from_system "a virtual display" xvfb xauth xdotool libgl1-mesa-dri; fi
+}
+
+need_firefox() {
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}
+  if [[ -z $FIREFOX ]]; then
+    need_from_system Firefox firefox-esr libgl1 libegl1 libpci3
+    FIREFOX=$(command -v firefox-esr)
+  fi
+  export FIREFOX
+  need_virtual_display # Firefox has no WebGL without one
+}

@@ -1,0 +1,26 @@
+add_library(test_main STATIC unit/main.cpp)
+target_link_libraries(test_main PUBLIC doctest)
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(test_main PROPERTIES SHARDWAKE_EXCEPTIONS ON)
+
+add_custom_target(unit_tests)
+
+# tests/unit/LAYER becomes the program test_LAYER, which runs from the project's root.
+foreach(layer ecs core game view render audio platform app)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
+  if(sources)
+    shardwake_program(test_${layer} SOURCES ${sources} DEPENDS shardwake_${layer} test_main)
+    set_target_properties(test_${layer} PROPERTIES SHARDWAKE_EXCEPTIONS ON)
+    # Optimising test code takes longer than running it.
+    target_compile_options(test_${layer} PRIVATE -O0)
+    add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    add_dependencies(unit_tests test_${layer})
+  endif()
+endforeach()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")
+foreach(folder IN LISTS folders)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,83 @@
+// The element's public interface. The package's type declarations are made from this file.
+
+export type Mode = "classic" | "voyage" | "dodge" | "storm";
+export type Phase = "menu" | "playing" | "paused" | "replay" | "over";
+export type Pilot = "idle" | "novice" | "expert";
+export type Quality = "auto" | "low" | "medium" | "high";
+
+export interface Ship {
+  /** World units from the field's centre, y up. The standard field is 160 by 90. */
+  x: number;
+  y: number;
+  /** Radians, anticlockwise from the x axis. */
+  heading: number;
+}
+
+export interface GameState {
+  phase: Phase;
+  mode: Mode;
+  seed: number;
+  /** There are 60 ticks to a second. */
+  tick: number;
+  score: number;
+  lives: number;
+  wave: number;
+  entities: number;
+  /** 16 hex digits. Equal seeds and inputs give equal hashes on every machine. */
+  hash: string;
+  ships: Ship[];
+}
+
+export interface StartOptions {
+  /** Defaults to the `mode` attribute, then to Voyage. "daily" is Voyage with the UTC date as its seed. */
+  mode?: Mode | "daily";
+  /** 0 to 4294967295. Defaults to the `seed` attribute, then to a random seed. */
+  seed?: number;
+  /** 1 to 4, in Classic and Voyage. */
+  players?: number;
+  /** Lets a bot fly. */
+  pilot?: Pilot;
+}
+
+export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "crash";
+
+export interface ErrorDetail {
+  code: ErrorCode;
+  message: string;
+}
+
+export interface ShardwakeEventMap {
+  "shardwake:ready": CustomEvent<GameState>;
+  "shardwake:start": CustomEvent<GameState>;
+  "shardwake:pause": CustomEvent<GameState>;
+  "shardwake:resume": CustomEvent<GameState>;
+  "shardwake:score": CustomEvent<GameState>;
+  "shardwake:wave": CustomEvent<GameState>;
+  "shardwake:gameover": CustomEvent<GameState>;
+  "shardwake:error": CustomEvent<ErrorDetail>;
+}
+
+export interface ShardwakeGame extends HTMLElement {
+  /** Resolves when the game can be played, and rejects if it cannot load. A retry makes a new promise. */
+  readonly ready: Promise<void>;
+  muted: boolean;
+  readonly state: GameState;
+  /** Starts a run; before `ready`, as soon as the game has loaded. Throws a RangeError on a wrong option. */
+  start(options?: StartOptions): void;
+  pause(): void;
+  resume(): void;
+  /** The run so far, or the replay being watched. Throws when there is neither. */
+  exportReplay(): Uint8Array<ArrayBuffer>;
+  /** Checks a replay by playing it, then shows it. A bad one rejects and leaves the current game as it is. */
+  loadReplay(bytes: ArrayBuffer | ArrayBufferView): Promise<void>;
+  /** Frees everything, as removing the element does. Adding the element to a page again loads a new game. */
+  destroy(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "shardwake-game": ShardwakeGame;
+  }
+  // The events bubble, so they can be heard anywhere.
+  interface GlobalEventHandlersEventMap extends ShardwakeEventMap {}
+}
