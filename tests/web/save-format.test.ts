@@ -60,6 +60,13 @@ test("an export survives a text editor", () => {
   }
 });
 
+test("accents that an editor has decomposed are no alteration", () => {
+  const save = newSave();
+  save.settings.name = "Zoë";
+  const decomposed = JSON.stringify(JSON.parse(writeSave(save))).normalize("NFD");
+  assert.equal(readSave(decomposed).save.settings.name, "Zoe\u0308");
+});
+
 test("a save cut off at any point is called cut short", () => {
   for (let length = 1; length < exported.length; length++) {
     assert.throws(() => readSave(exported.slice(0, length)), { kind: "cut-short" }, `at ${length}`);
