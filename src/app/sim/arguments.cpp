@@ -8,8 +8,8 @@
 namespace shardwake::app {
 namespace {
 
-constexpr std::array<std::string_view, 7> run_options{"--mode",    "--seed",  "--ticks",  "--pilot",
-                                                      "--players", "--rocks", "--threads"};
+constexpr std::array<std::string_view, 8> run_options{"--mode",    "--seed",  "--ticks",   "--pilot",
+                                                      "--players", "--rocks", "--threads", "--record"};
 
 std::string quoted(std::string_view word) { return "'" + std::string(word) + "'"; }
 
@@ -44,6 +44,9 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
     run.config.options.rocks = static_cast<uint32_t>(number(1, game::max_storm_rocks));
   } else if (option == "--threads") {
     run.threads = static_cast<int>(number(1, 64));
+  } else if (option == "--record") {
+    if (value.empty()) refuse("a file name");
+    run.record = value;
   }
 }
 

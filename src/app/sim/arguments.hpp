@@ -14,14 +14,17 @@ namespace shardwake::app {
 
 inline constexpr const char* sim_usage =
     "usage: shardwake-sim run --mode classic|voyage|dodge|storm --seed N [--ticks N]\n"
-    "                         [--pilot idle|novice|expert] [--players N] [--rocks N] [--threads N]\n";
+    "                         [--pilot idle|novice|expert] [--players N] [--rocks N] [--threads N]\n"
+    "                         [--record FILE]\n"
+    "       shardwake-sim verify FILE\n";
 
 struct RunArguments {
   game::Config config;
   std::optional<uint64_t> ticks;
   game::Skill pilot = game::Skill::Expert;
   int threads = 1;
-  std::string error;  // What was wrong with the command line, if anything.
+  std::string record;  // Where to write the replay, if anywhere.
+  std::string error;   // What was wrong with the command line, if anything.
 };
 
 /// Takes the words after `run`. An option's value is the next word, or follows an equals sign.

@@ -1,16 +1,26 @@
-// shardwake-sim: the game with no window, flown by the bot. It prints the result as one line of JSON.
+// shardwake-sim: the game with no window, flown by the bot or by a replay. It prints the result as one line
+// of JSON.
 #include <cinttypes>
 #include <cstdio>
 #include <vector>
 
+#include "app/replay_file.hpp"
 #include "app/sim/arguments.hpp"
 #include "game/bot/crew.hpp"
 #include "game/game.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/recorder.hpp"
 
 namespace shardwake::app {
 namespace {
 
+constexpr int exit_bad_replay = 1;
 constexpr int exit_bad_usage = 2;
+
+int fail(int status, const std::string& cause) {
+  std::fprintf(stderr, "shardwake-sim: %s\n", cause.c_str());
+  return status;
+}
 
 int refuse_usage(const std::string& cause) {
   std::fprintf(stderr, "shardwake-sim: %s\n%s", cause.c_str(), sim_usage);
@@ -29,11 +39,40 @@ void print_result(const game::Game& game) {
 int run(std::span<const std::string_view> words) {
   const RunArguments arguments = parse_run_arguments(words);
   if (!arguments.error.empty()) return refuse_usage(arguments.error);
+  const bool recording = !arguments.record.empty();
+  const std::string unwritable = recording ? check_writable(arguments.record) : "";
+  if (!unwritable.empty()) return fail(exit_bad_usage, unwritable);
 
   game::Game game(arguments.config, arguments.threads);
   game::Crew crew(arguments.pilot, arguments.config);
-  for (uint64_t tick = 0; tick != arguments.ticks && !game.over(); ++tick) game.tick(crew.decide(game));
+  game::Recorder recorder(arguments.config);
+  for (uint64_t tick = 0; tick != arguments.ticks && !game.over(); ++tick) {
+    const game::Inputs inputs = crew.decide(game);
+    game.tick(inputs);
+    if (recording) recorder.record(inputs, game);
+  }
+  if (recording) {
+    const std::string error = write_replay_file(arguments.record, encode_replay(recorder.finish(game)));
+    if (!error.empty()) return fail(exit_bad_usage, error);
+    if (recorder.full()) std::fputs("shardwake-sim: the replay ends early, at the format's limit\n", stderr);
+  }
   print_result(game);
+  return 0;
+}
+
+int verify(std::span<const std::string_view> words) {
+  if (words.size() != 1) return refuse_usage("verify takes one file");
+  const std::string path(words[0]);
+  const ReplayFile file = read_replay_file(path);
+  if (!file.error.empty()) return fail(exit_bad_usage, file.error);
+  game::DecodeResult decoded = game::decode_replay(file.bytes);
+  if (!decoded.replay) return fail(exit_bad_replay, path + ": " + decoded.error.message);
+
+  game::Playback playback(std::move(*decoded.replay));
+  playback.verify();
+  while (playback.seeking()) playback.work();
+  if (playback.error()) return fail(exit_bad_replay, path + ": " + playback.error()->message);
+  print_result(playback.game());
   return 0;
 }
 
@@ -45,6 +84,7 @@ int dispatch(std::span<const std::string_view> words) {
     return 0;
   }
   if (words[0] == "run") return run(words.subspan(1));
+  if (words[0] == "verify") return verify(words.subspan(1));
   return refuse_usage("unknown command '" + std::string(words[0]) + "'");
 }
 
