@@ -8,6 +8,7 @@ source scripts/toolchain/install.sh
 source scripts/toolchain/tools.sh
 source scripts/toolchain/emscripten.sh
 source scripts/lint.sh
+source scripts/fuzz.sh
 
 usage() {
   cat <<'END'
