@@ -25,7 +25,16 @@ addToLibrary({
     compressor.connect(trim).connect(new WaveShaperNode(context, { curve })).connect(context.destination);
     const buses = [new GainNode(context), new GainNode(context)];
     for (const bus of buses) bus.connect(compressor);
-    return { context, smoothing, buses, clips: [], voices: new Map(), lastVoice: 0, standby: false, awake: true };
+    return {
+      context,
+      smoothing,
+      buses,
+      clips: [],
+      voices: new Map(),
+      lastVoice: 0,
+      standby: false,
+      awake: true,
+    };
   },
 
   // The context sleeps on standby, once the last voice has faded.
