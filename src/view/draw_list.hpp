@@ -1,6 +1,6 @@
 // One frame's picture as plain data: all that passes from the view to the renderer. The instance structs
 // are laid out as the shaders read them, so a list is uploaded without conversion. Colours are linear
-// and may exceed 1.
+// and may exceed 1. World positions are measured from the camera.
 #pragma once
 
 #include <array>
@@ -131,8 +131,8 @@ struct DrawList {
   int width = 1, height = 1;
   Quality quality = Quality::High;
   Projection projection;
-  Box visible;  // the part of the world that is shown
-  Box window;   // the pixels that it covers; only the sky is drawn outside them
+  vec2 visible{1};  // the size of the part of the world that is shown
+  Box window;       // the pixels that it covers; only the sky is drawn outside them
 
   Sky sky{};
   float sky_brightness = 1;
@@ -147,7 +147,7 @@ struct DrawList {
   std::array<Meshes, rock_levels> rocks{Meshes(4096), Meshes(2048), Meshes(2048), Meshes(512), Meshes(256)};
   Meshes models{3072};  // one instance for each chunk of triangles
   Batch<Sprite> above{6144};
-  Batch<Sprite> hud{2048};
+  Batch<Sprite> hud{2560};
   Batch<GlyphQuad> text{2048};
 
   Batch<Light> lights{max_lights};  // strongest first

@@ -16,9 +16,9 @@ struct Frame {
   int width = 1, height = 1;  // device pixels
   float pixel_ratio = 1;
   Insets safe{};
-  float alpha = 1;    // how far the frame lies between the last two ticks
-  float seconds = 0;  // since the last frame; 0 while paused
-  bool hud = true;    // false behind the title
+  float alpha = 1;                             // how far the frame lies between the last two ticks
+  float seconds = 0;                           // since the last frame; 0 while paused
+  bool hud = true;                             // false behind the title
   std::string_view banner{}, banner_detail{};  // centred text; lines end in '\n'
   const game::Game* ghost = nullptr;           // a run to race, whose ships are drawn faintly
   bool show_colliders = false;

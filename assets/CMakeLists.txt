@@ -1,0 +1,16 @@
+# Cooks the models, the font and the shaders into C++ source, so that the game loads no files of its own.
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS models/* shaders/* cook/*)
+set(cooked ${CMAKE_CURRENT_BINARY_DIR}/cooked_assets)
+
+# The listing changes when a file is removed or replaced by an older one, which timestamps would miss.
+file(CONFIGURE OUTPUT inputs.txt CONTENT "${inputs}")
+
+add_custom_command(
+  OUTPUT ${cooked}.cpp ${cooked}.hpp
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/cook/main.ts ${CMAKE_CURRENT_SOURCE_DIR} ${cooked}
+  DEPENDS ${inputs} ${CMAKE_CURRENT_BINARY_DIR}/inputs.txt
+  COMMENT "Cooking assets"
+  VERBATIM)
+
+add_library(shardwake_cooked STATIC ${cooked}.cpp)
+target_include_directories(shardwake_cooked PUBLIC ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,154 @@
+// Reads a glTF file into parts, each a list of triangles with one material and the places where it appears.
+// Whatever the renderer could not show as the artist meant it is refused, naming the file and the feature.
+import { readdirSync } from "node:fs";
+import { join, parse } from "node:path";
+import { type Accessor, type GLTF, Logger, type Node, NodeIO, Primitive } from "@gltf-transform/core";
+import { fromGltf, range, type Vec3 } from "./vectors.ts";
+
+export interface Surface {
+  colour: Vec3;
+  emission: Vec3;
+  gloss: number;
+  metal: number;
+  paint: boolean;
+}
+
+/** The images of the three axes, and then of the origin. */
+export type Placement = readonly [Vec3, Vec3, Vec3, Vec3];
+
+export interface Part {
+  surface: Surface;
+  /** Three to a triangle. */
+  corners: { point: Vec3; normal?: Vec3 }[];
+  placements: Placement[];
+}
+
+export interface Model {
+  name: string;
+  parts: Part[];
+}
+
+export class Refusal extends Error {
+  constructor(file: string, reason: string) {
+    super(`${file}: ${reason}`);
+  }
+}
+
+export const mostTriangles = 8000;
+
+/** Blender writes these for its default material's settings. They only refine a highlight or a glow. */
+const harmlessExtensions = ["KHR_materials_specular", "KHR_materials_ior", "KHR_materials_emissive_strength"];
+
+function unsupportedFeature(json: GLTF.IGLTF): string | undefined {
+  const primitives = (json.meshes ?? []).flatMap((mesh) => mesh.primitives);
+  const extension = json.extensionsUsed?.find((name) => !harmlessExtensions.includes(name));
+  if (extension) return `the extension ${extension}`;
+  if (json.textures?.length) return "a texture";
+  if (json.skins?.length) return "a skin";
+  if (json.animations?.length) return "an animation";
+  if (primitives.some((primitive) => primitive.targets?.length)) return "a morph target";
+  if (primitives.some((primitive) => "COLOR_0" in primitive.attributes)) return "a vertex colour";
+  if (primitives.some(({ mode = 4 }) => mode !== Primitive.Mode.TRIANGLES))
+    return "a primitive that is not a list of triangles";
+  if (json.materials?.some(({ alphaMode = "OPAQUE" }) => alphaMode !== "OPAQUE"))
+    return "a transparent material";
+  return undefined;
+}
+
+function readSurface(primitive: Primitive): Surface {
+  const material = primitive.getMaterial();
+  if (!material) return { colour: [0.8, 0.8, 0.8], emission: [0, 0, 0], gloss: 0.5, metal: 0, paint: true };
+  const [red, green, blue] = material.getBaseColorFactor();
+  return {
+    colour: [red, green, blue],
+    emission: material.getEmissiveFactor(),
+    gloss: 1 - material.getRoughnessFactor(),
+    metal: material.getMetallicFactor(),
+    paint: /^paint/i.test(material.getName()),
+  };
+}
+
+function readVector(accessor: Accessor, index: number): Vec3 {
+  if (index >= accessor.getCount()) throw new Error(`the index ${index} is beyond the last vertex`);
+  const vector = fromGltf(accessor.getElement<[number, number, number]>(index, [0, 0, 0]));
+  if (!vector.every(Number.isFinite)) throw new Error(`vertex ${index} is not finite`);
+  return vector;
+}
+
+function readPart(primitive: Primitive): Part {
+  const [points, normals] = [primitive.getAttribute("POSITION"), primitive.getAttribute("NORMAL")];
+  if (!points) throw new Error("a primitive has no positions");
+  const indices = Array.from(primitive.getIndices()?.getArray() ?? range(points.getCount()));
+  if (indices.length % 3 !== 0) throw new Error("a primitive ends in the middle of a triangle");
+  const corners = indices.map((index) => ({
+    point: readVector(points, index),
+    normal: normals ? readVector(normals, index) : undefined,
+  }));
+  return { surface: readSurface(primitive), corners, placements: [] };
+}
+
+function readPlacement(node: Node): Placement {
+  const matrix = node.getWorldMatrix();
+  if (!matrix.every(Number.isFinite))
+    throw new Error(`the node "${node.getName()}" is not at a finite place`);
+  const column = (first: 0 | 4 | 8 | 12) =>
+    fromGltf([matrix[first], matrix[first + 1] ?? 0, matrix[first + 2] ?? 0]);
+  return [column(8), column(0), column(4), column(12)];
+}
+
+async function readParts(file: string): Promise<Part[]> {
+  const io = new NodeIO().setLogger(new Logger(Logger.Verbosity.ERROR));
+  const source = await io.readAsJSON(file);
+  const feature = unsupportedFeature(source.json);
+  if (feature) throw new Error(`${feature} is not supported`);
+
+  const root = (await io.readJSON(source)).getRoot();
+  const parts = new Map<Primitive, Part>();
+  (root.getDefaultScene() ?? root.listScenes()[0])?.traverse((node) => {
+    for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
+      const part = parts.get(primitive) ?? readPart(primitive);
+      parts.set(primitive, part);
+      part.placements.push(readPlacement(node));
+    }
+  });
+  return [...parts.values()];
+}
+
+export function place([x, y, z, origin]: Placement, point: Vec3): Vec3 {
+  const along = (axis: 0 | 1 | 2) =>
+    x[axis] * point[0] + y[axis] * point[1] + z[axis] * point[2] + origin[axis];
+  return [along(0), along(1), along(2)];
+}
+
+/** How far the model reaches from its origin, seen from above. Height counts only for a very tall one. */
+export function reachOf(parts: Part[]): number {
+  const points = parts.flatMap((part) =>
+    part.placements.flatMap((placement) => part.corners.map(({ point }) => place(placement, point))),
+  );
+  return points.reduce((reach, [x, y, z]) => Math.max(reach, Math.hypot(x, y), Math.abs(z) / 3), 0);
+}
+
+export async function readModel(file: string): Promise<Model> {
+  const parts = await readParts(file).catch((error: Error) => {
+    throw new Refusal(
+      file,
+      error instanceof SyntaxError ? `it is not a glTF file (${error.message})` : error.message,
+    );
+  });
+  const triangles = parts.reduce((sum, part) => sum + (part.corners.length / 3) * part.placements.length, 0);
+  if (triangles > mostTriangles)
+    throw new Refusal(file, `it has ${triangles} triangles, and the limit is ${mostTriangles}`);
+  if (reachOf(parts) === 0) throw new Refusal(file, "its scene has no triangles");
+  return { name: parse(file).name, parts };
+}
+
+export async function readModels(folder: string): Promise<Model[]> {
+  const files = readdirSync(folder).filter((file) => /\.(glb|gltf)$/i.test(file));
+  const models: Model[] = [];
+  for (const file of files.sort()) {
+    const twin = files.find((other) => other !== file && parse(other).name === parse(file).name);
+    if (twin) throw new Refusal(join(folder, file), `${twin} has the same name, so remove one of them`);
+    models.push(await readModel(join(folder, file)));
+  }
+  return models;
+}

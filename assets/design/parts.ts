@@ -1,0 +1,44 @@
+// A design is a list of parts: a shape, its material, and the copies that are made of it.
+import { range, type Vec3 } from "../cook/vectors.ts";
+import type { Shape } from "./shapes.ts";
+
+export interface Material {
+  colour: Vec3;
+  emission?: Vec3;
+  roughness: number;
+  metal?: number;
+}
+
+/** In linear light. The game tints those whose names start with "paint". */
+export const materials = {
+  paint: { colour: [0.9, 0.9, 0.9], roughness: 0.5 },
+  paintLight: { colour: [0.1, 0.1, 0.1], emission: [0.8, 0.8, 0.8], roughness: 0.6 },
+  paintGem: { colour: [0.9, 0.9, 0.9], emission: [0.1, 0.1, 0.1], roughness: 0.3 },
+  white: { colour: [0.72, 0.76, 0.82], roughness: 0.5 },
+  steel: { colour: [0.36, 0.37, 0.43], roughness: 0.45, metal: 0.4 },
+  gunmetal: { colour: [0.13, 0.125, 0.16], roughness: 0.45, metal: 0.3 },
+  dark: { colour: [0.03, 0.032, 0.045], roughness: 0.6 },
+  glass: { colour: [0.01, 0.03, 0.07], emission: [0, 0.01, 0.03], roughness: 0.1 },
+  crimson: { colour: [0.62, 0.035, 0.06], roughness: 0.45 },
+  ochre: { colour: [0.75, 0.3, 0.03], roughness: 0.55 },
+  violet: { colour: [0.24, 0.07, 0.46], roughness: 0.35, metal: 0.2 },
+  alarm: { colour: [0.1, 0, 0], emission: [1, 0.06, 0.1], roughness: 0.4 },
+  furnace: { colour: [0.1, 0.02, 0], emission: [1, 0.24, 0.03], roughness: 0.6 },
+  plasma: { colour: [0.1, 0, 0.1], emission: [0.9, 0.1, 0.7], roughness: 0.4 },
+} satisfies Record<string, Material>;
+
+export interface Copy {
+  turn?: number;
+  mirrored?: boolean;
+}
+
+export type Part = readonly [material: keyof typeof materials, shape: Shape, copies?: Copy[]];
+
+export const bothSides: Copy[] = [{}, { mirrored: true }];
+
+/** `offset` is a share of the step between copies. */
+export const around = (count: number, offset = 0): Copy[] =>
+  range(count).map((index) => ({ turn: ((index + offset) / count) * 2 * Math.PI }));
+
+export const turned = (...degrees: number[]): Copy[] =>
+  degrees.map((angle) => ({ turn: (angle * Math.PI) / 180 }));

@@ -1,0 +1,1 @@
+shardwake_layer(render DEPENDS shardwake_view shardwake_cooked gles)

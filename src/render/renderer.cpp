@@ -1,0 +1,71 @@
+#include "render/renderer.hpp"
+
+#include "render/frame_uniforms.hpp"
+#include "render/mesh_pass.hpp"
+#include "render/post_pass.hpp"
+#include "render/sky_pass.hpp"
+#include "render/sprite_pass.hpp"
+
+namespace shardwake::render {
+
+struct Renderer::Passes {
+  explicit Passes(const view::AssetStore& assets) : meshes(assets), sprites(assets.font()) {}
+
+  Buffer uniforms;
+  SkyPass sky;
+  MeshPass meshes;
+  SpritePass sprites;
+  PostPass post;
+};
+
+Renderer::Renderer(const view::AssetStore& assets) : passes_(std::make_unique<Passes>(assets)) {
+  glBindBufferBase(GL_UNIFORM_BUFFER, 0, passes_->uniforms.name());
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glClearColor(0, 0, 0, 1);
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const view::DrawList& list) {
+  auto& [uniforms, sky, meshes, sprites, post] = *passes_;
+  // Low quality has no shadows and no post-processing, and draws straight into the window.
+  const bool rich = list.quality != view::Quality::Low;
+  const int shadow_size = list.quality == view::Quality::High ? 2048 : 1024;
+
+  const FrameUniforms frame(list, rich && post.is_hdr(), shadow_size);
+  glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+  meshes.upload(list);
+  sprites.upload(list, frame);
+  sky.prepare(list);
+
+  if (rich) {
+    meshes.cast_shadows(shadow_size);
+    post.begin(list);
+  } else {
+    post.release();
+    draw_into_window(list.width, list.height);
+  }
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  sky.draw();
+  glEnable(GL_BLEND);
+  sprites.draw_stars();
+
+  // What leaves one side of the field must vanish there as it appears on the other.
+  const glm::ivec4 field = frame.window;
+  glScissor(field.x, field.y, field.z - field.x, field.w - field.y);
+  glEnable(GL_SCISSOR_TEST);
+  sprites.draw_below();
+  meshes.draw(rich);
+  sprites.draw_above();
+  glDisable(GL_SCISSOR_TEST);
+
+  if (rich) {
+    glDisable(GL_BLEND);
+    post.finish(list);
+    glEnable(GL_BLEND);
+  }
+  sprites.draw_hud();
+  glDisable(GL_BLEND);
+}
+
+}  // namespace shardwake::render

@@ -1,0 +1,124 @@
+#include "view/effects/particles.hpp"
+
+#include <glm/common.hpp>
+
+#include "view/scene/scene.hpp"
+
+namespace shardwake::view {
+namespace {
+
+// White, through yellow and orange, to nothing.
+vec3 fire_colour(float heat) {
+  const float squared = heat * heat;
+  return vec3(2.6F * heat, 1.9F * squared * heat + 0.12F * heat, 1.5F * squared * squared * squared) *
+         squared * 1.5F;
+}
+
+// Smoke lies under the meshes, so it never hides a rock.
+void draw_smoke(Scene& scene, const Particle& puff, vec2 place, float age) {
+  Dice dice(puff.seed);
+  const float radius = puff.size * (0.4F + 0.6F * ease_out(age));
+  const float density = square(1 - age) * (scene.settings.high_contrast ? 0.3F : 0.8F);
+  const float heat = puff.heat * saturate(1 - age * 2.4F);
+  const float turn = dice.unit() * tau;
+  scene.list.below.add({.centre = place,
+                        .axis = direction(turn + age * dice.between(-0.8F, 0.8F)),
+                        .half_size = vec2(radius * 0.14F),
+                        .blur = radius,
+                        .colour = puff.colour + fire_colour(heat),
+                        .opacity = density,
+                        .cover = 0.8F - 0.55F * heat,
+                        .cloud = 1,
+                        .cloud_offset = {dice.between(0.25F, 0.75F), dice.between(0.25F, 0.75F)}});
+}
+
+// Debris sinks, shrinks and has no rim light, so it is not mistaken for a rock that can hurt.
+void draw_debris(Scene& scene, const Particle& chip, vec2 place, float age) {
+  Dice dice(chip.seed);
+  const vec3 axis = dice.on_sphere();
+  scene.assets.add_rock(scene.list, splintered_rocks.shape(chip.seed), 0,
+                        {.position = {place, -2},
+                         .scale = chip.size * (1 - age * age),
+                         .rotation = turn_about(axis, dice.between(4, 12) * (1 + age)),
+                         .tint = chip.colour,
+                         .glow = fire_colour(chip.heat * (1 - age) * 0.8F),
+                         .finish = {.veins = 1}});
+}
+
+void draw_ring(Scene& scene, const Particle& wave, vec2 place, float age) {
+  const float radius = wave.size * (0.15F + 0.85F * ease_out(age)), left = square(1 - age);
+  Sprite front = ring(place, radius, 0.1F * left, 0.3F, wave.colour, left);
+  front.inner_blur = radius * 0.12F + 0.3F;
+  scene.list.above.add(front);
+  if (wave.kind != Particle::Shock) return;
+  front.inner_blur = radius * 0.7F;
+  front.opacity *= 0.1F;
+  scene.list.below.add(front);
+  if (!scene.settings.reduced_motion)
+    scene.list.ripples.add({place, radius, std::min(wave.size * 0.05F, 1.4F) * left});
+}
+
+void draw_particle(Scene& scene, const Particle& particle, vec2 place) {
+  const float age = particle.age / particle.life, left = 1 - age;
+  switch (particle.kind) {
+    case Particle::Spark:
+      scene.list.above.add(tailed(beam(place - particle.velocity * 0.04F, place, particle.size * left, 0.25F,
+                                       particle.colour + square(left) * left, left),
+                                  0.8F));
+      break;
+    case Particle::Trail:
+      scene.list.below.add(glow(place, particle.size * (0.7F + 0.6F * age), particle.colour, square(left)));
+      break;
+    case Particle::Smoke: draw_smoke(scene, particle, place, age); break;
+    case Particle::Debris: draw_debris(scene, particle, place, age); break;
+    case Particle::Flash: {
+      const float bright = square(left) * left;
+      scene.list.above.add(
+          glow(place, particle.size * (0.7F + 0.3F * left), particle.colour * 2.5F + bright, square(bright)));
+      const vec2 flare = scene.camera.to_world_direction({particle.size * 1.3F, 0});
+      scene.list.above.add({.centre = place,
+                            .axis = unit(flare),
+                            .half_size = {particle.size * 0.9F * left, 0},
+                            .blur = particle.size * 0.09F,
+                            .colour = particle.colour + 0.3F,
+                            .opacity = square(bright) * 0.6F});
+      scene.light(place, particle.size * 2.6F + 4, particle.colour, 12 * square(left));
+      break;
+    }
+    case Particle::Ring:
+    case Particle::Shock: draw_ring(scene, particle, place, age); break;
+  }
+}
+
+}  // namespace
+
+void Particles::add(Particle particle) {
+  particle.seed = ++next_seed_;
+  if (live_.size() < capacity) live_.push_back(particle);
+}
+
+float Particles::plenty(Quality quality) const {
+  constexpr std::array<float, 3> shares{0.25F, 0.6F, 0.9F};
+  return saturate(1.6F *
+                  (1 - static_cast<float>(live_.size()) / (capacity * shares[static_cast<size_t>(quality)])));
+}
+
+void Particles::draw(Scene& scene) {
+  const float seconds = scene.frame.seconds;
+  const float drag = std::exp(-2.6F * seconds);
+  const vec2 left_behind = scene.viewport.scroll * (-0.6F * seconds);
+  size_t kept = 0;
+  for (Particle& particle : live_) {
+    if (particle.age >= 0) {
+      particle.position = scene.field.wrap(particle.position + particle.velocity * seconds + left_behind);
+      particle.velocity *= drag;
+      scene.camera.each_copy(particle.position, particle.size + 1,
+                             [&](vec2 place) { draw_particle(scene, particle, place); });
+    }
+    particle.age += seconds;
+    if (particle.age < particle.life) live_[kept++] = particle;
+  }
+  live_.resize(kept);
+}
+
+}  // namespace shardwake::view

@@ -1,0 +1,77 @@
+// Storm's map of the whole field: where the rocks are thick, where shards fly, and what the camera sees.
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "view/hud/hud.hpp"
+
+namespace shardwake::view {
+namespace {
+
+constexpr float census_period = 0.5F;
+constexpr vec2 census_grid{RockCensus::columns, RockCensus::rows};
+
+bool has_map(const Scene& scene) { return scene.frame.hud && scene.mode == game::Mode::Storm; }
+
+void count_rocks(Query<const game::Pose&, With<game::Rock>> rocks, SceneRef stagehand) {
+  Scene& scene = *stagehand->scene;
+  if (!has_map(scene) || (scene.moment.minimap_age += scene.frame.seconds) < census_period) return;
+  scene.moment.minimap_age = 0;
+  RockCensus& census = scene.census;
+  census.cells = {};
+  const vec2 cells_per_unit = census_grid / scene.field.size;
+  for (const auto [pose] : rocks) {
+    const glm::ivec2 cell =
+        glm::clamp(pose.position * cells_per_unit + census_grid / 2.0F, vec2(0), census_grid - 1.0F);
+    ++census.cells[cell.y * RockCensus::columns + cell.x];
+  }
+  census.mean = std::max(static_cast<float>(rocks.size()) / static_cast<float>(census.cells.size()), 1.0F);
+}
+
+void draw_minimap(Query<const game::Pose&, With<game::Shard>> shards,
+                  Query<const game::Pose&, With<game::Ship>> ships, SceneRef stagehand) {
+  Scene& scene = *stagehand->scene;
+  if (!has_map(scene)) return;
+  const Pen pen(scene.list, scene.assets.font(), scene.frame);
+  const float point = pen.point();
+
+  // The map turns with the camera.
+  Projection map = scene.camera.projection();
+  const float shrink = 128 * point / (scene.field.size.x * scene.camera.scale());
+  map.x_axis *= shrink;
+  map.y_axis *= shrink;
+  const auto half_of = [&](vec2 size) { return glm::abs(map.direction(size)) / 2.0F; };
+  const vec2 half = half_of(scene.field.size);
+  map.origin = vec2(pen.page().high.x - half.x,
+                    pen.page().low.y + pause_button_room * scene.frame.pixel_ratio + half.y);
+  const auto outline = [&](Box box, float corner, vec3 colour, float opacity) {
+    Sprite line = slab(box, corner, colour, opacity);
+    line.stroke = point;
+    pen.add(line);
+  };
+
+  const Box frame{map.origin - half - 3 * point, map.origin + half + 3 * point};
+  pen.add(slab(frame, 5 * point, palette::space, 0.8F));
+  const vec2 cell = scene.field.size / census_grid, speck = half_of(cell) * 0.72F;
+  for (int row = 0; row < RockCensus::rows; ++row)
+    for (int column = 0; column < RockCensus::columns; ++column) {
+      const float density = scene.census.cells[row * RockCensus::columns + column] / scene.census.mean;
+      const vec2 centre = map.pixel((vec2(column, row) + 0.5F) * cell - scene.field.size / 2.0F);
+      if (density > 0)
+        pen.add(
+            slab({centre - speck, centre + speck}, 0, palette::dim, std::min(0.3F * square(density), 0.6F)));
+    }
+  int dots_left = 200;
+  for (const auto [pose] : shards)
+    if (dots_left-- > 0) pen.add(disc(map.pixel(pose.position), 1.1F * point, palette::ember));
+
+  const vec2 seen = map.pixel(scene.camera.centre()), reach = half_of(scene.camera.visible());
+  outline({glm::max(seen - reach, frame.low), glm::min(seen + reach, frame.high)}, point, palette::ink, 0.9F);
+  for (const auto [pose] : ships) pen.add(disc(map.pixel(pose.position), 2 * point, palette::accent));
+  outline(frame, 5 * point, palette::dim, 0.45F);
+}
+
+}  // namespace
+
+void minimap_plugin(ecs::App& app) { app.add_systems<count_rocks, draw_minimap>(Drawing::Hud); }
+
+}  // namespace shardwake::view

@@ -1,0 +1,100 @@
+#include "view/hud/pen.hpp"
+
+#include <algorithm>
+
+#include "view/scene/sprites.hpp"
+
+namespace shardwake::view {
+
+Line& Line::put(char letter) {
+  if (size_ < letters_.size()) letters_[size_++] = letter;
+  return *this;
+}
+
+Line& Line::operator<<(std::string_view text) {
+  for (const char letter : text) put(letter);
+  return *this;
+}
+
+Line& Line::operator<<(uint64_t number) {
+  const auto digit = [](uint64_t value) { return static_cast<char>('0' + value % 10); };
+  if (number >= 1000)
+    return (*this << number / 1000)
+        .put(',')
+        .put(digit(number / 100))
+        .put(digit(number / 10))
+        .put(digit(number));
+  if (number >= 10) *this << number / 10;
+  return put(digit(number));
+}
+
+Pen::Pen(DrawList& list, const Font& font, const Frame& frame) : list_(list), font_(font) {
+  const vec2 screen(frame.width, frame.height);
+  const float shorter = std::min(screen.x, screen.y);
+  point_ = std::max(shorter / 660, std::min(0.92F * frame.pixel_ratio, shorter / 330));
+  page_ = {vec2(frame.safe.left, frame.safe.top) + 14 * point_,
+           screen - vec2(frame.safe.right, frame.safe.bottom) - 14 * point_};
+}
+
+// Digits share one width, so that a counting number does not jitter.
+float Pen::advance(char letter, const Style& style) const {
+  const bool digit = letter >= '0' && letter <= '9';
+  return (font_.glyph(digit ? '0' : letter).advance / Font::em + style.tracking) * style.size * point_;
+}
+
+float Pen::width(std::string_view text, const Style& style) const {
+  float total = text.empty() ? 0 : -style.tracking * style.size * point_;
+  for (const char letter : text) total += advance(letter, style);
+  return total;
+}
+
+void Pen::stamp(vec2 pen, char letter, float scale, vec3 colour, float opacity) const {
+  const Glyph& glyph = font_.glyph(letter);
+  if (glyph.size.x == 0 || opacity <= 0) return;
+  pen += vec2(-glyph.advance, Font::cap_height) * (scale / 2);
+  list_.text.add(
+      {{pen + glyph.offset * scale, glyph.size * scale}, {glyph.atlas, glyph.size}, colour, opacity});
+}
+
+float Pen::write(vec2 at, std::string_view text, Style style) const {
+  const float room = std::max(page_.size().x, 1.0F);
+  style.size *= room / std::max(width(text, style), room);
+  const float total = width(text, style), gap = style.tracking * style.size * point_;
+  float x = std::max(std::min(at.x - total * style.align, page_.high.x - total), page_.low.x);
+  for (const char letter : text) {
+    const float step = advance(letter, style);
+    stamp({x + (step - gap) / 2, at.y}, letter, style.size * point_ / Font::em, style.colour, style.opacity);
+    x += step;
+  }
+  return total;
+}
+
+float Pen::paragraph(vec2 at, std::string_view text, const Style& style, float room) const {
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    while (width(line, style) > room && line.rfind(' ') != std::string_view::npos)
+      line = line.substr(0, line.rfind(' '));
+    write(at, line, style);
+    at.y += style.size * point_ * 1.35F;
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return at.y;
+}
+
+void Pen::icon(vec2 centre, Icon icon, float pixels, vec3 colour, float opacity) const {
+  stamp(centre, static_cast<char>(icon), pixels / Font::em, colour, opacity);
+}
+
+void Pen::gauge(vec2 left_middle, vec2 size_in_points, float share, vec3 colour, float trail) const {
+  const vec2 size = size_in_points * point_, low = left_middle - vec2(0, size.y / 2);
+  const auto fill = [&](float part, vec3 paint, float opacity) {
+    if (part > 0)
+      add(slab({low, low + vec2(size.x * saturate(part), size.y)}, 1.5F * point_, paint, opacity));
+  };
+  add(slab({low - point_, low + size + point_}, 2.5F * point_, palette::space, 0.55F));
+  fill(1, palette::dim, 0.24F);
+  fill(trail, palette::ink, 0.85F);
+  fill(share, colour, 1);
+}
+
+}  // namespace shardwake::view

@@ -1,0 +1,71 @@
+// Writes text and draws gauges on the HUD. Places are in pixels; sizes are in points, which grow with the
+// window but never shrink below what a phone can show.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "view/assets/font.hpp"
+#include "view/draw_list.hpp"
+#include "view/frame.hpp"
+#include "view/hud/icons.hpp"
+#include "view/palette.hpp"
+
+namespace shardwake::view {
+
+// A short line built without the heap. What does not fit is dropped.
+class Line {
+ public:
+  Line& operator<<(std::string_view text);
+  Line& operator<<(Icon icon) { return put(static_cast<char>(icon)); }
+  Line& operator<<(uint64_t number);  // with thousands set apart
+  Line& operator<<(int number) { return *this << static_cast<uint64_t>(number < 0 ? 0 : number); }
+  operator std::string_view() const { return {letters_.data(), size_}; }
+
+ private:
+  Line& put(char letter);
+
+  std::array<char, 64> letters_{};
+  size_t size_ = 0;
+};
+
+struct Style {
+  static constexpr float left = 0, centre = 0.5F, right = 1;
+
+  float size = 14;
+  vec3 colour = palette::ink;
+  float align = left;
+  float opacity = 1;
+  float tracking = 0;  // extra space between letters, in ems
+};
+
+class Pen {
+ public:
+  Pen(DrawList& list, const Font& font, const Frame& frame);
+
+  float point() const { return point_; }  // in pixels
+  // The window, less its safe area and a margin.
+  Box page() const { return page_; }
+
+  float width(std::string_view text, const Style& style) const;
+  // `at.y` is the middle of the capitals. Text is shrunk and shifted to stay on the page. Returns its width.
+  float write(vec2 at, std::string_view text, Style style) const;
+  // Breaks lines at '\n', and at spaces to fit `room`. Returns the y of the line after the last.
+  float paragraph(vec2 at, std::string_view text, const Style& style, float room) const;
+  // Unlike text, an icon stays where it is put.
+  void icon(vec2 centre, Icon icon, float pixels, vec3 colour, float opacity = 1) const;
+  // `trail` shows what was just lost.
+  void gauge(vec2 left_middle, vec2 size_in_points, float share, vec3 colour, float trail = 0) const;
+  void add(const Sprite& sprite) const { list_.hud.add(sprite); }
+
+ private:
+  float advance(char letter, const Style& style) const;
+  void stamp(vec2 pen, char letter, float scale, vec3 colour, float opacity) const;
+
+  DrawList& list_;
+  const Font& font_;
+  float point_;
+  Box page_;
+};
+
+}  // namespace shardwake::view

@@ -1,0 +1,58 @@
+#include "view/hud/popups.hpp"
+
+#include <algorithm>
+
+#include "view/hud/pen.hpp"
+#include "view/scene/camera.hpp"
+#include "view/scene/sprites.hpp"
+
+namespace shardwake::view {
+namespace {
+
+constexpr float score_life = 0.9F, words_life = 1.5F;
+constexpr float merging_distance = 13;
+
+}  // namespace
+
+Popups::Popup& Popups::oldest() { return *std::ranges::min_element(popups_, {}, &Popup::left); }
+
+void Popups::add_score(const game::Field& field, vec2 position, uint64_t points) {
+  for (Popup& popup : popups_)
+    if (popup.points > 0 && popup.left > 0.3F &&
+        field.distance(popup.position, position) < merging_distance) {
+      popup.points += points;
+      popup.left = std::max(popup.left, score_life * 0.7F);
+      return;
+    }
+  oldest() = {.position = position, .left = score_life, .points = points};
+}
+
+// The same words again replace the old ones.
+void Popups::add_words(vec2 position, std::string_view words, vec3 colour) {
+  const auto same = std::ranges::find(popups_, words, &Popup::words);
+  (same != popups_.end() ? *same : oldest()) = {position, words_life, 0, words, colour};
+}
+
+void Popups::advance(float seconds) {
+  for (Popup& popup : popups_) popup.left = std::max(popup.left - seconds, 0.0F);
+}
+
+void Popups::draw(const Pen& pen, const Camera& camera) const {
+  for (const Popup& popup : popups_) {
+    if (popup.left == 0 || !camera.shows(camera.place(popup.position), 0)) continue;
+    const bool score = popup.words.empty();
+    const float risen = ease_out(1 - popup.left / (score ? score_life : words_life));
+    vec2 at = camera.pixel(popup.position) - vec2(0, (score ? 8 : 30) + 22 * risen) * pen.point();
+    at.y = std::max(at.y, pen.page().low.y);
+    const float opacity = saturate(popup.left * 4);
+    if (score) {
+      const float weight = saturate(static_cast<float>(popup.points) / 1000);
+      pen.write(at, Line() << "+" << popup.points,
+                {12 + 6 * weight, weight > 0.15F ? palette::gold : palette::ink, Style::centre, opacity});
+    } else {
+      pen.write(at, popup.words, {15, popup.colour, Style::centre, opacity, 0.08F});
+    }
+  }
+}
+
+}  // namespace shardwake::view

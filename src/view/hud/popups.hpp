@@ -1,0 +1,37 @@
+// Scores and words that rise from where something happened. Scores that land close together add up into one.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "game/space/space.hpp"
+#include "view/draw_list.hpp"
+
+namespace shardwake::view {
+
+class Camera;
+class Pen;
+
+class Popups {
+ public:
+  void add_score(const game::Field& field, vec2 position, uint64_t points);
+  void add_words(vec2 position, std::string_view words, vec3 colour);
+  void clear() { popups_ = {}; }
+  void advance(float seconds);
+  void draw(const Pen& pen, const Camera& camera) const;
+
+ private:
+  struct Popup {
+    vec2 position{0};
+    float left = 0;  // seconds
+    uint64_t points = 0;
+    std::string_view words;
+    vec3 colour{1};
+  };
+
+  Popup& oldest();
+
+  std::array<Popup, 14> popups_{};
+};
+
+}  // namespace shardwake::view

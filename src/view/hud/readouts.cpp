@@ -1,0 +1,147 @@
+// What a mode does not use is zero or empty in the game's Hud, and takes no room here.
+#include <algorithm>
+
+#include "view/hud/hud.hpp"
+
+namespace shardwake::view {
+namespace {
+
+constexpr Style caption{11, palette::dim, Style::left, 1, 0.12F};
+constexpr float gauge_length = 104;
+
+float throb(Scene& scene, float& pulse) {
+  pulse = approach(pulse, 0, 5 * scene.frame.seconds);
+  return scene.settings.reduced_motion ? 0 : pulse;
+}
+
+void draw_score(Scene& scene, const Pen& pen, vec2 at) {
+  const game::Hud& hud = scene.hud;
+  // The number rolls up to the score, and always gets there.
+  double& shown = scene.moment.shown_score;
+  const auto score = static_cast<double>(hud.score);
+  shown = std::min(shown + (score - shown + 20) * saturate(12 * scene.frame.seconds), score);
+  if (scene.frame.seconds == 0) shown = score;
+  const vec3 colour = glm::mix(palette::ink, palette::gold, throb(scene, scene.moment.score_pulse));
+  const Line digits = Line() << (shown == score ? hud.score : static_cast<uint64_t>(shown));
+  at.x += pen.write(at, digits, {is_narrow(pen) ? 24.0F : 30.0F, colour}) + 6 * pen.point();
+  if (hud.multiplier < 2) return;
+  const float width = pen.write(at - vec2(0, 3 * pen.point()), Line() << Icon::Times << hud.multiplier,
+                                {19, palette::ember, Style::left, 1, -0.16F});
+  pen.gauge(at + vec2(4, 10) * pen.point(), {width / pen.point() - 2, 2.5F}, hud.multiplier_left,
+            palette::ember);
+}
+
+void draw_lives(const Pen& pen, vec2 at, int lives) {
+  constexpr int most_icons = 6;
+  for (int ship = 0; ship < (lives > most_icons ? 1 : lives); ++ship)
+    pen.icon(at + vec2(8 + 19 * ship, 0) * pen.point(), Icon::Ship, 17 * pen.point(), palette::accent);
+  if (lives > most_icons) pen.write(at + vec2(21 * pen.point(), 0), Line() << lives, {15, palette::accent});
+}
+
+// Returns the y of the next row.
+float draw_player(const Scene& scene, const Pen& pen, vec2 at, int index) {
+  const game::PlayerHud& player = scene.hud.players[index];
+  const bool team = scene.hud.player_count > 1;
+  const vec3 colour = palette::of_player(index);
+  const vec2 beside{(gauge_length + 8) * pen.point(), 0};
+  Style words = caption;
+  if (player.max_hull > 1) {
+    const float hull = share(player.hull, player.max_hull);
+    const bool low = hull < 1.0F / 3;
+    pen.gauge(at, {gauge_length, 6}, hull, low ? palette::danger : (team ? colour : palette::good));
+    words.colour = low ? palette::danger : palette::dim;
+    pen.write(
+        at + beside,
+        team ? Line() << "P" << index + 1 << (low ? " LOW" : "") : Line() << (low ? "HULL LOW" : "HULL"),
+        words);
+    at.y += (team ? 7 : 14) * pen.point();
+  }
+  if (player.ability.empty()) return at.y;
+  pen.gauge(at, {gauge_length, team ? 2.5F : 4}, player.energy, player.ready ? colour : palette::dim * 0.6F);
+  words.colour = player.ready ? colour : palette::dim;
+  words.opacity = player.ready ? 1 : 0.7F;
+  if (!team) pen.write(at + beside, player.ability, words);
+  return at.y + (team ? 11 : 14) * pen.point();
+}
+
+// Returns the y below it.
+float draw_fleet(Scene& scene, const Pen& pen) {
+  const game::Hud& hud = scene.hud;
+  vec2 at = pen.page().low + vec2(0, 12 * pen.point());
+  draw_score(scene, pen, at);
+  at.y += 28 * pen.point();
+  draw_lives(pen, at, hud.lives);
+  at.y += 21 * pen.point();
+  for (int player = 0; player < std::min(hud.player_count, game::max_players); ++player)
+    if (hud.players[player].flying) at.y = draw_player(scene, pen, at, player);
+  if (hud.boost.empty()) return at.y;
+  pen.gauge(at, {gauge_length, 4}, hud.boost_left, palette::gold);
+  pen.write(at + vec2((gauge_length + 8) * pen.point(), 0), hud.boost,
+            {caption.size, palette::gold, Style::left, 1, caption.tracking});
+  return at.y + 14 * pen.point();
+}
+
+void draw_stage(const Scene& scene, const Pen& pen, vec2 at, float align) {
+  const game::Hud& hud = scene.hud;
+  Style style{17, palette::ink, align, 1, 0.12F};
+  Line line;
+  if (hud.ticks_left > 0 || scene.mode == game::Mode::Storm) {
+    const int seconds = (hud.ticks_left + game::ticks_per_second - 1) / game::ticks_per_second;
+    line << seconds / 60 << (seconds % 60 < 10 ? ":0" : ":") << seconds % 60;
+    style = {26, seconds <= 10 ? palette::danger : palette::ink, align};
+  } else if (scene.mode == game::Mode::Dodge) {
+    line << hud.distance << " m";
+    style = {20, palette::ink, align};
+  } else if (hud.phase == game::Phase::Shopping) {
+    line << "SHOP";
+  } else if (hud.wave > 0) {
+    line << "WAVE " << hud.wave;
+  }
+  pen.write(at, line, style);
+  constexpr float length = 84;
+  if (scene.mode == game::Mode::Voyage && hud.phase == game::Phase::Fighting)
+    pen.gauge(at + vec2(-length * align, 15) * pen.point(), {length, 3}, hud.progress, palette::accent);
+}
+
+void draw_boss(Scene& scene, const Pen& pen, vec2 at) {
+  float& trail = scene.moment.boss_trail;
+  trail = std::max(scene.hud.boss_health, trail - 0.12F * scene.frame.seconds);
+  const float length = is_narrow(pen) ? 280 : std::min(pen.page().size().x / pen.point() * 0.34F, 380.0F);
+  pen.write(at, scene.hud.boss, {15, palette::danger, Style::centre, 1, 0.22F});
+  pen.gauge(at + vec2(-length / 2, 17) * pen.point(), {length, 7}, scene.hud.boss_health, palette::danger,
+            trail);
+}
+
+void draw_purse(Scene& scene, const Pen& pen, vec2 at) {
+  const game::Hud& hud = scene.hud;
+  pen.write(at, Line() << Icon::Crystal << " " << hud.crystals,
+            {19 + 4 * throb(scene, scene.moment.purse_pulse), palette::good, Style::right});
+  constexpr float length = 44;
+  at += vec2(-length, 22) * pen.point();
+  pen.gauge(at, {length, 3}, hud.experience, palette::gold);
+  pen.write(at - vec2(7 * pen.point(), 0), Line() << "LV " << hud.level,
+            {caption.size, palette::dim, Style::right, 1, caption.tracking});
+}
+
+}  // namespace
+
+void draw_readouts(Scene& scene, const Pen& pen) {
+  const Box page = pen.page();
+  const float button = pause_button_room * scene.frame.pixel_ratio, top = page.low.y + 10 * pen.point();
+  const vec2 middle{page.centre().x, top}, beside_button{page.high.x - button, top};
+  const bool narrow = is_narrow(pen), boss = !scene.hud.boss.empty();
+
+  const float below_fleet = draw_fleet(scene, pen);
+  if (narrow)
+    draw_stage(scene, pen, beside_button, Style::right);
+  else if (!boss)
+    draw_stage(scene, pen, middle, Style::centre);
+  if (boss)
+    draw_boss(scene, pen,
+              narrow
+                  ? vec2(middle.x, std::max(below_fleet, top + button + 30 * pen.point()) + 10 * pen.point())
+                  : middle);
+  if (scene.hud.level > 0) draw_purse(scene, pen, narrow ? vec2(page.high.x, top + button) : beside_button);
+}
+
+}  // namespace shardwake::view

@@ -1,0 +1,130 @@
+// Enemies and the parts of bosses, and the warnings that they give. An enemy needs no code here: it is drawn
+// from its Model, and a row in `craft_looks` only refines it.
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "view/scene/scene.hpp"
+
+namespace shardwake::view {
+namespace {
+
+struct CraftLook {
+  std::string_view model;
+  float overhang = 1.12F;  // how far past the collider its points reach
+  float spin = 0;          // turns a second, beyond the game's
+  float engine = 0;        // the length of its flame, in radii
+  float height = 0;
+};
+
+constexpr std::array<CraftLook, 8> craft_looks{{{"saucer", 1.1F, 0.22F},
+                                                {"hunter", 1.55F, 0, 1.5F},
+                                                {"mine_layer", 1.25F, 0, 0.5F},
+                                                {"stalker", 1.55F},
+                                                {"mine", 1.45F, 0.15F},
+                                                {"arm", 1.15F},
+                                                {"turret", 1.35F, 0, 0, 0.5F},
+                                                {"spire", 1.35F, 0, 0, 0.5F}}};
+
+CraftLook craft_look(std::string_view model) {
+  const auto found = std::ranges::find(craft_looks, model, &CraftLook::model);
+  return found != craft_looks.end() ? *found : CraftLook{};
+}
+
+// Brackets close on the place where something is about to be.
+void draw_arrival(Scene& scene, vec2 place, float radius, float progress) {
+  const Sprite whole = ring(place, radius * (2.2F - 0.9F * ease_out(progress)), 0.2F, 0.4F, palette::danger,
+                            1.3F * saturate(progress * 6));
+  for (int side = 0; side < 4; ++side)
+    scene.list.above.add(arc(whole, pi * (0.25F + 0.5F * side + progress), 0.12F));
+}
+
+void draw_enemies(Query<const game::Model&, const game::Pose&, const game::PreviousPose&, const game::Body&,
+                        const game::Health*, const game::Veil*, const game::Arriving*, const game::Warning*,
+                        const game::Armoured*, const ecs::Parent*, With<game::Enemy>>
+                      enemies,
+                  SceneRef stagehand) {
+  Scene& scene = *stagehand->scene;
+  for (const auto [model, now, before, body, health, veil, arriving, warning, armoured, parent] : enemies) {
+    const CraftLook look = craft_look(model.name);
+    const game::Pose pose = scene.pose(before, now);
+    const float arrived = arriving != nullptr ? arriving->progress() : 1,
+                seen = veil != nullptr ? veil->visibility : 1;
+    MeshInstance mesh{.scale = body.radius * look.overhang,
+                      .rotation = facing(pose.heading + tau * scene.cycle(look.spin)),
+                      .glow = vec3(0.9F + (warning != nullptr ? 2 * warning->progress : 0)),
+                      .rim = palette::danger * (scene.settings.high_contrast ? 3.0F : 0.7F),
+                      .opacity = seen * square(arrived)};
+    if (health != nullptr) mesh.flash = scene.hurt_flash(*health) * std::min(1.8F / body.radius, 0.8F);
+    const float harm = health != nullptr ? 1 - share(health->points, health->max) : 0;
+
+    scene.camera.each_copy(pose.position, body.radius * 2.6F, [&](vec2 place) {
+      mesh.position = {place, look.height};
+      if (mesh.opacity > 0.01F) scene.add_model(model.name, mesh);
+      scene.list.below.add(glow(place, body.radius * 2.6F, palette::danger, 0.34F * mesh.opacity));
+      if (arriving != nullptr && parent == nullptr) draw_arrival(scene, place, body.radius, arrived);
+      if (seen < 1)
+        scene.list.ripples.add({place, body.radius * (0.8F + 0.3F * scene.pulse(1.1F)), 0.5F * (1 - seen)});
+      // What cannot be hurt yet wears a skin of light.
+      if (armoured != nullptr) {
+        Sprite skin =
+            ring(place, body.radius * 1.16F, 0.05F, 0.2F, vec3(0.45F, 0.6F, 1), 0.22F * mesh.opacity);
+        skin.inner_blur = body.radius * 0.35F;
+        scene.list.above.add(skin);
+      }
+      const vec2 back = -direction(pose.heading) * mesh.scale;
+      if (look.engine > 0)
+        scene.list.below.add(
+            tailed(beam(place + back * (0.8F + look.engine * (0.85F + 0.15F * scene.pulse(17))),
+                        place + back * 0.8F, 0.35F, 1.1F, palette::ember * 2.5F, mesh.opacity)));
+    });
+
+    if (harm > 0.5F && seen > 0.5F)
+      for (int left = scene.due(14 * harm); left > 0; --left)
+        scene.particles.add({.kind = Particle::Smoke,
+                             .position = pose.position + scene.dice.on_circle() * body.radius * 0.8F,
+                             .velocity = scene.dice.on_circle() * 3.0F,
+                             .life = 1.1F,
+                             .size = 3,
+                             .colour = vec3(0.08F),
+                             .heat = 0.7F});
+  }
+}
+
+// An aimed attack shows its line of fire, which sharpens as the shot nears. Any other is a ring that closes
+// in.
+void draw_warnings(
+    Query<const game::Warning&, const game::Pose&, const game::PreviousPose&, const game::Body&> threats,
+    SceneRef stagehand) {
+  Scene& scene = *stagehand->scene;
+  for (const auto [warning, now, before, body] : threats) {
+    if (warning.progress <= 0) continue;
+    const float progress = saturate(warning.progress), shown = saturate(progress * 4);
+    const vec2 aim = direction(warning.heading);
+    scene.camera.each_copy(
+        scene.pose(before, now).position, warning.reach + body.radius * 3, [&](vec2 place) {
+          if (warning.reach > 0) {
+            const vec2 muzzle = place + aim * body.radius * 1.2F, end = place + aim * warning.reach;
+            scene.list.above.add(tailed(beam(end, muzzle, 0.1F + 0.12F * progress, 0, palette::danger,
+                                             shown * (0.25F + 1.1F * progress)),
+                                        0.8F));
+            scene.list.above.add(
+                tailed(beam(end, muzzle, 0, 2.2F - 1.5F * progress, palette::danger, 0.2F * shown), 0.8F));
+            scene.list.above.add(glow(muzzle, 1 + 2 * progress, palette::danger * 5.0F, progress));
+          } else {
+            Sprite closing = ring(place, body.radius * 1.15F + (3 + body.radius * 0.5F) * (1 - progress),
+                                  0.2F, 0.9F, palette::danger, shown * (0.5F + progress));
+            scene.list.above.add(closing);
+          }
+          scene.light(place, body.radius + 12, palette::danger, 2.5F * progress);
+        });
+  }
+}
+
+}  // namespace
+
+void enemies_plugin(ecs::App& app) {
+  app.add_systems<draw_enemies>(Drawing::Bodies);
+  app.add_systems<draw_warnings>(Drawing::Threats);
+}
+
+}  // namespace shardwake::view

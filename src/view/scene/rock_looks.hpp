@@ -1,0 +1,44 @@
+// How each material looks, whole and as debris.
+#pragma once
+
+#include "game/rocks/rock.hpp"
+#include "view/assets/rock_shapes.hpp"
+
+namespace shardwake::view {
+
+struct RockLook {
+  RockFamily family;
+  vec3 tint;
+  Finish finish;
+  vec3 veins;
+  vec3 spark;  // of its explosion
+  float heat;  // of its smoke, 0 to 1
+};
+
+inline const RockLook& look_of(game::Material material) {
+  static constexpr std::array<RockLook, game::material_count> looks{{
+      {weathered_rocks, {0.52F, 0.46F, 0.41F}, {0.06F, 0, 0.42F, 0}, {0, 0, 0}, {1, 0.48F, 0.14F}, 0.9F},
+      {splintered_rocks,
+       {0.36F, 0.7F, 1},
+       {0.75F, 0, 0.12F, 0.3F},
+       {0.1F, 0.3F, 0.45F},
+       {0.35F, 0.75F, 1},
+       0},
+      {blocky_rocks, {0.36F, 0.39F, 0.47F}, {0.55F, 0.8F, 0.2F, 0}, {0, 0, 0}, {1, 0.75F, 0.45F}, 0.8F},
+      {weathered_rocks,
+       {0.24F, 0.12F, 0.09F},
+       {0.15F, 0, 0.5F, 0.42F},
+       {3.4F, 0.62F, 0.06F},
+       {1, 0.36F, 0.06F},
+       1},
+      {weathered_rocks,
+       {0.25F, 0.28F, 0.26F},
+       {0.3F, 0, 0.42F, 0.12F},
+       {0.1F, 0.9F, 0.35F},
+       {0.3F, 1, 0.5F},
+       0.6F},
+  }};
+  return looks[static_cast<size_t>(material) % looks.size()];
+}
+
+}  // namespace shardwake::view

@@ -1,0 +1,102 @@
+// Rocks. Storm has thousands, so the loop over them all reads only positions and radii.
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "view/scene/rock_looks.hpp"
+#include "view/scene/scene.hpp"
+
+namespace shardwake::view {
+namespace {
+
+int detail_for(float pixels, Quality quality) {
+  if (quality == Quality::Low) pixels = std::min(pixels * 0.75F, 40.0F);
+  if (quality == Quality::Medium) pixels *= 0.75F;
+  int level = 0;
+  for (const float limit : {3.0F, 8.0F, 19.0F, 46.0F}) level += pixels > limit ? 1 : 0;
+  return level;
+}
+
+vec3 rotate_by(vec4 rotation, vec3 point) {
+  const vec3 axis(rotation);
+  return point + 2.0F * glm::cross(axis, glm::cross(axis, point) + rotation.w * point);
+}
+
+void draw_ore_crystals(Scene& scene, const MeshInstance& rock, Dice& dice) {
+  for (int count = 0; count < 9; ++count) {
+    const vec3 outward = dice.on_sphere();
+    const vec4 upright = glm::normalize(vec4(-outward.y, outward.x, 0, 1.001F + outward.z));
+    scene.add_model("crystal",
+                    {.position = rock.position + rotate_by(rock.rotation, outward) * rock.scale * 0.86F,
+                     .scale = rock.scale * dice.between(0.15F, 0.22F),
+                     .rotation = compose(rock.rotation, upright),
+                     .tint = palette::good,
+                     .glow = vec3(1.5F)});
+  }
+}
+
+void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radius,
+               const game::Health* health, const game::Arriving* arriving) {
+  const RockLook& look = look_of(rock.material);
+  // The game turns a rock about z. Here it turns as far about an axis of its own, and so tumbles.
+  Dice dice(rock.variety);
+  const vec3 axis = dice.on_sphere();
+  const vec4 rest = glm::normalize(vec4{dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1), 0.4F});
+  const float warmth = dice.between(-0.1F, 0.1F), shade = dice.between(0.85F, 1.1F);
+  MeshInstance mesh{.scale = radius,
+                    .rotation = compose(turn_about(axis, pose.heading), rest),
+                    .tint = look.tint * vec3(1 + warmth, 1, 1 - warmth) * shade,
+                    .glow = look.veins,
+                    .rim = scene.settings.high_contrast ? vec3(2.4F) : scene.backdrop.region().rim,
+                    .finish = look.finish};
+  if (rock.material == game::Material::Volatile) mesh.glow *= 0.7F + 0.6F * scene.pulse(0.9F, shade * 20);
+
+  if (health != nullptr) {
+    mesh.flash = 0.6F * scene.hurt_flash(*health);
+    if (health->points < health->max && look.finish.veins == 0) {
+      mesh.finish.veins = 0.08F + 0.25F * (1 - share(health->points, health->max));
+      mesh.glow = palette::ember * 1.5F;
+    }
+  }
+  // A fresh fragment is still hot.
+  const float heat = 1 - static_cast<float>(scene.hud.tick - rock.born_at) / 50;
+  if (rock.born_at != 0 && heat > 0 && mesh.finish.veins == 0 && scene.hud.phase != game::Phase::Over) {
+    mesh.finish.veins = 0.3F * heat;
+    mesh.glow = look.spark * (2.2F * heat);
+  }
+  if (arriving != nullptr) {
+    mesh.scale *= 0.15F + 0.85F * ease_out(arriving->progress());
+    mesh.tint *= 0.35F + 0.65F * square(arriving->progress());
+  }
+
+  const int level = detail_for(radius * scene.camera.scale(), scene.settings.quality);
+  scene.camera.each_copy(pose.position, radius * 1.4F, [&](vec2 place) {
+    mesh.position = {place, 0};
+    scene.assets.add_rock(scene.list, look.family.shape(rock.variety), level, mesh);
+    if (rock.material == game::Material::Ore) {
+      Dice spots = dice;
+      draw_ore_crystals(scene, mesh, spots);
+    }
+    if (rock.material == game::Material::Volatile)
+      scene.list.below.add(glow(place, mesh.scale * 2.3F, mesh.glow, 0.2F));
+    if (arriving != nullptr)
+      scene.list.below.add(ring(place, radius * (1.5F - 0.4F * arriving->progress()), 0.12F, 0.5F,
+                                palette::dim, 0.5F * sine(pi * std::min(arriving->progress(), 0.9F))));
+  });
+}
+
+void draw_rocks(Query<const game::Rock&, const game::Pose&, const game::PreviousPose&, const game::Body&,
+                      const game::Health*, const game::Arriving*>
+                    rocks,
+                SceneRef stagehand) {
+  Scene& scene = *stagehand->scene;
+  constexpr float tick_travel = 4;  // further than any rock moves between two ticks
+  for (const auto [rock, pose, before, body, health, arriving] : rocks)
+    if (scene.camera.shows(scene.camera.place(pose.position), body.radius * 1.4F + tick_travel))
+      draw_rock(scene, rock, scene.pose(before, pose), body.radius, health, arriving);
+}
+
+}  // namespace
+
+void rocks_plugin(ecs::App& app) { app.add_systems<draw_rocks>(Drawing::Bodies); }
+
+}  // namespace shardwake::view

@@ -1,0 +1,61 @@
+#include "view/scene/sprites.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace shardwake::view {
+
+Sprite glow(vec2 centre, float radius, vec3 colour, float opacity) {
+  return {.centre = centre, .blur = radius, .colour = colour, .opacity = opacity};
+}
+
+Sprite beam(vec2 from, vec2 to, float width, float blur, vec3 colour, float opacity) {
+  return {.centre = (from + to) / 2.0F,
+          .axis = unit(to - from),
+          .half_size = vec2(shardwake::length(to - from) + width, width) / 2.0F,
+          .blur = blur,
+          .colour = colour,
+          .opacity = opacity};
+}
+
+Sprite ring(vec2 centre, float radius, float width, float blur, vec3 colour, float opacity) {
+  return {.centre = centre,
+          .half_size = vec2(radius + width / 2),
+          .blur = blur,
+          .colour = colour,
+          .opacity = opacity,
+          .stroke = width,
+          .inner_blur = blur};
+}
+
+Sprite arc(Sprite whole, float angle, float share) {
+  whole.axis = direction(angle);
+  whole.arc = share;
+  return whole;
+}
+
+Sprite disc(vec2 centre, float radius, vec3 colour, float opacity) {
+  return slab({centre - radius, centre + radius}, radius, colour, opacity);
+}
+
+Sprite slab(Box box, float corner, vec3 colour, float opacity) {
+  return {.centre = box.centre(),
+          .half_size = box.size() / 2.0F,
+          .corner = corner,
+          .colour = colour,
+          .opacity = opacity,
+          .cover = 1};
+}
+
+Sprite tailed(Sprite sprite, float tail) {
+  sprite.tail = tail;
+  return sprite;
+}
+
+vec4 turn_about(vec3 axis, float angle) { return {axis * sine(angle / 2), cosine(angle / 2)}; }
+
+vec4 compose(vec4 second, vec4 first) {
+  const vec3 a(second), b(first);
+  return {second.w * b + first.w * a + glm::cross(a, b), second.w * first.w - glm::dot(a, b)};
+}
+
+}  // namespace shardwake::view
