@@ -84,7 +84,7 @@ constexpr std::array<Effect, view::sound_count> recipes{{
   {Sound::Iron, {-18, 30, {metal(a2, 1), metal(293, 0.7).gain(0.5), roar(3000, 250, 0.6), thump(150, 48, 0.45)}}},
   {Sound::Ore, {-20, 28, {thump(240, 80, 0.25).gain(0.7), roar(4000, 450, 0.45), glass(e6, 0.4).at(0.03).repeat(2, 0.07, 5).gain(0.35)}}},
   {Sound::Blast, {-15, 30, {thump(190, 38, 0.9).gain(1.2), roar(7000, 160, 1.4).drive(4), debris(1300, 1.5)}}},
-  {Sound::Cascade, {-23, 35, {sine(a4).fm(3, 1.5, 0.12).decay(0.5), sine(a5).decay(0.25).gain(0.3)}}},
+  {Sound::Cascade, {-20, 35, {sine(a4).fm(3, 1.5, 0.12).decay(0.5), sine(a5).decay(0.25).gain(0.3)}}},
   {Sound::CascadeEnded, {-22, 45, {bell(a4, 1), bell(e5, 1).at(0.05), bell(a5, 1).at(0.1).gain(0.8), glass(e6, 1).at(0.15).gain(0.4)}}},
 
   // Enemies.

@@ -20,25 +20,25 @@ constexpr Tone pad_voice(double detune, double side) {
 // clang-format off
 constexpr std::array<Patch, instrument_count> instruments{{
     // Pad: three saws a few cents apart, spread wide.
-    {-37, 45, {pad_voice(0.9962, -0.8), pad_voice(1.0043, 0.8), pad_voice(1, 0).gain(0.7)}, false, true},
+    {-36, 45, {pad_voice(0.9962, -0.8), pad_voice(1.0043, 0.8), pad_voice(1, 0).gain(0.7)}, false, true},
     // Bell: an electric piano, with a short tine on top.
-    {-26, 55, {sine(d5).fm(1, 1.4, 1.4).swell(0.004).decay(2.4), sine(d5 * 4).decay(0.25).gain(0.07),
+    {-24, 55, {sine(d5).fm(1, 1.4, 1.4).swell(0.004).decay(2.4), sine(d5 * 4).decay(0.25).gain(0.07),
                sine(d5 * 1.003).swell(0.02).decay(2).gain(0.25).pan(0.7)}, false, true},
     // Bass: a sine for weight, and a saw so that small speakers can imply it.
-    {-28, 0, {sine(g2).swell(0.006).hold(0.3).decay(4).gain(0.8),
+    {-26, 0, {sine(g2).swell(0.006).hold(0.3).decay(4).gain(0.8),
               saw(g2).swell(0.006).hold(0.3).decay(3.5).lowpass(1100, 330, 0.09).q(1.1).gain(0.7)}},
     // Pluck.
-    {-31, 45, {saw(a4 * 0.998).decay(0.5).lowpass(3600, 600, 0.06).q(1.2).pan(-0.4),
+    {-29, 45, {saw(a4 * 0.998).decay(0.5).lowpass(3600, 600, 0.06).q(1.2).pan(-0.4),
                square(a4 * 1.002).decay(0.4).lowpass(2600, 500, 0.06).gain(0.5).pan(0.4)}, false, true},
     // Hat.
-    {-40, 0, {noise().swell(0.003).decay(0.09).bandpass(8500).q(1.2)}},
+    {-38, 0, {noise().swell(0.003).decay(0.09).bandpass(8500).q(1.2)}},
     // Kick.
-    {-25, 0, {sine(190, 52, 0.025).hold(0.02).decay(0.3).drive(0.8), noise().decay(0.015).lowpass(2500).gain(0.25)}},
+    {-23, 0, {sine(190, 52, 0.025).hold(0.02).decay(0.3).drive(0.8), noise().decay(0.015).lowpass(2500).gain(0.25)}},
     // Snare.
-    {-31, 30, {noise().decay(0.22).bandpass(2400, 1700, 0.1).q(0.6), triangle(260, a3 * 0.8, 0.03).decay(0.13).gain(0.6)},
+    {-29, 30, {noise().decay(0.22).bandpass(2400, 1700, 0.1).q(0.6), triangle(260, a3 * 0.8, 0.03).decay(0.13).gain(0.6)},
      false, true},
     // Lead.
-    {-30, 50, {saw(d5 * 0.997).swell(0.03).hold(0.3).decay(3.2).lowpass(2800, 1500, 0.3).wobble(5.2, 0.004).pan(-0.5),
+    {-28, 50, {saw(d5 * 0.997).swell(0.03).hold(0.3).decay(3.2).lowpass(2800, 1500, 0.3).wobble(5.2, 0.004).pan(-0.5),
                square(d5 * 0.5015).swell(0.03).hold(0.3).decay(3.2).lowpass(1700).gain(0.55).pan(0.5)}, false, true},
 }};
 

@@ -32,29 +32,34 @@ Sound sound_of_hit(const game::Damaged& hit, const ecs::World& world) {
 void hear_impacts(ecs::EventReader<game::Damaged> hits, ecs::EventReader<game::Bounced> bounces,
                   ecs::EventReader<game::Blast> blasts, const ecs::World& world, ecs::ResMut<Ears> ears) {
   constexpr float loudest_bounce_speed = 30;
+  constexpr float smallest_nova_radius = 35;
   Listener& listener = *ears->listener;
   for (const game::Damaged& hit : hits) listener.play(sound_of_hit(hit, world), hit.position);
   for (const game::Bounced& bounce : bounces) {
     listener.play(Sound::Bounce, bounce.position, std::min(bounce.speed / loudest_bounce_speed, 1.0F));
   }
   for (const game::Blast& blast : blasts) {
-    const bool nova = blast.radius > listener.viewport.size.y / 3;
-    listener.play(nova ? Sound::Nova : Sound::Blast, blast.position);
+    listener.play(blast.radius > smallest_nova_radius ? Sound::Nova : Sound::Blast, blast.position);
   }
 }
 
 // Stone has a sound for each size. The other materials have one each, higher and lighter when small.
+// Deep in a cascade they are quieter, so that its rising notes come through.
 void hear_rock_break(const game::Destroyed& death, Listener& listener) {
   const auto size = static_cast<int>(death.rock.size);
-  const float gain = 0.6F + 0.2F * static_cast<float>(size);
-  const float pitch = 1.25F - 0.2F * static_cast<float>(size);
+  const float gain = death.chain > 3 ? 0.65F : 1;
+  const auto play_by_size = [&](Sound sound) {
+    listener.play(sound, death.position, gain * (0.6F + 0.2F * static_cast<float>(size)),
+                  1.25F - 0.2F * static_cast<float>(size));
+  };
   switch (death.rock.material) {
-    case game::Material::Ice: return listener.play(Sound::Ice, death.position, gain, pitch);
-    case game::Material::Iron: return listener.play(Sound::Iron, death.position, gain, pitch);
-    case game::Material::Ore: return listener.play(Sound::Ore, death.position, gain, pitch);
+    case game::Material::Ice: return play_by_size(Sound::Ice);
+    case game::Material::Iron: return play_by_size(Sound::Iron);
+    case game::Material::Ore: return play_by_size(Sound::Ore);
     case game::Material::Stone:
     case game::Material::Volatile:
-      return listener.play(static_cast<Sound>(static_cast<int>(Sound::SmallRock) + size), death.position);
+      return listener.play(static_cast<Sound>(static_cast<int>(Sound::SmallRock) + size), death.position,
+                           gain);
   }
 }
 

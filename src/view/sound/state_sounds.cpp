@@ -1,5 +1,6 @@
 // How things stand in this frame becomes loops and music.
 #include <algorithm>
+#include <cmath>
 
 #include "ecs/ecs.hpp"
 #include "game/appearance.hpp"
@@ -15,12 +16,12 @@ void hear_ships(ecs::Query<const game::Ship&, const game::Pose&, const game::Vel
                     ships,
                 ecs::Res<game::Hud> hud, ecs::ResMut<Ears> ears) {
   constexpr float fast = 70;
+  // In Dodge the engine never stops, and would cover the music.
+  const float engine_gain = ears->mode == game::Mode::Dodge ? 0.4F : 1;
   Listener& listener = *ears->listener;
   for (auto [ship, pose, velocity, shield, cloak, tether] : ships) {
-    // An engine's note rises with speed.
-    if (ship.thrusting)
-      listener.loop(Sound::Thrust, pose.position, 1,
-                    0.85F + 0.4F * std::min(length(velocity.linear) / fast, 1.0F));
+    const float engine_pitch = 0.85F + 0.4F * std::min(length(velocity.linear) / fast, 1.0F);
+    if (ship.thrusting) listener.loop(Sound::Thrust, pose.position, engine_gain, engine_pitch);
     if (shield != nullptr && shield->up) listener.loop(Sound::Shield, pose.position);
     if (cloak != nullptr && cloak->on) listener.loop(Sound::Cloak, pose.position);
     if (tether != nullptr && tether->holding) listener.loop(Sound::Tether, pose.position);
@@ -57,7 +58,8 @@ void choose_music(ecs::Res<game::Hud> hud, ecs::ResMut<Ears> ears) {
   constexpr float least_for_a_boss = 0.7F;
   SoundFrame& frame = ears->listener->frame;
   frame.theme = theme_of(ears->mode, *hud);
-  frame.danger = hud->danger;
+  // Most of a wave is spent at low danger, so the first layers come early.
+  frame.danger = std::sqrt(hud->danger);
   if (frame.theme == Theme::Shop) frame.danger = calm_music;
   if (frame.theme == Theme::Boss) frame.danger = std::max(frame.danger, least_for_a_boss);
 }
