@@ -4,8 +4,8 @@ import { band, block, dome, hull, lathe, panel, strip } from "./shapes.ts";
 
 const ship: Part[] = [
   ["gunmetal", panel([0.3, 0.1, -0.36, 0.66, -0.66, 0.66, -0.48, 0.1], -0.06), bothSides],
-  ["white", panel([0.42, 0.14, -0.3, 0.62, -0.52, 0.62, -0.3, 0.14], 0, 0.05), bothSides],
-  ["paint", panel([-0.02, 0.41, -0.3, 0.6, -0.5, 0.6, -0.41, 0.41], 0.045, 0.02), bothSides],
+  ["white", panel([0.56, 0.1, -0.22, 0.63, -0.54, 0.63, -0.36, 0.1], 0, 0.04), bothSides],
+  ["paint", panel([0.08, 0.4, -0.22, 0.6, -0.51, 0.6, -0.44, 0.4], 0.04, 0.015), bothSides],
   [
     "white",
     hull(

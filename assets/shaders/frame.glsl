@@ -22,7 +22,7 @@ layout(std140) uniform Frame {
 // Leaves dark colours alone, rolls bright ones off, and lets the brightest burn towards white.
 // Gamma is 2 throughout.
 vec3 tone_map(vec3 light) {
-  light += max(max(light.r, max(light.g, light.b)) - 1.0, 0.0) * 0.09;
+  light += max(max(light.r, max(light.g, light.b)) - 1.8, 0.0) * 0.07;
   return sqrt(light * inversesqrt(1.0 + light * light));
 }
 

@@ -31,10 +31,10 @@ in vec3 lamps;
 void main() {
   vec3 outward = normalize(smooth_normal);
   vec4 coarse = textureLod(noise, grain_position * 1.3, 0.0) - 0.5;
-  vec4 fine = textureLod(noise, grain_position.yzx * 8.0 + coarse.xyz * 0.01, 0.0) - 0.5;
+  vec4 fine = textureLod(noise, grain_position.yzx * 10.0 + coarse.xyz * 0.01, 0.0) - 0.5;
   vec3 bump = fine.xyz * surface.z;
   vec3 normal = normalize(outward + bump + 2.0 * cross(spin.xyz, cross(spin.xyz, bump) + spin.w * bump));
-  vec3 albedo = colour * (1.0 + (fine.w * 0.6 + coarse.x * 0.7) * surface.z);
+  vec3 albedo = colour * (1.0 + (fine.w * 0.9 + coarse.x * 1.1) * surface.z);
 
 #ifdef FULL
   vec3 sun = sun_colour * sunlit(outward), lamps = lamp_light(world_position, normal);

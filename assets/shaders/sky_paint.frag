@@ -21,7 +21,7 @@ float clouds(vec2 at, int octaves) {
     sum += weight * mix(mix(corner(cell, f, vec2(0, 0)), corner(cell, f, vec2(1, 0)), s.x),
                         mix(corner(cell, f, vec2(0, 1)), corner(cell, f, vec2(1, 1)), s.x), s.y);
     at = mat2(1.6, 1.2, -1.2, 1.6) * at + 3.7;
-    weight *= 0.56;
+    weight *= 0.6;
   }
   return sum;
 }
@@ -29,10 +29,10 @@ float clouds(vec2 at, int octaves) {
 vec3 nebula(vec2 at) {
   vec2 p = at * 1.5 + sky[0].w;
   vec2 warp = vec2(clouds(p, 3), clouds(p + 17.0, 3));
-  float gas = clouds(p * 1.3 + warp * 0.55, 6), dust = clouds(p * 2.1 + warp * 0.7 + 40.0, 5);
+  float gas = clouds(p * 1.5 + warp * 0.3, 7), dust = clouds(p * 2.6 + warp * 0.35 + 40.0, 6);
   float across = dot(at, vec2(sin(sky[0].w), cos(sky[0].w))) + warp.x * 0.22;
   float band = exp(-across * across * 7.0);
-  float density = max(band * 0.62 + gas * 0.5 + 0.14, 0.0), clear = smoothstep(0.55, -0.25, dust);
+  float density = max(band * 0.74 + gas * 0.5 + 0.14, 0.0), clear = 1.0 - smoothstep(-0.25, 0.5, dust);
   vec3 light = mix(sky[0].rgb, sky[1].rgb, smoothstep(-0.1, 0.75, warp.y + gas * 0.4)) * density * density;
   light += (sky[1].rgb + 0.02) * pow(density, 5.0) * 0.5;
   light *= 0.22 + 0.78 * clear;
@@ -45,7 +45,7 @@ vec3 nebula(vec2 at) {
 }
 
 vec3 with_planet(vec3 behind, vec2 p) {
-  vec3 sun = normalize(vec3(sky[4].zw, -0.28)), air = sky[3].rgb;
+  vec3 sun = normalize(vec3(sky[4].zw, -0.1)), air = sky[3].rgb;
   float radius = length(p), inside = clamp((1.0 - radius) / fwidth(radius), 0.0, 1.0);
   vec3 normal = vec3(p, sqrt(max(1.0 - radius * radius, 0.0)));
   vec2 tilted = mat2(0.93, -0.37, 0.37, 0.93) * p;
@@ -58,20 +58,20 @@ vec3 with_planet(vec3 behind, vec2 p) {
   vec3 ground = mix(sky[2].rgb, air, smoothstep(0.0, 0.7, bands) * 0.5) * (0.8 + 0.7 * mix(swirl, bands, sky[2].w));
   float day = max(dot(normal, sun) + relief * 0.5 + 0.06, 0.0);
   float dawn = smoothstep(-0.55, 0.9, dot(p / max(radius, 0.001), sun.xy));
-  vec3 planet = max(ground, 0.0) * (day * sqrt(day) * 1.6 + 0.012) + air * pow(1.0 - normal.z, 4.0) * (dawn * 1.3 + 0.02);
+  vec3 planet = max(ground, 0.0) * (day * sqrt(day) * 1.6 + 0.035) + air * pow(1.0 - normal.z, 4.0) * (dawn * 1.3 + 0.02);
   vec3 light = mix(behind + air * (dawn + 0.02) * (exp((1.0 - max(radius, 1.0)) * 70.0) + 0.1 * exp((1.0 - radius) * 9.0)), planet, inside);
 
   float orbit = length(tilted * vec2(1.0, 4.2));
-  float ring = smoothstep(1.3, 1.36, orbit) * smoothstep(2.15, 1.95, orbit) * sky[1].w;
+  float ring = smoothstep(1.3, 1.36, orbit) * (1.0 - smoothstep(1.95, 2.15, orbit)) * sky[1].w;
   ring *= clamp(0.55 + 0.7 * clouds(vec2(orbit * 9.0, 0.5), ring > 0.0 ? 4 : 0), 0.0, 1.0);
   ring *= tilted.y < 0.0 ? 1.0 : 1.0 - inside;
-  float shade = dot(p, sun.xy) < 0.0 ? smoothstep(0.8, 1.0, abs(p.x * sun.y - p.y * sun.x)) : 1.0;
-  return mix(light, (sky[2].rgb + air) * 0.2 * (0.12 + 0.88 * shade), ring * 0.85);
+  float shade = max(smoothstep(-0.35, 0.35, dot(p, sun.xy)), smoothstep(0.85, 1.05, abs(p.x * sun.y - p.y * sun.x)));
+  return mix(light, (sky[2].rgb + air) * 0.2 * (0.2 + shade), ring * 0.85);
 }
 
 void main() {
   vec2 extent = viewport / min(viewport.x, viewport.y), at = (uv - 0.5) * extent;
   vec3 light = with_planet(nebula(at), (at - sky[4].xy * 0.5 * extent) / sky[3].w);
-  light *= 1.0 - 0.9 * dot(uv - 0.5, uv - 0.5);
+  light *= 0.74 - 0.7 * dot(uv - 0.5, uv - 0.5);
   result = vec4(sqrt(light) + dither(gl_FragCoord.xy) / 255.0, 1.0);
 }

@@ -29,6 +29,7 @@ void main() {
   }
   amount *= colour.a;
   // Light is scaled before it is encoded, and paint after.
-  vec3 light = colour.rgb * mix(amount, 1.0, fill.z);
-  result = vec4((extra.y > 0.5 ? sqrt(light) : to_target(light)) * mix(1.0, amount, fill.z), amount * fill.z);
+  float paint = sign(fill.z);
+  vec3 light = colour.rgb * mix(amount, 1.0, paint);
+  result = vec4((extra.y > 0.5 ? sqrt(light) : to_target(light)) * mix(1.0, amount, paint), amount * fill.z);
 }

@@ -8,5 +8,5 @@ out vec4 result;
 void main() {
   float field = texture(atlas, uv).r;
   float ink = clamp((field - 0.5) * max(pixels_in_field, 2.0) + 0.5, 0.0, 1.0);
-  result = vec4(colour.rgb * ink, max(ink, min(field * 1.3, 0.6))) * colour.a;
+  result = vec4(colour.rgb * ink, max(ink, min(field * 1.7, 0.7))) * colour.a;
 }

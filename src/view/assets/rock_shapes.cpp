@@ -23,14 +23,15 @@ struct Recipe {
 };
 
 Recipe recipe_for(int shape) {
-  if (shape >= blocky_rocks.first) return {0.15F, 0.06F, 14, 0.26F, true, 9};
+  if (shape >= blocky_rocks.first) return {0.25F, 0.07F, 20, 0.2F, true, 14};
   if (shape >= splintered_rocks.first) return {0.45F, 0.08F, 20, 0.36F, false, 0};
-  return {0.5F, 0.13F, 9, 0.2F, false, 26};
+  return {0.6F, 0.11F, 12, 0.22F, false, 34};
 }
 
 struct Stone {
   std::vector<vec3> points;
   std::vector<float> shades;
+  std::vector<vec3> bearings;  // from the centre, of unit length
 };
 
 void scale_to_unit_radius(std::vector<vec3>& points) {
@@ -62,48 +63,47 @@ void cleave(Stone& stone, vec3 normal, float height) {
 }
 
 // A bowl with a raised lip, darker within.
-void dent(Stone& stone, vec3 centre, float radius) {
+void dent(Stone& stone, vec3 outward, float radius) {
   constexpr float lip_end = 1.5F;
-  const vec3 outward = glm::normalize(centre);
+
   for (size_t i = 0; i < stone.points.size(); ++i) {
-    const vec3 offset = stone.points[i] - centre;
-    const float squared = glm::dot(offset, offset) / (radius * radius);
+    const float squared = 2 * (1 - glm::dot(stone.bearings[i], outward)) / (radius * radius);
     if (squared > lip_end * lip_end) continue;
     const float bowl = std::max(1 - squared, 0.0F);
-    const float lip = std::min((lip_end - std::sqrt(squared)) / (lip_end - 1), 1.0F);
-    stone.points[i] += outward * radius * (0.1F * lip * lip - 0.42F * bowl);
-    stone.shades[i] *= 1 + 0.16F * lip * lip - 0.5F * std::sqrt(bowl);
+    const float lip = std::min((lip_end - std::sqrt(std::abs(squared))) / (lip_end - 1), 1.0F);
+    stone.points[i] += outward * radius * (0.14F * lip * lip - 0.5F * bowl);
+    stone.shades[i] *= 1 + 0.2F * lip * lip - 0.5F * std::sqrt(bowl);
   }
 }
 
 Stone sculpt(int shape, std::span<const Subdivision> steps) {
   const Recipe recipe = recipe_for(shape);
   Dice dice(shape + 11);
-  Stone stone{smooth_cube(steps, recipe.lopsided, dice), {}};
+  Stone stone{smooth_cube(steps, recipe.lopsided, dice), {}, {}};
 
   const vec3 region = dice.on_sphere() * 100.0F;
   const std::vector<vec3> normals = vertex_normals(steps.back().faces(), stone.points);
   for (size_t i = 0; i < normals.size(); ++i) {
     const float height = cloud_noise(stone.points[i] * 1.5F + region, 4);
     stone.points[i] += normals[i] * height * recipe.lumps;
+    stone.bearings.push_back(glm::normalize(stone.points[i]));
     stone.shades.push_back(0.72F + 0.16F * height);
   }
   for (int cut = 0; cut < recipe.cuts; ++cut) {
     vec3 normal = dice.on_sphere();
     float depth = recipe.cut_depth * dice.between(0.4F, 1);
     if (recipe.square_cuts && cut < 6) {
-      normal *= 0.14F;
+      normal *= 0.28F;
       normal[cut / 2] = cut % 2 == 0 ? 1 : -1;
       depth = recipe.cut_depth * 1.25F;
     } else if (recipe.square_cuts) {
-      depth *= 0.6F;
+      depth *= 0.9F;
     }
     cleave(stone, glm::normalize(normal), 1 - depth);
   }
   for (int crater = 0; crater < recipe.craters; ++crater) {
-    const auto site = static_cast<size_t>(dice.unit() * static_cast<float>(stone.points.size()));
-    const float largest = recipe.square_cuts ? 0.12F : 0.3F;
-    dent(stone, stone.points[site], 0.075F + largest / (1 + 0.45F * static_cast<float>(crater)));
+    const float largest = recipe.square_cuts ? 0.14F : 0.27F;
+    dent(stone, dice.on_sphere(), 0.08F + largest / (1 + 0.22F * static_cast<float>(crater)));
   }
   scale_to_unit_radius(stone.points);
   return stone;

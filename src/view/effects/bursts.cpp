@@ -19,13 +19,13 @@ void show_shots(EventReader<game::Fired> shots, SceneRef stagehand) {
   for (const game::Fired& shot : shots) {
     const bool ours = shot.side == game::Side::Players;
     const vec2 aim = direction(shot.heading);
-    scene.particles.add(
-        {.kind = Particle::Trail,
-         .position = shot.position + aim * 1.2F,
-         .velocity = aim * 14.0F,
-         .life = 0.09F,
-         .size = 2.6F,
-         .colour = (ours ? palette::ink : palette::danger) * (scene.settings.reduced_motion ? 0.3F : 2.0F)});
+    scene.particles.add({.kind = Particle::Trail,
+                         .position = shot.position + aim * 1.2F,
+                         .velocity = aim * 14.0F,
+                         .life = 0.09F,
+                         .size = 2.6F,
+                         .colour = (ours ? palette::accent + 0.2F : palette::danger) *
+                                   (scene.settings.reduced_motion ? 0.3F : 1.1F)});
     if (ours) scene.camera.kick(aim * 0.07F);
   }
 }

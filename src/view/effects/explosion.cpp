@@ -35,8 +35,8 @@ void spray(Scene& scene, vec2 position, vec2 lean, int count, float speed, vec3 
                          .position = position,
                          .velocity = way * speed * dice.between(0.25F, 1),
                          .life = dice.between(0.25F, 0.75F),
-                         .size = dice.between(0.06F, 0.18F),
-                         .colour = colour * 2.6F,
+                         .size = dice.between(0.05F, 0.14F),
+                         .colour = colour * 3.5F,
                          .age = -delay});
   }
 }
@@ -53,7 +53,7 @@ void explode(Scene& scene, const Explosion& explosion) {
                        .position = position,
                        .life = 0.36F + 0.035F * radius,
                        .size = 2 + radius * 2.2F,
-                       .colour = spark * 0.7F + 0.12F,
+                       .colour = spark * 1.6F + 0.2F,
                        .age = -delay});
   spray(scene, position, {}, static_cast<int>(8 + 4 * radius), 26 + 5 * radius, spark, delay);
 
@@ -63,12 +63,12 @@ void explode(Scene& scene, const Explosion& explosion) {
                          .position = position + way * radius * 0.7F,
                          .velocity = velocity * 0.5F + way * (18 + 2.5F * radius),
                          .life = dice.between(0.7F, 1.4F),
-                         .size = dice.between(0.2F, 0.5F),
+                         .size = dice.between(0.18F, 0.42F),
                          .colour = debris * 0.7F,
                          .heat = heat,
                          .age = -delay});
   }
-  const vec3 soot = full_heat > 0 ? vec3(0.06F, 0.057F, 0.062F) : spark * 0.3F;
+  const vec3 soot = full_heat > 0 ? vec3(0.05F, 0.05F, 0.058F) : spark * 0.22F + 0.04F;
   for (int left = 1 + thinned(scene, 3 + 1.3F * radius); left > 0; --left) {
     const vec2 way = dice.on_circle() * dice.unit();
     scene.particles.add({.kind = Particle::Smoke,

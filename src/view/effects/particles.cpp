@@ -10,8 +10,8 @@ namespace {
 // White, through yellow and orange, to nothing.
 vec3 fire_colour(float heat) {
   const float squared = heat * heat;
-  return vec3(2.6F * heat, 1.9F * squared * heat + 0.12F * heat, 1.5F * squared * squared * squared) *
-         squared * 1.5F;
+  return vec3(2.8F, 1.5F * squared + 0.2F * heat + 0.08F, 1.3F * squared * squared * squared) * squared *
+         heat * 1.6F;
 }
 
 // Smoke lies under the meshes, so it never hides a rock.
@@ -19,7 +19,7 @@ void draw_smoke(Scene& scene, const Particle& puff, vec2 place, float age) {
   Dice dice(puff.seed);
   const float radius = puff.size * (0.4F + 0.6F * ease_out(age));
   const float density = square(1 - age) * (scene.settings.high_contrast ? 0.3F : 0.8F);
-  const float heat = puff.heat * saturate(1 - age * 2.4F);
+  const float heat = puff.heat * saturate(1 - age * 2.1F);
   const float turn = dice.unit() * tau;
   scene.list.below.add({.centre = place,
                         .axis = direction(turn + age * dice.between(-0.8F, 0.8F)),
@@ -46,13 +46,18 @@ void draw_debris(Scene& scene, const Particle& chip, vec2 place, float age) {
 }
 
 void draw_ring(Scene& scene, const Particle& wave, vec2 place, float age) {
-  const float radius = wave.size * (0.15F + 0.85F * ease_out(age)), left = square(1 - age);
-  Sprite front = ring(place, radius, 0.1F * left, 0.3F, wave.colour, left);
-  front.inner_blur = radius * 0.12F + 0.3F;
+  const float radius = wave.size * (0.15F + 0.85F * ease_out(age)), left = square(1 - age) * (1 - age);
+  Sprite front = ring(place, radius, 0.12F * left, 0.15F, wave.colour, left);
+  front.inner_blur = radius * 0.07F + 0.15F;
+  if (scene.settings.quality != Quality::Low) {
+    front.axis = Dice(wave.seed).on_circle();
+    front.cloud = saturate(0.45F + age);
+    front.cloud_offset = 0.5F + 0.2F * front.axis;
+  }
   scene.list.above.add(front);
   if (wave.kind != Particle::Shock) return;
   front.inner_blur = radius * 0.7F;
-  front.opacity *= 0.1F;
+  front.opacity *= 0.12F;
   scene.list.below.add(front);
   if (!scene.settings.reduced_motion)
     scene.list.ripples.add({place, radius, std::min(wave.size * 0.05F, 1.4F) * left});
@@ -62,26 +67,26 @@ void draw_particle(Scene& scene, const Particle& particle, vec2 place) {
   const float age = particle.age / particle.life, left = 1 - age;
   switch (particle.kind) {
     case Particle::Spark:
-      scene.list.above.add(tailed(beam(place - particle.velocity * 0.04F, place, particle.size * left, 0.25F,
-                                       particle.colour + square(left) * left, left),
+      scene.list.above.add(tailed(beam(place - particle.velocity * 0.07F, place, particle.size * left, 0.12F,
+                                       particle.colour + square(square(left)), std::sqrt(left)),
                                   0.8F));
       break;
     case Particle::Trail:
-      scene.list.below.add(glow(place, particle.size * (0.7F + 0.6F * age), particle.colour, square(left)));
+      scene.list.below.add(beam(place - (particle.velocity - scene.viewport.scroll) * 0.05F, place, 0,
+                                particle.size * (0.7F + 0.6F * age), particle.colour, square(left) * left));
       break;
     case Particle::Smoke: draw_smoke(scene, particle, place, age); break;
     case Particle::Debris: draw_debris(scene, particle, place, age); break;
     case Particle::Flash: {
       const float bright = square(left) * left;
+      scene.list.below.add(glow(place, particle.size * 1.2F, particle.colour * 2.5F, square(bright)));
       scene.list.above.add(
-          glow(place, particle.size * (0.7F + 0.3F * left), particle.colour * 2.5F + bright, square(bright)));
-      const vec2 flare = scene.camera.to_world_direction({particle.size * 1.3F, 0});
-      scene.list.above.add({.centre = place,
-                            .axis = unit(flare),
-                            .half_size = {particle.size * 0.9F * left, 0},
-                            .blur = particle.size * 0.09F,
-                            .colour = particle.colour + 0.3F,
-                            .opacity = square(bright) * 0.6F});
+          glow(place, particle.size * 0.42F * left, particle.colour * 4.0F + 2.0F, square(bright)));
+      for (const float side : {-1.5F, 1.5F}) {
+        const vec2 flare = scene.camera.to_world_direction({particle.size * side, 0});
+        scene.list.above.add(tailed(
+            beam(place + flare, place, 0, particle.size * 0.06F, particle.colour + 0.2F, square(bright))));
+      }
       scene.light(place, particle.size * 2.6F + 4, particle.colour, 12 * square(left));
       break;
     }

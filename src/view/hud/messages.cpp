@@ -39,8 +39,7 @@ void draw_headline(const Pen& pen, vec2 at, std::string_view title, std::string_
   const float half = std::min(pen.write(at, title, style) * 0.62F, pen.page().size().x / 2) * opened;
   at.y += 26 * pen.point();
   for (const float side : {-1.0F, 1.0F})
-    pen.add(tailed(beam(at + vec2(side * half, 0), at + vec2(side * pen.point(), 0), 1.5F * pen.point(), 0,
-                        colour, opacity)));
+    pen.add(tailed(beam(at + vec2(side * half, 0), at, 1.5F * pen.point(), 0, colour, opacity)));
   pen.paragraph(at + vec2(0, 19 * pen.point()), detail, {16, colour, Style::centre, opacity, 0.04F},
                 pen.page().size().x);
 }

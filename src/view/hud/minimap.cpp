@@ -27,6 +27,13 @@ void count_rocks(Query<const game::Pose&, With<game::Rock>> rocks, SceneRef stag
   census.mean = std::max(static_cast<float>(rocks.size()) / static_cast<float>(census.cells.size()), 1.0F);
 }
 
+// 1 is the average. Neighbours count too, or chance alone would make the map a speckle.
+float density_near(const RockCensus& census, int column, int row) {
+  const int sides = census.at(column - 1, row) + census.at(column + 1, row) + census.at(column, row - 1) +
+                    census.at(column, row + 1);
+  return static_cast<float>(4 * census.at(column, row) + sides) / (8 * census.mean);
+}
+
 void draw_minimap(Query<const game::Pose&, With<game::Shard>> shards,
                   Query<const game::Pose&, With<game::Ship>> ships, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
@@ -50,15 +57,16 @@ void draw_minimap(Query<const game::Pose&, With<game::Shard>> shards,
   };
 
   const Box frame{map.origin - half - 3 * point, map.origin + half + 3 * point};
-  pen.add(slab(frame, 5 * point, palette::space, 0.8F));
-  const vec2 cell = scene.field.size / census_grid, speck = half_of(cell) * 0.72F;
+  pen.add(slab(frame, 5 * point, palette::space, 0.88F));
+  const vec2 cell = scene.field.size / census_grid, speck = half_of(cell);
   for (int row = 0; row < RockCensus::rows; ++row)
     for (int column = 0; column < RockCensus::columns; ++column) {
-      const float density = scene.census.cells[row * RockCensus::columns + column] / scene.census.mean;
+      const float density = density_near(scene.census, column, row);
       const vec2 centre = map.pixel((vec2(column, row) + 0.5F) * cell - scene.field.size / 2.0F);
-      if (density > 0)
-        pen.add(
-            slab({centre - speck, centre + speck}, 0, palette::dim, std::min(0.3F * square(density), 0.6F)));
+      Sprite patch = disc(centre, speck.x * 0.6F, palette::dim * vec3(0.6F, 0.7F, 1),
+                          std::min(0.3F * square(square(density)), 0.8F));
+      patch.blur = speck.x * 3;
+      pen.add(patch);
     }
   int dots_left = 200;
   for (const auto [pose] : shards)

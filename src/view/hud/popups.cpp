@@ -43,7 +43,7 @@ void Popups::draw(const Pen& pen, const Camera& camera) const {
     const bool score = popup.words.empty();
     const float risen = ease_out(1 - popup.left / (score ? score_life : words_life));
     vec2 at = camera.pixel(popup.position) - vec2(0, (score ? 8 : 30) + 22 * risen) * pen.point();
-    at.y = std::max(at.y, pen.page().low.y);
+    at.y = std::max(at.y, pen.page().low.y + 42 * pen.point());  // below the readouts
     const float opacity = saturate(popup.left * 4);
     if (score) {
       const float weight = saturate(static_cast<float>(popup.points) / 1000);

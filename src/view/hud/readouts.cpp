@@ -59,7 +59,7 @@ float draw_player(const Scene& scene, const Pen& pen, vec2 at, int index) {
   if (player.ability.empty()) return at.y;
   pen.gauge(at, {gauge_length, team ? 2.5F : 4}, player.energy, player.ready ? colour : palette::dim * 0.6F);
   words.colour = player.ready ? colour : palette::dim;
-  words.opacity = player.ready ? 1 : 0.7F;
+
   if (!team) pen.write(at + beside, player.ability, words);
   return at.y + (team ? 11 : 14) * pen.point();
 }
@@ -131,6 +131,11 @@ void draw_readouts(Scene& scene, const Pen& pen) {
   const vec2 middle{page.centre().x, top}, beside_button{page.high.x - button, top};
   const bool narrow = is_narrow(pen), boss = !scene.hud.boss.empty();
 
+  // Rocks pass under the readouts, so the corner is shaded.
+  Sprite shade = slab({page.low, page.low + vec2(130, 62) * pen.point()}, 20 * pen.point(), palette::space,
+                      scene.settings.high_contrast ? 0.6F : 0.38F);
+  shade.blur = 70 * pen.point();
+  pen.add(shade);
   const float below_fleet = draw_fleet(scene, pen);
   if (narrow)
     draw_stage(scene, pen, beside_button, Style::right);

@@ -11,7 +11,7 @@ namespace {
 
 // On the screen, with y up: the sun is always at the top left, even when the camera turns.
 constexpr vec2 sunward{-0.77F, 0.638F};
-constexpr float sun_height = 0.46F;
+constexpr float sun_height = 0.38F;
 
 // clang-format off
 // Nebula, its seed, its wisps, rings; the planet's ground, bands, air, radius, place; sun, ambient, rim.
@@ -20,9 +20,9 @@ constexpr std::array<Region, 6> regions{{
      {2.5F, 2.25F, 1.9F}, {0.07F, 0.10F, 0.18F}, {0.16F, 0.42F, 0.85F}},  // Classic
     {{{0.004F, 0.026F, 0.066F}, 13.1F, {0.010F, 0.085F, 0.095F}, 1, {0.035F, 0.085F, 0.130F}, 1, {0.08F, 0.22F, 0.32F}, 0.25F, {0.60F, -0.48F}, sunward},
      {2.5F, 2.3F, 2.0F}, {0.06F, 0.11F, 0.17F}, {0.14F, 0.50F, 0.80F}},  // Voyage: the blue reach
-    {{{0.050F, 0.010F, 0.012F}, 21.4F, {0.105F, 0.040F, 0.010F}, 0, {0.110F, 0.036F, 0.018F}, 0.85F, {0.30F, 0.11F, 0.035F}, 0.78F, {0.98F, -1.25F}, sunward},
+    {{{0.034F, 0.006F, 0.012F}, 21.4F, {0.085F, 0.028F, 0.006F}, 0, {0.042F, 0.012F, 0.008F}, 0.85F, {0.20F, 0.06F, 0.016F}, 0.78F, {0.98F, -1.25F}, sunward},
      {2.7F, 2.2F, 1.7F}, {0.10F, 0.09F, 0.14F}, {0.30F, 0.45F, 0.80F}},  // Voyage: the ember belt
-    {{{0.024F, 0.007F, 0.066F}, 35.2F, {0.085F, 0.014F, 0.080F}, 0, {0.050F, 0.035F, 0.085F}, 0, {0.20F, 0.09F, 0.40F}, 0.2F, {0.68F, 0.36F}, sunward},
+    {{{0.024F, 0.007F, 0.066F}, 35.2F, {0.060F, 0.012F, 0.075F}, 0, {0.050F, 0.035F, 0.085F}, 0, {0.20F, 0.09F, 0.40F}, 0.2F, {0.8F, 0.42F}, sunward},
      {2.25F, 2.2F, 2.4F}, {0.10F, 0.07F, 0.18F}, {0.48F, 0.30F, 0.90F}},  // Voyage: the violet deep
     {{{0.003F, 0.030F, 0.040F}, 44.1F, {0.014F, 0.070F, 0.060F}, 0, {0.020F, 0.070F, 0.065F}, 0.3F, {0.05F, 0.26F, 0.26F}, 0.4F, {0.86F, 0.55F}, sunward},
      {2.5F, 2.3F, 2.0F}, {0.06F, 0.12F, 0.15F}, {0.14F, 0.55F, 0.65F}},  // Dodge
@@ -108,7 +108,7 @@ void Backdrop::draw_stars(Scene& scene) {
   const vec2 drift = scene.viewport.scroll * (calm ? 0.5F : 2.2F) + (calm ? vec2(0) : vec2(5, 1.5F));
   const vec2 moved = scene.moment.first_frame ? vec2(0) : scene.field.offset(last_centre_, camera.centre());
   const vec2 travel = camera.projection().direction(moved * 2.0F + drift * scene.frame.seconds);
-  const vec2 streak = calm ? vec2(0) : camera.projection().direction(scene.viewport.scroll * 0.16F);
+  const vec2 streak = calm ? vec2(0) : camera.projection().direction(scene.viewport.scroll * 0.45F);
   const vec2 shake = camera.projection().origin - screen / 2.0F;
   last_centre_ = camera.centre();
 
@@ -118,16 +118,18 @@ void Backdrop::draw_stars(Scene& scene) {
   for (Star& star : stars_) {
     star.home = glm::fract(star.home - travel * star.nearness / screen);
     const vec2 at = star.home * screen + shake * star.nearness;
-    float shine = 0.42F * star.size * (0.7F + 0.3F * scene.pulse(0.25F, star.phase)) *
-                  square(scene.list.sky_brightness);
+    float shine =
+        0.7F * star.size * (0.7F + 0.3F * scene.pulse(0.25F, star.phase)) * square(scene.list.sky_brightness);
     shine *= saturate((shardwake::length(at - planet) - planet_radius) / (6 * dot_size));
     if (shine == 0) continue;
     const float size = star.size * dot_size;
     const vec2 trail = streak * star.nearness;
-    scene.list.stars.add(
-        beam(at - trail, at, 0, size, star.colour, shine / (1 + shardwake::length(trail) / (5 * size))));
-    if (star.size < 1.6F || trail != vec2(0)) continue;
-    scene.list.stars.add(glow(at, size * 5, star.colour, shine * 0.06F));
+    if (trail != vec2(0)) {
+      scene.list.stars.add(tailed(beam(at + trail, at, 0, size * 0.55F, star.colour, shine * 0.5F)));
+      continue;
+    }
+    scene.list.stars.add(glow(at, size, star.colour, shine));
+    if (star.size > 1.6F) scene.list.stars.add(glow(at, size * 5, star.colour, shine * 0.04F));
   }
 }
 

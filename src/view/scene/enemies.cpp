@@ -54,21 +54,21 @@ void draw_enemies(Query<const game::Model&, const game::Pose&, const game::Previ
                       .glow = vec3(0.9F + (warning != nullptr ? 2 * warning->progress : 0)),
                       .rim = palette::danger * (scene.settings.high_contrast ? 3.0F : 0.7F),
                       .opacity = seen * square(arrived)};
-    if (health != nullptr) mesh.flash = scene.hurt_flash(*health) * std::min(1.8F / body.radius, 0.8F);
+    if (health != nullptr) mesh.flash = scene.hurt_flash(*health) * std::min(1.0F / body.radius, 0.5F);
     const float harm = health != nullptr ? 1 - share(health->points, health->max) : 0;
 
     scene.camera.each_copy(pose.position, body.radius * 2.6F, [&](vec2 place) {
       mesh.position = {place, look.height};
       if (mesh.opacity > 0.01F) scene.add_model(model.name, mesh);
-      scene.list.below.add(glow(place, body.radius * 2.6F, palette::danger, 0.34F * mesh.opacity));
+      scene.list.below.add(glow(place, body.radius * 2.6F, palette::danger, 0.22F * mesh.opacity));
       if (arriving != nullptr && parent == nullptr) draw_arrival(scene, place, body.radius, arrived);
       if (seen < 1)
         scene.list.ripples.add({place, body.radius * (0.8F + 0.3F * scene.pulse(1.1F)), 0.5F * (1 - seen)});
       // What cannot be hurt yet wears a skin of light.
       if (armoured != nullptr) {
         Sprite skin =
-            ring(place, body.radius * 1.16F, 0.05F, 0.2F, vec3(0.45F, 0.6F, 1), 0.22F * mesh.opacity);
-        skin.inner_blur = body.radius * 0.35F;
+            ring(place, body.radius * 1.16F, 0.05F, 0.2F, vec3(0.45F, 0.6F, 1), 0.12F * mesh.opacity);
+        skin.inner_blur = body.radius * 0.18F;
         scene.list.above.add(skin);
       }
       const vec2 back = -direction(pose.heading) * mesh.scale;
@@ -104,11 +104,11 @@ void draw_warnings(
         scene.pose(before, now).position, warning.reach + body.radius * 3, [&](vec2 place) {
           if (warning.reach > 0) {
             const vec2 muzzle = place + aim * body.radius * 1.2F, end = place + aim * warning.reach;
-            scene.list.above.add(tailed(beam(end, muzzle, 0.1F + 0.12F * progress, 0, palette::danger,
-                                             shown * (0.25F + 1.1F * progress)),
-                                        0.8F));
+            scene.list.above.add(tailed(beam(end, muzzle, 0.12F + 0.14F * progress, 0, palette::danger,
+                                             shown * (0.7F + 1.6F * progress)),
+                                        0.6F));
             scene.list.above.add(
-                tailed(beam(end, muzzle, 0, 2.2F - 1.5F * progress, palette::danger, 0.2F * shown), 0.8F));
+                tailed(beam(end, muzzle, 0, 2.2F - 1.5F * progress, palette::danger, 0.16F * shown), 0.6F));
             scene.list.above.add(glow(muzzle, 1 + 2 * progress, palette::danger * 5.0F, progress));
           } else {
             Sprite closing = ring(place, body.radius * 1.15F + (3 + body.radius * 0.5F) * (1 - progress),

@@ -17,25 +17,25 @@ struct RockLook {
 
 inline const RockLook& look_of(game::Material material) {
   static constexpr std::array<RockLook, game::material_count> looks{{
-      {weathered_rocks, {0.52F, 0.46F, 0.41F}, {0.06F, 0, 0.42F, 0}, {0, 0, 0}, {1, 0.48F, 0.14F}, 0.9F},
+      {weathered_rocks, {0.38F, 0.335F, 0.3F}, {0.06F, 0, 0.4F, 0}, {0, 0, 0}, {1, 0.3F, 0.05F}, 0.9F},
       {splintered_rocks,
        {0.36F, 0.7F, 1},
        {0.75F, 0, 0.12F, 0.3F},
        {0.1F, 0.3F, 0.45F},
-       {0.35F, 0.75F, 1},
+       {0.16F, 0.55F, 1},
        0},
-      {blocky_rocks, {0.36F, 0.39F, 0.47F}, {0.55F, 0.8F, 0.2F, 0}, {0, 0, 0}, {1, 0.75F, 0.45F}, 0.8F},
+      {blocky_rocks, {0.36F, 0.39F, 0.47F}, {0.62F, 0.8F, 0.13F, 0}, {0, 0, 0}, {1, 0.5F, 0.18F}, 0.8F},
       {weathered_rocks,
-       {0.24F, 0.12F, 0.09F},
+       {0.13F, 0.06F, 0.045F},
        {0.15F, 0, 0.5F, 0.42F},
-       {3.4F, 0.62F, 0.06F},
-       {1, 0.36F, 0.06F},
+       {3.2F, 0.42F, 0.03F},
+       {1, 0.2F, 0.025F},
        1},
       {weathered_rocks,
        {0.25F, 0.28F, 0.26F},
        {0.3F, 0, 0.42F, 0.12F},
        {0.1F, 0.9F, 0.35F},
-       {0.3F, 1, 0.5F},
+       {0.14F, 1, 0.32F},
        0.6F},
   }};
   return looks[static_cast<size_t>(material) % looks.size()];

@@ -9,10 +9,10 @@ namespace shardwake::view {
 namespace {
 
 int detail_for(float pixels, Quality quality) {
-  if (quality == Quality::Low) pixels = std::min(pixels * 0.75F, 40.0F);
+  if (quality == Quality::Low) pixels = std::min(pixels * 0.7F, 30.0F);
   if (quality == Quality::Medium) pixels *= 0.75F;
   int level = 0;
-  for (const float limit : {3.0F, 8.0F, 19.0F, 46.0F}) level += pixels > limit ? 1 : 0;
+  for (const float limit : {3.0F, 7.0F, 16.0F, 36.0F}) level += pixels > limit ? 1 : 0;
   return level;
 }
 
@@ -51,17 +51,18 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
   if (rock.material == game::Material::Volatile) mesh.glow *= 0.7F + 0.6F * scene.pulse(0.9F, shade * 20);
 
   if (health != nullptr) {
-    mesh.flash = 0.6F * scene.hurt_flash(*health);
+    mesh.flash = 0.4F * scene.hurt_flash(*health);
     if (health->points < health->max && look.finish.veins == 0) {
       mesh.finish.veins = 0.08F + 0.25F * (1 - share(health->points, health->max));
-      mesh.glow = palette::ember * 1.5F;
+      mesh.glow = {2, 0.4F, 0.04F};
     }
   }
   // A fresh fragment is still hot.
   const float heat = 1 - static_cast<float>(scene.hud.tick - rock.born_at) / 50;
   if (rock.born_at != 0 && heat > 0 && mesh.finish.veins == 0 && scene.hud.phase != game::Phase::Over) {
     mesh.finish.veins = 0.3F * heat;
-    mesh.glow = look.spark * (2.2F * heat);
+    mesh.glow = look.spark * (3.2F * heat);
+    mesh.tint *= 1 - 0.55F * heat;
   }
   if (arriving != nullptr) {
     mesh.scale *= 0.15F + 0.85F * ease_out(arriving->progress());
@@ -79,8 +80,8 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
     if (rock.material == game::Material::Volatile)
       scene.list.below.add(glow(place, mesh.scale * 2.3F, mesh.glow, 0.2F));
     if (arriving != nullptr)
-      scene.list.below.add(ring(place, radius * (1.5F - 0.4F * arriving->progress()), 0.12F, 0.5F,
-                                palette::dim, 0.5F * sine(pi * std::min(arriving->progress(), 0.9F))));
+      scene.list.below.add(ring(place, radius * (1.5F - 0.4F * arriving->progress()), 0.06F, 0, mesh.rim,
+                                0.4F * sine(pi * std::min(arriving->progress(), 0.9F))));
   });
 }
 

@@ -38,9 +38,14 @@ struct Moment {
 
 // The density of rocks over the whole field, counted a few times a second.
 struct RockCensus {
-  static constexpr int columns = 40, rows = 23;
+  static constexpr int columns = 32, rows = 18;
   std::array<uint16_t, size_t{columns} * rows> cells{};
   float mean = 1;
+
+  // The field wraps, and so does this.
+  int at(int column, int row) const {
+    return cells[(row + rows) % rows * columns + (column + columns) % columns];
+  }
 };
 
 struct Scene {

@@ -9,14 +9,14 @@ namespace shardwake::view {
 namespace {
 
 // The nose and the wing tips overhang the collider, so a near miss looks nearer than it is.
-constexpr float ship_overhang = 1.55F;
+constexpr float ship_overhang = 1.72F;
 
 MeshInstance ship_mesh(const game::Ship& ship, float heading, float radius) {
   const vec3 colour = palette::of_player(ship.player);
   return {.scale = radius * ship_overhang,
           .rotation = compose(facing(heading), turn_about({1, 0, 0}, -0.6F * ship.bank)),
           .tint = colour,
-          .rim = colour * 0.8F};
+          .rim = colour * 0.5F};
 }
 
 void draw_shield(Scene& scene, vec2 place, float radius, vec3 colour) {
@@ -57,7 +57,7 @@ void draw_ships(Query<const game::Ship&, const game::Model&, const game::Pose&, 
     }
 
     MeshInstance mesh = ship_mesh(ship, pose.heading, body.radius);
-    const float hidden = veil != nullptr ? 1 - veil->visibility : 0, halo = body.radius * 2.1F;
+    const float hidden = veil != nullptr ? 1 - veil->visibility : 0, halo = body.radius * 2.2F;
     mesh.flash = scene.hurt_flash(health);
     mesh.opacity = 1 - 0.8F * hidden;
     scene.camera.each_copy(pose.position, halo * 1.6F, [&](vec2 place) {
@@ -117,16 +117,16 @@ void draw_flames(Query<const game::Flame&, const game::Pose&, const game::Previo
     const float reach = body.radius * (0.7F + flame.power * (5.2F + 1.2F * scene.pulse(19)));
 
     scene.camera.each_copy(pose.position, reach + 3, [&](vec2 place) {
-      for (const float side : {-0.6F, 0.6F}) {
+      for (const float side : {-0.68F, 0.68F}) {
         const vec2 nozzle =
-            place + (back * 0.8F + left_of(back) * side * cosine(0.6F * ship.bank)) * body.radius;
+            place + (back * 1.05F + left_of(back) * side * cosine(0.6F * ship.bank)) * body.radius;
         scene.list.below.add(tailed(beam(nozzle + back * reach, nozzle, 0.2F, 1.3F, colour * 1.5F, seen)));
         scene.list.below.add(
             tailed(beam(nozzle + back * reach * 0.65F, nozzle, 0.22F, 0.4F, colour * 2.0F + 2.0F, seen)));
       }
       scene.light(place + back * 2.0F, 15, colour, 2.4F * flame.power * seen);
     });
-    for (int left = scene.due(110 * flame.power); left > 0; --left) {
+    for (int left = scene.due(80 * flame.power); left > 0; --left) {
       const vec2 exhaust = back * scene.dice.between(16, 26) + velocity.linear * 0.3F;
       const vec2 start = pose.position + back * 2.5F + left_of(back) * scene.dice.between(-0.6F, 0.6F) +
                          (exhaust - velocity.linear) * (scene.dice.unit() * scene.frame.seconds);
@@ -135,7 +135,7 @@ void draw_flames(Query<const game::Flame&, const game::Pose&, const game::Previo
                            .velocity = exhaust,
                            .life = 0.55F,
                            .size = 1.5F,
-                           .colour = colour * (0.3F * seen)});
+                           .colour = colour * (0.13F * seen)});
     }
   }
 }

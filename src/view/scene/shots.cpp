@@ -23,12 +23,13 @@ void draw_lasers(Shots<game::Laser> lasers, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
   for (const auto [entity, shot, now, before, velocity, body, lifetime] : lasers) {
     const vec3 colour = palette::of_player(std::max<int>(shot.credit.player, 0));
-    const vec2 wake = wake_of(scene, velocity, lifetime, 0.055F);
+    const vec2 wake = wake_of(scene, velocity, lifetime, 0.042F);
     const float fade = saturate(static_cast<float>(lifetime.ticks) / 5);
     scene.camera.each_copy(scene.pose(before, now).position, 10, [&](vec2 place) {
-      scene.list.above.add(tailed(beam(place + wake * 1.3F, place, 0.2F, 1.5F, colour * 1.3F, fade), 0.85F));
-      scene.list.above.add(tailed(beam(place + wake, place, 0.3F, 0.3F, colour * 4.0F + 2.0F, fade), 0.85F));
-      scene.light(place, 14, colour, 3 * fade);
+      scene.list.above.add(
+          tailed(beam(place + wake * 1.3F, place, 0.1F, 1.0F, colour * colour, fade), 0.85F));
+      scene.list.above.add(tailed(beam(place + wake, place, 0.22F, 0.2F, colour * 3.0F + 1.0F, fade), 0.85F));
+      scene.light(place, 14, colour, 2.2F * fade);
     });
   }
 }
@@ -40,16 +41,17 @@ void draw_shards(Shots<game::Shard> shards, SceneRef stagehand) {
     const float heat = saturate(lifetime.left() * 3);
     const vec3 colour = glm::mix(palette::ember, palette::gold, lifetime.left());
     scene.camera.each_copy(position, 12, [&](vec2 place) {
-      scene.list.above.add(tailed(beam(place + wake, place, 0.05F, 1.3F, palette::ember * 0.9F, heat)));
-      scene.list.above.add(tailed(beam(place + wake * 0.75F, place, 0.22F, 0.3F, colour * 3.5F, heat)));
+      scene.list.above.add(tailed(beam(place + wake, place, 0.05F, 1.3F, {0.9F, 0.2F, 0.03F}, heat)));
+      scene.list.above.add(
+          tailed(beam(place + wake * 0.75F, place, 0.22F, 0.3F, colour * colour * 3.5F, heat)));
       const MeshInstance ember{
           .position = {place, 0},
-          .scale = body.radius * (0.4F + 0.45F * heat),
+          .scale = body.radius * (0.3F + 0.4F * heat),
           .rotation = turn_about({0.6F, 0.64F, 0.48F},
                                  tau * scene.cycle(2, 0.37F * static_cast<float>(entity.index % 64))),
           .tint = colour,
-          .glow = colour * (4 * heat),
-          .rim = colour * 3.0F,
+          .glow = colour * colour * (3 * heat),
+          .rim = colour,
           .finish = {.veins = 4}};
       scene.assets.add_rock(scene.list, splintered_rocks.shape(entity.index), 0, ember);
       scene.light(place, 10, palette::ember, 2.5F * heat);

@@ -6,14 +6,14 @@ namespace {
 
 void draw_infall(Scene& scene, vec2 place, float core, float reach, float strength) {
   Dice dice(3);
-  for (int speck = 0; speck < 70; ++speck) {
+  for (int speck = 0; speck < 110; ++speck) {
     const float start = dice.unit() * tau, age = scene.cycle(dice.between(0.16F, 0.3F), dice.unit());
     const auto point = [&](float when) {
       return place +
              direction(start + 2.6F * when * when * when) * (core + (reach - core) * (1 - when * when));
     };
-    scene.list.below.add(tailed(beam(point(age - 0.045F), point(age), 0.08F, 0.3F, palette::violet,
-                                     strength * 1.3F * age * saturate((1 - age) * 12))));
+    scene.list.below.add(tailed(beam(point(age - 0.016F), point(age), 0, 0.3F, palette::violet,
+                                     strength * 1.2F * age * saturate((1 - age) * 12))));
   }
 }
 
@@ -22,7 +22,7 @@ void draw_whirl(Scene& scene, vec2 place, float core, float strength) {
     const float out = static_cast<float>(band);
     Sprite gas =
         ring(place, core * (1.1F + 0.45F * out), 0.1F, core * (0.7F + 0.5F * out),
-             glm::mix(vec3(1.1F, 0.55F, 1.5F), vec3(0.12F, 0.05F, 0.5F), std::sqrt(out / 2)), strength);
+             glm::mix(vec3(0.75F, 0.3F, 1.1F), vec3(0.03F, 0.012F, 0.16F), std::sqrt(out / 2)), strength);
     gas.axis = direction(tau * scene.cycle(0.4F / (1 + out)));
     gas.cloud = 0.9F;
     gas.cloud_offset = {0.3F + 0.2F * out, 0.4F};
@@ -31,7 +31,7 @@ void draw_whirl(Scene& scene, vec2 place, float core, float strength) {
   for (int arm = 0; arm < 8; ++arm) {
     const float out = static_cast<float>(arm) / 8;
     scene.list.below.add(arc(
-        ring(place, core * (1.25F + 1.5F * out), 0.04F, 0.35F, palette::violet, strength * (1 - out) * 0.8F),
+        ring(place, core * (1.25F + 1.5F * out), 0.04F, 0.35F, palette::violet, strength * (1 - out) * 0.45F),
         tau * scene.cycle(0.7F - 0.5F * out, 3.1F * out), 0.24F));
   }
   scene.list.below.add(disc(place, core, vec3(0), strength));
