@@ -1,0 +1,9 @@
+shardwake_layer(app EXCLUDE "^(sim|native|web)/"
+  DEPENDS shardwake_view shardwake_render shardwake_audio shardwake_platform)
+
+add_subdirectory(sim)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
+  add_subdirectory(native)
+endif()

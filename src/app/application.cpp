@@ -1,0 +1,134 @@
+#include "app/application.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+namespace shardwake::app {
+namespace {
+
+constexpr uint32_t seek_milliseconds = 10;  // Of each frame.
+constexpr double longest_frame = 0.25;      // Effects skip a stall, as the ticks do.
+constexpr float pointer_dead_zone = 1;      // World units: on top of the ship, any direction would do.
+
+}  // namespace
+
+Application::Application(std::unique_ptr<platform::Window> window, uint32_t demo_seed)
+    : window_(std::move(window)), session(demo_seed), inputs_([this] { return sample_inputs(); }) {
+  restore_graphics();
+}
+
+void Application::handle(SDL_Event event) {
+  follow_session();
+  if (event.type == SDL_MOUSEMOTION) {
+    event.motion.x = static_cast<int>(static_cast<float>(event.motion.x) * window_->scale());
+    event.motion.y = static_cast<int>(static_cast<float>(event.motion.y) * window_->scale());
+  }
+  controls.handle(event);
+}
+
+void Application::frame(double seconds) {
+  follow_session();
+  if (controls.take_unplugged() || !renderer_) session.pause();
+  if (controls.take_pause_press() && session.phase() == Phase::Playing) session.pause();
+
+  for (const uint32_t began = SDL_GetTicks(); session.seeking() && SDL_GetTicks() - began < seek_milliseconds;)
+    session.work();
+  const double pace = session.pace();
+  if (pace == 0 && session.phase() == Phase::Replay && session.status().tick != shown_tick_) {
+    view.reset();
+    sound_stage_.reset();
+    invalidate();
+  }
+  session.advance(seconds, inputs_);
+
+  if (pace > 0 && !quality) view.settings.quality = governor_.observe(seconds);
+  if (pace > 0 || stale_) draw(std::min(seconds, longest_frame) * pace);
+  play_sound();
+}
+
+void Application::draw(double seconds) {
+  follow_session();
+  if (!renderer_) return;
+  if (quality) view.settings.quality = *quality;
+
+  view::Frame frame = overlay;
+  frame.width = window_->size().x;
+  frame.height = window_->size().y;
+  frame.alpha = session.alpha();
+  frame.seconds = static_cast<float>(seconds);
+  frame.hud = session.phase() != Phase::Menu;
+  if (session.ghost() && !session.ghost()->finished()) frame.ghost = &session.ghost()->game();
+
+  sound_stage_.set_portrait(frame.height > frame.width);
+  renderer_->draw(view.draw(frame));
+  window_->present();
+  shown_tick_ = session.status().tick;
+  stale_ = false;
+}
+
+void Application::play_sound() {
+  const bool on_title = session.phase() == Phase::Menu;
+  const bool still = session.pace() == 0;
+  audio.set_paused(still && !on_title);
+  if (on_title || still) {
+    audio.update({.theme = on_title ? view::Theme::Title : sound_stage_.frame().theme});
+  } else {
+    audio.update(sound_stage_.frame());
+  }
+}
+
+// The host changes the session directly, so everything that depends on it catches up here.
+void Application::follow_session() {
+  if (shown_game_ != session.game_id()) {
+    view.attach(session.game());
+    sound_stage_.attach(session.game());
+    shown_game_ = session.game_id();
+  }
+  if (shown_run_ == session.run_id() && shown_phase_ == session.phase()) return;
+  shown_run_ = session.run_id();
+  shown_phase_ = session.phase();
+  controls.reset(session.game().config().options.players);
+  invalidate();
+}
+
+void Application::release_controls() {
+  SDL_FlushEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL);
+  controls.reset(session.game().config().options.players);
+}
+
+game::Inputs Application::sample_inputs() {
+  game::Inputs inputs{};
+  for (int player = 0; player < session.game().config().options.players; ++player) {
+    const platform::Intent intent = controls.sample(player);
+    game::Input& input = inputs[player] = intent.input;
+
+    std::optional<glm::vec2> towards;
+    if (intent.direction) towards = view.to_world_direction(*intent.direction);
+    if (intent.pointer) {
+      const game::Status status = session.status();
+      const game::ShipStatus& ship = status.ships[0];
+      const glm::vec2 offset = view.to_world(*intent.pointer) - glm::vec2(ship.x, ship.y);
+      if (status.ship_count > 0 && ship.player == player && glm::length(offset) > pointer_dead_zone) towards = offset;
+    }
+    if (towards && input.turn == 0) {
+      input.aiming = true;
+      input.aim = game::heading_to_aim(std::atan2(towards->y, towards->x));
+    }
+  }
+  return inputs;
+}
+
+void Application::lose_graphics() {
+  renderer_.reset();
+  session.pause();
+}
+
+void Application::restore_graphics() {
+  renderer_.emplace(assets_);
+  invalidate();
+}
+
+}  // namespace shardwake::app

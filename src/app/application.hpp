@@ -1,0 +1,71 @@
+// The whole path from devices to pixels and sound, shared by the browser and the native window:
+//
+//   SDL events -> Controls -> Session (ticks) -> View -> Renderer, and SoundStage -> audio::Player
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/session.hpp"
+#include "audio/player.hpp"
+#include "platform/controls.hpp"
+#include "platform/window.hpp"
+#include "render/renderer.hpp"
+#include "view/sound/sound_stage.hpp"
+#include "view/view.hpp"
+
+namespace shardwake::app {
+
+class Application {
+  // First, so that the GL context and the assets outlive what uses them.
+  std::unique_ptr<platform::Window> window_;
+  view::AssetStore assets_;
+  view::SoundStage sound_stage_;
+
+ public:
+  Application(std::unique_ptr<platform::Window> window, uint32_t demo_seed);
+
+  void handle(SDL_Event event);
+  /// Runs the ticks that are due, then draws and plays the result.
+  void frame(double seconds);
+  /// Draws the game as it stands.
+  void draw(double seconds);
+  /// A still scene is not drawn again until this is called.
+  void invalidate() { stale_ = true; }
+  /// Lets go of every key and button.
+  void release_controls();
+
+  /// The renderer holds nothing that cannot be made again.
+  void lose_graphics();
+  void restore_graphics();
+  [[nodiscard]] bool has_graphics() const { return renderer_.has_value(); }
+
+  [[nodiscard]] platform::Window& window() { return *window_; }
+  /// One tick's inputs from the devices.
+  [[nodiscard]] const Session::InputSource& inputs() const { return inputs_; }
+
+  view::View view{assets_};
+  Session session;
+  platform::Controls controls;
+  audio::Player audio;
+  /// What the host adds to each frame: pixel ratio, safe area, banners and the inspector's marks.
+  view::Frame overlay;
+  /// Nothing means that it follows the frame rate.
+  std::optional<view::Quality> quality;
+
+ private:
+  void follow_session();
+  game::Inputs sample_inputs();
+  void play_sound();
+
+  std::optional<render::Renderer> renderer_;
+  view::QualityGovernor governor_;
+  Session::InputSource inputs_;
+  uint32_t shown_game_ = 0;
+  uint32_t shown_run_ = 0;
+  uint64_t shown_tick_ = 0;
+  Phase shown_phase_ = Phase::Menu;
+  bool stale_ = true;
+};
+
+}  // namespace shardwake::app
