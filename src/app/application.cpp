@@ -34,7 +34,8 @@ void Application::frame(double seconds) {
   if (controls.take_unplugged() || !renderer_) session.pause();
   if (controls.take_pause_press() && session.phase() == Phase::Playing) session.pause();
 
-  for (const uint32_t began = SDL_GetTicks(); session.seeking() && SDL_GetTicks() - began < seek_milliseconds;)
+  for (const uint32_t began = SDL_GetTicks();
+       session.seeking() && SDL_GetTicks() - began < seek_milliseconds;)
     session.work();
   const double pace = session.pace();
   if (pace == 0 && session.phase() == Phase::Replay && session.status().tick != shown_tick_) {
@@ -111,7 +112,8 @@ game::Inputs Application::sample_inputs() {
       const game::Status status = session.status();
       const game::ShipStatus& ship = status.ships[0];
       const glm::vec2 offset = view.to_world(*intent.pointer) - glm::vec2(ship.x, ship.y);
-      if (status.ship_count > 0 && ship.player == player && glm::length(offset) > pointer_dead_zone) towards = offset;
+      if (status.ship_count > 0 && ship.player == player && glm::length(offset) > pointer_dead_zone)
+        towards = offset;
     }
     if (towards && input.turn == 0) {
       input.aiming = true;

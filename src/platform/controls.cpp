@@ -15,7 +15,8 @@ void Controls::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-      if (const size_t key = event.key.keysym.scancode; key < keys_.size()) keys_[key] = event.type == SDL_KEYDOWN;
+      if (const size_t key = event.key.keysym.scancode; key < keys_.size())
+        keys_[key] = event.type == SDL_KEYDOWN;
       break;
     case SDL_MOUSEMOTION: pointer_ = glm::vec2(event.motion.x, event.motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
@@ -57,7 +58,8 @@ Intent Controls::sample(int player) {
 
   const std::span<const Gamepad> pads = gamepads_.all();
   for (size_t pad = 0; pad < pads.size(); ++pad)
-    if (pad_serves(pad, player) && glm::length(pads[pad].stick) > pad_dead_zone) intent.direction = pads[pad].stick;
+    if (pad_serves(pad, player) && glm::length(pads[pad].stick) > pad_dead_zone)
+      intent.direction = pads[pad].stick;
   if (player != 0) return intent;
 
   if (glm::length(touch_.stick) > touch_dead_zone) intent.direction = touch_.stick;

@@ -1,5 +1,6 @@
 // Keyboard, mouse, gamepads and touch come in here as events, and leave as one Intent per player per tick.
-// A lone player has every device. In co-op each has a part of the keyboard, and gamepads go to the last players.
+// A lone player has every device. In co-op each has a part of the keyboard, and gamepads go to the last
+// players.
 #pragma once
 
 #include <SDL_events.h>

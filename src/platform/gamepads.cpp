@@ -41,7 +41,8 @@ Gamepad* Gamepads::find(SDL_JoystickID id) {
 
 void Gamepads::plug_in(int device_index) {
   const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-  if (count_ < pads_.size() && !find(id) && SDL_GameControllerOpen(device_index)) pads_[count_++] = {.id = id};
+  if (count_ < pads_.size() && !find(id) && SDL_GameControllerOpen(device_index))
+    pads_[count_++] = {.id = id};
 }
 
 bool Gamepads::unplug(SDL_JoystickID id) {

@@ -43,7 +43,8 @@ void stop_main_loop() { emscripten_cancel_main_loop(); }
 void start_main_loop(FrameFunction frame, void* context) {
   loop = {frame, context};
   while (loop.frame) {
-    run_frame(static_cast<double>(SDL_GetPerformanceCounter()) / static_cast<double>(SDL_GetPerformanceFrequency()));
+    run_frame(static_cast<double>(SDL_GetPerformanceCounter()) /
+              static_cast<double>(SDL_GetPerformanceFrequency()));
     SDL_Delay(1);  // A frame that draws nothing does not wait for the display.
   }
 }

@@ -10,7 +10,8 @@ namespace shardwake::platform {
 namespace {
 
 #ifdef __EMSCRIPTEN__
-// SDL would rename the page after a title. The element sizes the canvas, since SDL only watches the whole page.
+// SDL would rename the page after a title. The element sizes the canvas, since SDL only watches the whole
+// page.
 constexpr const char* window_title = nullptr;
 constexpr uint32_t window_flags = SDL_WINDOW_OPENGL;
 #else
@@ -32,8 +33,8 @@ std::unique_ptr<Window> Window::open(glm::ivec2 size, std::string& error) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    self->window_ = SDL_CreateWindow(window_title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                     window_flags);
+    self->window_ = SDL_CreateWindow(window_title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                     size.y, window_flags);
   }
   if (self->window_) self->context_ = SDL_GL_CreateContext(self->window_);
   if (!self->context_) {

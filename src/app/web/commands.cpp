@@ -12,7 +12,8 @@ std::unique_ptr<game::Playback> candidate;
 }  // namespace
 
 /// Returns why the run cannot start, or null. A negative pilot means people.
-SHARDWAKE_EXPORT const char* sw_start(game::Mode mode, uint32_t seed, uint8_t players, int pilot, bool endless) {
+SHARDWAKE_EXPORT const char* sw_start(game::Mode mode, uint32_t seed, uint8_t players, int pilot,
+                                      bool endless) {
   Session& session = application().session;
   game::Config config{.mode = mode, .seed = seed, .options = pilot < 0 ? session.assists : game::Options{}};
   config.options.players = players;

@@ -67,7 +67,8 @@ void report_run(const Session& session, const game::Status& status) {
   report.flag("practice", session.practice());
   report.flag("ranked", session.ranked());
   report.flag("recorded", session.recorded());
-  if (session.ghost() && session.ghost()->outcome()) report.count("ghostScore", session.ghost()->outcome()->score);
+  if (session.ghost() && session.ghost()->outcome())
+    report.count("ghostScore", session.ghost()->outcome()->score);
   report.close("},");
 }
 

@@ -1,0 +1,19 @@
+// What scripts/bundle.ts lets the sources import and name.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.woff2" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "shardwake-engine" {
+  export default function createModule<Module>(settings: object): Promise<Module>;
+}
+
+/** The engine's address, relative to the script, and its size once decompressed. */
+declare const WASM_FILE: string;
+declare const WASM_BYTES: number;
