@@ -76,19 +76,20 @@ conda_create() {
   "$(conda_client)" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
 }
 
-# conda_programs FOLDER PACKAGE PROGRAM...: only the named programs reach PATH, not their dependencies'.
+# conda_programs FOLDER "PACKAGE..." PROGRAM...: only the named programs reach PATH, not their dependencies'.
 conda_programs() {
-  local folder=$1 package=$2 program
+  local folder=$1 packages program
+  read -ra packages <<<"$2"
   shift 2
-  conda_create "$folder/env" "$package"
+  conda_create "$folder/env" "${packages[@]}"
   mkdir "$folder/bin"
   for program; do ln -s "$folder/env/bin/$program" "$folder/bin/$program"; done
   remember_path "$folder/bin"
 }
 
-# need_from_conda PACKAGE=VERSION PROGRAM...
+# need_from_conda "PACKAGE=VERSION..." PROGRAM...
 need_from_conda() {
-  local package=$1
+  local package=${1%% *}
   have_conda || fail "$2 is missing or too old. Install ${package/=/ }, or install micromamba and build.sh will fetch it."
   install_part "${package/=/-}" "Installing ${package/=/ }" conda_programs "$@"
 }

@@ -43,7 +43,7 @@ need_sdl() {
 need_linters() {
   # Formatting differs between major versions, so a newer one will not do.
   [[ $(clang-format --version 2>/dev/null) == *"version 21."* && $(clang-tidy --version 2>/dev/null) == *"version 21."* ]] ||
-    need_from_conda clang-tools=21.1 clang-format clang-tidy
+    need_from_conda "clang-tools=21.1 clang-21=21.1" clang-format clang-tidy # clang-21 has the built-in headers
   at_least 0.9 shellcheck --version || need_from_conda shellcheck=0.11.0 shellcheck
   have actionlint || need_from_conda actionlint=1.7.12 actionlint
   need_npm_packages

@@ -41,7 +41,7 @@ void Mixer::load(ClipId id, const Clip& clip) {
 }
 
 VoiceId Mixer::start(const Voice& voice) {
-  Channel* free = std::ranges::find(channels_, VoiceId{0}, &Channel::id);
+  const auto free = std::ranges::find(channels_, VoiceId{0}, &Channel::id);
   if (free == channels_.end() || voice.clip >= clips_.size() || clips_[voice.clip].left.empty()) return 0;
   const int64_t starts = std::max(clock_, static_cast<int64_t>(voice.when * rate));
   const int64_t fades =

@@ -93,7 +93,7 @@ void Voices::hold(std::span<const view::Cue> loops) {
   }
 
   for (size_t i = 0; i < loops.size(); ++i) {
-    Loop* free = std::ranges::find(loops_, VoiceId{0}, &Loop::id);
+    const auto free = std::ranges::find(loops_, VoiceId{0}, &Loop::id);
     if (matched[i] || free == loops_.end() || !bank_.request(clip_of(loops[i].sound))) continue;
     *free = {
         output_.start({.clip = clip_of(loops[i].sound), .placement = placement_of(loops[i]), .loops = true}),

@@ -42,13 +42,12 @@ export class WasmEngine implements types.Engine {
   #check: AbortController | undefined;
 
   static async open(code: WebAssembly.Module, page: EngineHost): Promise<WasmEngine> {
-    let engine: WasmEngine | undefined;
     const relay = new EventTarget();
-    const module = await instantiate(code, {
+    const module: Module = await instantiate(code, {
       canvas: page.canvas,
       relay,
       // Listeners may do anything, even close the engine, so they wait until the wasm frame has returned.
-      onFrame: () => queueMicrotask(() => engine && engine.#afterFrame()),
+      onFrame: () => queueMicrotask(() => engine.#afterFrame()),
       onAbort: () => queueMicrotask(page.onCrash),
     });
     if (!module._sw_open(randomSeed()))
@@ -56,7 +55,7 @@ export class WasmEngine implements types.Engine {
         "unsupported",
         "Shardwake needs WebGL 2, which this browser lacks or has switched off.",
       );
-    engine = new WasmEngine(module, page, relay);
+    const engine: WasmEngine = new WasmEngine(module, page, relay);
     return engine;
   }
 
