@@ -62,7 +62,7 @@ class SdlOutput final : public Output {
   [[nodiscard]] Locked locked() const { return {std::scoped_lock(mutex_), &mixer_}; }
 
   static void fill(void* self, Uint8* bytes, int size) {
-    auto* samples = static_cast<StereoSample*>(static_cast<void*>(bytes));
+    auto* samples = reinterpret_cast<StereoSample*>(bytes);
     static_cast<SdlOutput*>(self)->locked()->render(
         {samples, static_cast<size_t>(size) / sizeof(StereoSample)});
   }

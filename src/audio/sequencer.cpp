@@ -43,9 +43,8 @@ bool starts_note(std::string_view line, size_t at) {
 }
 
 size_t length_of_note(std::string_view line, size_t at) {
-  size_t length = 1;
-  while (++at < line.size() && (line[at] == '-' || line[at] == ' ')) length += line[at] == '-' ? 1U : 0U;
-  return length;
+  const std::string_view rest = line.substr(at + 1);
+  return 1 + static_cast<size_t>(std::ranges::count(rest.substr(0, rest.find_first_not_of("- ")), '-'));
 }
 
 }  // namespace
