@@ -1,10 +1,11 @@
 // The rules of rebinding, and the names shown for keys.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { actions } from "../../web/src/engine/bindings.ts";
 import { defaultEngineSettings, scancodes } from "../../web/src/engine/settings.ts";
 import { readSave, writeSave } from "../../web/src/saves/format.ts";
 import { newSave } from "../../web/src/saves/save.ts";
-import { actions, controlsOf, flightKeys, rebind, type Scheme } from "../../web/src/ui/bindings.ts";
+import { controlsOf, flightKeys, rebind, type Scheme } from "../../web/src/ui/bindings.ts";
 import { Labels } from "../../web/src/ui/labels.ts";
 import { Random } from "./fixtures.ts";
 

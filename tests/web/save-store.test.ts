@@ -1,7 +1,8 @@
 // The save in storage: its tables, other tabs, and storage that is blocked, full or holds something else.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boards, dailySeed, keepBest, type Score, table } from "../../web/src/saves/save.ts";
+import { dailySeed } from "../../web/src/engine/run-options.ts";
+import { boards, keepBest, type Score, table } from "../../web/src/saves/save.ts";
 import { SaveStore } from "../../web/src/saves/store.ts";
 import type { SuspendedRun } from "../../web/src/saves/suspended.ts";
 import { MemoryStorage, oneRun, openTab, Random, score } from "./fixtures.ts";

@@ -2,7 +2,7 @@
 import { scancodes } from "./settings.ts";
 import type { Action, Bindings, KeyMap } from "./types.ts";
 
-const actions: Action[] = ["left", "right", "thrust", "fire", "ability", "pause"];
+export const actions: readonly Action[] = ["left", "right", "thrust", "fire", "ability", "pause"];
 const unbound = 0xff;
 
 function pairs<Input>(

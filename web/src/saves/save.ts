@@ -77,11 +77,6 @@ export function newId(): string {
     .join("");
 }
 
-/** The UTC date as YYYYMMDD, which is the Daily's seed. */
-export function dailySeed(date = new Date()): number {
-  return date.getUTCFullYear() * 10000 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
-}
-
 /** One board's entries in the order shown: best first, or for Daily newest first. A tie goes to the earlier run. */
 export function table(scores: readonly Score[], board: Board): Score[] {
   const ranked = scores

@@ -1,5 +1,6 @@
 // The rules of rebinding. No control does two things, and no action is ever left without one.
 
+import { actions } from "../engine/bindings.ts";
 import type { Action, Bindings } from "../engine/types.ts";
 
 /** One player alone at the keyboard, a seat at a shared keyboard (0 to 3), or the gamepads. */
@@ -8,8 +9,6 @@ export type Scheme = "solo" | "pad" | number;
 export type Control = string | number;
 
 type ControlMap = Record<Action, Control[]>;
-
-export const actions: readonly Action[] = ["left", "right", "thrust", "fire", "ability", "pause"];
 
 export function controlsOf(bindings: Bindings, scheme: Scheme): ControlMap {
   return typeof scheme === "number" ? (bindings.split[scheme] ?? bindings.solo) : bindings[scheme];

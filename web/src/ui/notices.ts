@@ -20,7 +20,7 @@ export class Notices {
     cancel.addEventListener("mousedown", (event) => event.preventDefault());
     const checking = h(
       "div",
-      { class: "notice checking", role: "status", hidden: true },
+      { class: "toast checking", role: "status", hidden: true },
       h("div", "", "Checking the replay", bar),
       cancel,
     );
@@ -40,7 +40,7 @@ export class Notices {
     for (const old of this.#timers.keys()) {
       if (old.textContent === text || this.#timers.size >= mostShown) this.#remove(old);
     }
-    const message = h("p", "notice", text);
+    const message = h("p", "toast", text);
     this.#messages.append(message);
     const readingTime = 3000 + 70 * text.length;
     this.#timers.set(

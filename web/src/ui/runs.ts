@@ -1,9 +1,10 @@
 // Follows each run from start to finish, whoever started it: keeps it for Continue while it lasts, and enters
 // it in the score table when it ends.
 
+import { dailySeed } from "../engine/run-options.ts";
 import type { Engine, HostAttributes, Run } from "../engine/types.ts";
 import { fromBase64, toBase64 } from "../saves/bytes.ts";
-import { type Board, dailySeed, newId, type Score, table } from "../saves/save.ts";
+import { type Board, newId, type Score, table } from "../saves/save.ts";
 import type { SaveStore } from "../saves/store.ts";
 import type { SuspendedRun } from "../saves/suspended.ts";
 
@@ -27,7 +28,7 @@ interface Needs {
 }
 
 export function boardOf(run: Run): Board {
-  return run.mode === "voyage" && run.seed === dailySeed() ? "daily" : run.mode;
+  return run.mode === "voyage" && run.seed === dailySeed(new Date()) ? "daily" : run.mode;
 }
 
 export class Runs {
@@ -46,6 +47,8 @@ export class Runs {
     const suspend = () => this.suspend();
     engine.on("start", () => this.#begin());
     engine.on("pause", suspend);
+    // A replay that passes its check takes the run's place.
+    engine.on("checking", (progress) => progress === 0 && suspend());
     engine.on("frame", () => performance.now() - this.#suspendedAt > suspendEveryMilliseconds && suspend());
     window.addEventListener("pagehide", suspend, { signal });
     signal.addEventListener("abort", suspend);
@@ -61,17 +64,16 @@ export class Runs {
   }
 
   /** The best score on a board; for Daily, today's. */
-  best(board: Board, seed = dailySeed()): number {
+  best(board: Board, seed = dailySeed(new Date())): number {
     const entries = table(this.#needs.saves().save.scores, board);
     return entries.find((entry) => board !== "daily" || entry.seed === seed)?.score ?? 0;
   }
 
   start(board: Board, players = 1, endless = this.#needs.saves().settings.endless): void {
     const { engine, attributes } = this.#needs;
-    engine.cancelCheck();
     engine.start({
       mode: board,
-      seed: board === "daily" ? undefined : (attributes.seed ?? undefined),
+      seed: attributes.seed ?? undefined,
       players: board === "classic" || board === "voyage" ? players : 1,
       endless: board === "voyage" && endless,
     });
@@ -113,7 +115,6 @@ export class Runs {
     this.#continuing = run;
     try {
       await this.#needs.engine.continueRun(fromBase64(run.base64) ?? new Uint8Array());
-      this.#begin();
     } catch (error) {
       if ((error as Error).name !== "AbortError") this.#needs.saves().suspended.keepAside(run);
       this.#needs.fail(error);

@@ -1,9 +1,10 @@
 // Rebinding: the table of an input scheme's controls, and the prompt that waits for a new one.
 
+import { actions } from "../../engine/bindings.ts";
 import { defaultEngineSettings, scancodes } from "../../engine/settings.ts";
 import type { Action } from "../../engine/types.ts";
 import type { App } from "../app.ts";
-import { actions, type Control, controlsOf, rebind, type Scheme } from "../bindings.ts";
+import { type Control, controlsOf, rebind, type Scheme } from "../bindings.ts";
 import { button, type Child, h } from "../dom.ts";
 import type { Screen } from "../menus.ts";
 import { action, choice, dialog, setting } from "../parts/widgets.ts";

@@ -1,6 +1,7 @@
 // The choice of mode and of how many play. Pressing a card starts it.
 
-import { type Board, boards, dailySeed } from "../../saves/save.ts";
+import { dailySeed } from "../../engine/run-options.ts";
+import { type Board, boards } from "../../saves/save.ts";
 import type { App } from "../app.ts";
 import { button, h } from "../dom.ts";
 import type { Screen } from "../menus.ts";
@@ -24,7 +25,11 @@ export function modesScreen(app: App): () => Screen {
     const best = app.runs.best(board);
     const solo = board !== "voyage" && board !== "classic";
     const record =
-      best > 0 ? `Best ${grouped(best)}` : board === "daily" ? dailyDay(dailySeed()) : "No score yet";
+      best > 0
+        ? `Best ${grouped(best)}`
+        : board === "daily"
+          ? dailyDay(dailySeed(new Date()))
+          : "No score yet";
     return button(
       { class: `card ${board}`, "data-default": board === (app.attributes.mode ?? "voyage") },
       () => app.runs.start(board, players),

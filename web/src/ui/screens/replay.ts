@@ -20,8 +20,7 @@ export function replayScreen(app: App): () => Screen {
   const leave = () => engine.quit();
 
   function playOrPause(): void {
-    const { tick, length, playing, speed } = now();
-    if (!playing && tick >= length) engine.seek(0);
+    const { playing, speed } = now();
     engine.setPlayback(!playing, speed);
   }
 
@@ -74,13 +73,6 @@ export function replayScreen(app: App): () => Screen {
       engine.setPlayback(false, now().speed);
       menus.push(shareScreen(app, engine.exportReplay(), board, finalScore));
     };
-    const takeOver = () => {
-      try {
-        engine.takeOver();
-      } catch (error) {
-        app.say((error as Error).message);
-      }
-    };
     const controls = h(
       "div",
       "bar",
@@ -89,7 +81,7 @@ export function replayScreen(app: App): () => Screen {
         "div",
         "row joining",
         h("p", "caps", `Replay · ${boardNames[board]} · ${grouped(finalScore)}`),
-        action("Take over", takeOver),
+        action("Take over", () => engine.takeOver()),
         action("Race ghost", () => app.runs.raceGhost()),
         tool("share", "Share", share),
         tool("close", "Close the replay", leave),
