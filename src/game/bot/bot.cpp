@@ -10,16 +10,14 @@
 namespace shardwake::game {
 namespace {
 
-constexpr Talent novice{
-    .reaction = 24, .aim_error = 0.2F, .lead = 0, .foresight = 0.6F, .attention = 0.45F, .cunning = false};
-constexpr Talent expert{
-    .reaction = 12, .aim_error = 0.07F, .lead = 0.9F, .foresight = 0.8F, .attention = 0.85F, .cunning = true};
+constexpr Talent novice{.reaction = 30, .lag = 15, .aim_error = 0.3F, .lead = 0, .foresight = 0.7F, .attention = 0.45F, .nerve = 0.6F, .cunning = false};
+constexpr Talent expert{.reaction = 15, .lag = 6, .aim_error = 0.09F, .lead = 0.8F, .foresight = 0.8F, .attention = 0.75F, .nerve = 1, .cunning = true};
 
 /// A pilot tires in a long run. A tireless expert would earn Classic's ships faster than it lost them, for
 /// ever.
 Talent tired(Talent talent, uint64_t tick) {
   const auto minutes = static_cast<int>(std::min<uint64_t>(tick / seconds(60), 40));
-  const int late = std::max(minutes - 12, 0);
+  const int late = std::max(minutes - 14, 0);
   talent.reaction += 3 * late;
   talent.aim_error += 0.02F * static_cast<float>(late);
   return talent;
@@ -40,7 +38,9 @@ struct Bot::Mind {
   Random random;
   Senses senses;
   Plan plan;
+  Plan next_plan;
   int wait = 0;
+  int lag = 0;
   bool firing = false;
 };
 
@@ -55,16 +55,23 @@ Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;
 
 Input Bot::decide(const Game& game) {
-  auto& [skill, player, random, senses, plan, wait, firing] = *mind_;
+  auto& [skill, player, random, senses, plan, next_plan, wait, lag, firing] = *mind_;
   const Pose* pose = game.world().get<Pose>(game.world().resource<Fleet>().seats[player].ship);
   if (skill == Skill::Idle || !pose) return {};
 
   if (--wait <= 0 && senses.look(game.world(), player)) {
-    const Talent talent = tired(skill == Skill::Expert ? expert : novice, game.world().resource<Run>().tick);
+    const bool dodge = game.config().mode == Mode::Dodge;
+    Talent talent = tired(skill == Skill::Expert ? expert : novice, game.world().resource<Run>().tick);
+    // With nothing to aim at, a pilot has more attention for steering.
+    if (dodge) talent.reaction /= 2;
     wait = talent.reaction;
-    const auto make_plan = game.config().mode == Mode::Dodge ? plan_slalom : plan_dogfight;
-    plan = make_plan(senses, talent, random);
+    lag = dodge ? talent.lag / 2 : talent.lag;
+    // A pilot allows for its own lag, as far as it judges motion at all.
+    const float allowance = (dodge ? 1 : talent.lead) * static_cast<float>(lag) * tick_seconds;
+    for (Sighting& thing : senses.things) thing.offset += (thing.velocity - senses.velocity) * allowance;
+    next_plan = dodge ? plan_slalom(senses, talent, random) : plan_dogfight(senses, talent, random);
   }
+  if (lag >= 0 && lag-- == 0) plan = next_plan;
 
   // A gun that fires once for each press gets one press for each look.
   const float off_course = std::abs(wrap_angle(plan.heading - pose->heading));

@@ -58,7 +58,7 @@ Plan shoot(const Senses& senses, const Sighting& target, const Talent& talent, R
   return {.heading = heading + random.spread(talent.aim_error), .fire = target.distance < gun_range(senses)};
 }
 
-const Sighting* choose_errand(const Senses& senses, const Sighting* target) {
+const Sighting* choose_errand(const Senses& senses, const Talent& talent, const Sighting* target) {
   const bool busy = target != nullptr && target->distance < 16;
   const Sighting* best = nullptr;
   float least_cost = 1e9F;
@@ -66,7 +66,8 @@ const Sighting* choose_errand(const Senses& senses, const Sighting* target) {
     float cost = 1e9F;
     if (thing.kind == Sighting::Kind::Loot && !busy && thing.distance < 30 * thing.worth)
       cost = thing.distance / thing.worth;
-    if (thing.kind == Sighting::Kind::Pod && thing.worth > 0) cost = 1000 - thing.worth;
+    if (thing.kind == Sighting::Kind::Pod && thing.worth > (talent.cunning ? 1 : 0))
+ cost = 1000 + (talent.cunning ? -thing.worth : thing.distance);
     if (thing.kind == Sighting::Kind::Gate) cost = 2000;
     if (cost < least_cost) {
       least_cost = cost;
@@ -117,21 +118,26 @@ Plan plan_dogfight(const Senses& senses, const Talent& talent, Random& random) {
   const Forecast forecast(senses, talent.foresight);
   const Forecast::Outcome coasting = forecast.fly(std::nullopt);
   const Sighting* target = choose_target(senses, talent);
-  const Sighting* errand = choose_errand(senses, target);
-  if (errand == nullptr && target != nullptr && target->distance > gun_range(senses) * 0.8F) errand = target;
+  const Sighting* errand = choose_errand(senses, talent, target);
+  // In Storm a cascade leaves a wide hole, and the next one is best started from close to its rim.
+  const bool roams = talent.cunning && senses.field.size.x > 2 * Field{}.size.x;
+  if (errand == nullptr && target != nullptr && target->distance > gun_range(senses) * (roams ? 0.3F : 0.8F)) errand = target;
 
   Plan plan{.heading = senses.heading};
-  if (target != nullptr) plan = shoot(senses, *target, talent, random);
+  if (target != nullptr) {
+    plan = shoot(senses, *target, talent, random);
+    if (!random.chance(talent.nerve)) plan = {.heading = plan.heading, .thrust = random.chance(0.35F)};
+  }
   if (coasting.crash != nullptr && random.chance(talent.attention)) {
     plan = can_shoot_in_time(senses, coasting)
                ? shoot(senses, *coasting.crash, talent, random)
                : Plan{.heading = forecast.escape(), .thrust = true, .fire = true};
   } else if (errand != nullptr) {
     const Plan trip = approach_thing(senses, *errand);
-    if (trip.thrust && forecast.fly(trip.heading).crash == nullptr) plan = trip;
+    if (trip.thrust && forecast.fly(trip.heading).crash == nullptr) plan = {trip.heading, true, roams};
   }
-  if (talent.cunning)
-    plan.ability = wants_ability(senses, plan.thrust ? forecast.fly(plan.heading) : coasting, target);
+  if (talent.cunning && random.chance(talent.attention))
+ plan.ability = wants_ability(senses, plan.thrust ? forecast.fly(plan.heading) : coasting, target);
   return plan;
 }
 

@@ -22,7 +22,7 @@ float worth_of(const Pod& pod, const Tuning& tuning, const Health& hull) {
   const Upgrade& upgrade = *tuning.offers[static_cast<size_t>(pod.offer) % tuning.offers.size()].upgrade;
   if (!pod.affordable) return 0;
   if (&upgrade == &upgrades::repair) return hull.points < hull.max / 2 ? 100 : 2;
-  if (upgrade.kind == Upgrade::Kind::Ability) return &upgrade == &upgrades::shield ? 50 : 0;
+  if (upgrade.kind == Upgrade::Kind::Ability) return &upgrade == &upgrades::shield ? 50 : 1;
   return static_cast<float>(pod.price);
 }
 
@@ -61,7 +61,7 @@ bool Senses::look(const World& world, int player) {
                                           const Rock& rock, const Solid& solid) {
         if (!seen.shows(at.position, space, 3) || solid.side != Side::Rocks) return;
         const bool iron = rock.material == Material::Iron;
-        const float worth = rock.material == Material::Volatile ? 0.25F : 0;
+        const float worth = rock.material == Material::Volatile || rock.material == Material::Ice ? 0.25F : 0;
         see(Kind::Rock, at, moving, body, iron ? -0.15F : worth, iron);
       });
   for (const auto [at, moving, body, health, veil, armour] :

@@ -18,7 +18,7 @@ struct Launch {
   Random& random;
   Vec2 position{};
   float pressure =
-      1;  // Multiplies health and rate of fire, for co-op and the later rounds of an endless run.
+      1;  // Raises health, damage and rate of fire, in later waves and in co-op.
 };
 
 /// The nearest ship that is not cloaked.

@@ -89,14 +89,13 @@ void send_enemies(Fighters fighters, ShipPoses ships, Res<Field> field, Res<Tuni
                    progress->clusters * (total + 1) >= plan.clusters * (progress->enemies + 1);
   const bool overtime = progress->quiet >= rules.overtime;
   if (overtime) progress->quiet = rules.cluster_gap;
-  if ((!due && !overtime) || static_cast<int>(fighters.size()) >= rules.most_enemies) return;
+  if ((!due && !overtime) || static_cast<int>(fighters.size()) >= plan.most_enemies) return;
 
   Launch launch{commands,
                 *tuning,
                 *field,
                 *dice,
-                far_from_ships(ships, *field, *dice),
-                pressure_of(run->wave, *config, rules)};
+                far_from_ships(ships, *field, *dice), plan.pressure * pressure_of(run->wave, *config, rules)};
   const Spawner spawn = due ? plan.enemies[progress->enemies++] : rules.overtime_enemy;
   spawn(launch);
 }

@@ -40,7 +40,10 @@ void decay_multiplier(ResMut<Score> score, Res<ModeTuning> mode) {
   if (score->multiplier > 1) score->hold = mode->multiplier_hold;
 }
 
-void lose_multiplier_with_ship(EventReader<Destroyed> deaths, ResMut<Score> score) {
+/// Damage to a ship halves the multiplier, and a wreck takes all of it.
+void knock_multiplier(EventReader<Damaged> blows, EventReader<Destroyed> deaths, ResMut<Score> score) {
+  for (const Damaged& blow : blows)
+    if (blow.side == Side::Players && blow.points > 0) score->multiplier = (score->multiplier + 1) / 2;
   for (const Destroyed& dead : deaths)
     if (dead.side == Side::Players) *score = {.points = score->points};
 }
@@ -66,7 +69,7 @@ void score_plugin(App& app) {
   app.insert_resource(Score{});
   app.insert_resource(Tally{});
 
-  app.add_systems<earn_bounties, add_earnings, lose_multiplier_with_ship, keep_tally>(Stage::Rewards)
+  app.add_systems<earn_bounties, add_earnings, knock_multiplier, keep_tally>(Stage::Rewards)
       .run_if<not_over>();
   // The multiplier keeps between waves, when there is nothing to feed it.
   app.add_systems<decay_multiplier>(Stage::Rewards).run_if<in_state<Phase::Fighting>>();

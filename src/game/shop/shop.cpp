@@ -67,6 +67,19 @@ void brake_ships(Query<const Ship&, Velocity&> ships) {
     if (!ship.thrusting) velocity.linear *= 0.965F;
 }
 
+/// A pod or the gate cannot arrive with a ship in its place, so it eases the ship aside.
+void make_room(Query<const Pose&, const Body&, With<Touchable>, With<Arriving>, Without<Ship>> arrivals,
+               Query<Pose&, Velocity&, With<Ship>> ships, Res<Field> field) {
+  for (const auto [place, body] : arrivals) {
+    for (auto [pose, velocity] : ships) {
+      const Vec2 outward = field->offset(place.position, pose.position);
+      if (length(outward) > body.radius + Arriving::room + 1) continue;
+      pose.position = field->wrap(pose.position + unit(outward) * 0.3F);
+      velocity.linear -= unit(outward) * std::min(dot(velocity.linear, unit(outward)), 0.0F);
+    }
+  }
+}
+
 void sell(EventReader<Touched> touches, Query<const Pod&, const Label&> pods, Local<uint64_t> last_refusal,
           Res<Run> run, Res<Tuning> tuning, ResMut<Purse> purse, ResMut<Loadout> loadout,
           EventWriter<Awarded> awards, EventWriter<Notice> notices, Commands& commands) {
@@ -120,7 +133,7 @@ void close_shop(Query<Entity, With<Pod>> pods, Query<Entity, With<Gate>> gates, 
 void shop_plugin(App& app) {
   constexpr auto shopping = in_state<Phase::Shopping>;
   app.add_systems<open_shop>(on_enter(Phase::Shopping));
-  app.add_systems<brake_ships>(Stage::Input).run_if<shopping>();
+  app.add_systems<brake_ships, make_room>(Stage::Input).run_if<shopping>();
   app.add_systems<sell>(Stage::Consequences).run_if<shopping>();
   app.add_systems<leave_by_gate>(Stage::Progress).run_if<shopping>();
   app.add_systems<show_shop>(Stage::Report).run_if<shopping>();

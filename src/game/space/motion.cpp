@@ -101,11 +101,10 @@ void expire(Query<Entity, Lifetime&> things, Commands& commands) {
 
 void finish_arriving(Query<Entity, Arriving&, const Pose&, const Body&, Without<Ship>> arrivals,
                      ShipPoses ships, Res<Field> field, Commands& commands) {
-  constexpr float room = 6;  // From a ship's centre.
   for (auto [thing, arriving, pose, body] : arrivals) {
     if (arriving.ticks > 1) {
       --arriving.ticks;
-    } else if (distance_to_ships(pose.position, ships, *field) > body.radius + room) {
+    } else if (distance_to_ships(pose.position, ships, *field) > body.radius + Arriving::room) {
       commands.remove<Arriving>(thing);
     }
   }

@@ -54,6 +54,8 @@ ECS_REFLECT(Lifetime, ticks, total);
 
 /// Is materialising, and can neither touch nor be touched. It stays so while a ship is in the way.
 struct Arriving {
+  static constexpr float room = 5;  // From its edge to the centre of a ship.
+
   int ticks = 1;
   int total = ticks;
 

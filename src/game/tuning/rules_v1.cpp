@@ -35,57 +35,58 @@ constexpr ModeTuning dodge{
 
 constexpr ModeTuning storm{
   .lives = 3, .hull = 100, .clearance = 8,
-  .gun = {.automatic = true, .cooldown = 12, .lifetime = 44, .in_flight = 6, .speed = 110, .damage = {8, 12}, .heat = 7},
-  .rocks = {{{1.6F,  2,      8,      5,     10,   2,     {10, 16}},
-             {2.4F,  2,      6,      6,     10,   2,     {14, 22}},
-             {3.4F,  1,      5,      8,     10,   3,     {20, 30}}}},
-  .top_multiplier = 20, .feats_per_step = 24, .multiplier_hold = seconds(1)};
+  .gun = {.automatic = true, .cooldown = 12, .lifetime = 44, .in_flight = 6, .speed = 110, .damage = {8, 12}, .heat = 9},
+  .rocks = {{{1.6F,  4,      14,     5,     10,   2,     {16, 24}},
+             {2.4F,  3,      11,     6,     10,   2,     {22, 30}},
+             {3.4F,  2,      8,      8,     10,   3,     {28, 40}}}},
+  .top_multiplier = 30, .feats_per_step = 10, .multiplier_hold = seconds(0.35)};
 
 constexpr Offer offers[] = {
   //                          price level stacks amount
-  {&upgrades::spread,         22,   1,    2,     1},
-  {&upgrades::rapid_fire,     16,   1,    3,     2},
-  {&upgrades::pierce,         18,   1,    2,     1},
+  {&upgrades::spread,         28,   1,    2,     1},
+  {&upgrades::rapid_fire,     18,   1,    3,     2},
+  {&upgrades::pierce,         22,   1,    2,     1},
   {&upgrades::chain_reaction, 14,   1,    3,     2},
   {&upgrades::magnet,         10,   1,    1,     42},
   {&upgrades::plating,        16,   1,    3,     35},
   {&upgrades::tail_gun,       12,   1,    1,     1},
   {&upgrades::repair,         8,    1,    0,     0},
-  {&upgrades::shrapnel,       18,   2,    2,     2},
-  {&upgrades::heavy_lasers,   24,   2,    3,     4},
+  {&upgrades::shrapnel,       20,   2,    2,     2},
+  {&upgrades::heavy_lasers,   26,   2,    3,     4},
   {&upgrades::capacitor,      14,   2,    2,     0.6F},
   {&upgrades::afterburner,    16,   2,    1,     1.25F},
   {&upgrades::tether,         10,   2,    1,     0},
   {&upgrades::cloak,          10,   2,    1,     0},
   {&upgrades::shield,         6,    1,    1,     0},
-  {&upgrades::ricochet,       28,   3,    2,     1},
-  {&upgrades::drone,          32,   3,    2,     50},
+  {&upgrades::ricochet,       38,   3,    2,     1},
+  {&upgrades::drone,          42,   3,    2,     50},
   {&upgrades::reactive_hull,  22,   3,    1,     20},
-  {&upgrades::homing,         36,   5,    1,     2.6F},
-  {&upgrades::seeker_shards,  34,   5,    1,     3.5F},
-  {&upgrades::nanites,        30,   5,    1,     60},
-  {&upgrades::extra_ship,     55,   5,    0,     0}};
+  {&upgrades::homing,         52,   5,    1,     2.6F},
+  {&upgrades::seeker_shards,  46,   5,    1,     3.5F},
+  {&upgrades::nanites,        40,   5,    1,     60},
+  {&upgrades::extra_ship,     70,   5,    0,     0}};
 
 constexpr Prize prizes[] = {Prize::RapidFire, Prize::RapidFire, Prize::RapidFire, Prize::Overdrive, Prize::Overdrive,
                             Prize::Overdrive, Prize::Nova, Prize::Nova, Prize::Nova, Prize::Repair, Prize::Repair,
-                            Prize::ExtraShip};
+                            Prize::RapidFire, Prize::Overdrive, Prize::Nova, Prize::ExtraShip};
 
-constexpr Spawner saucer = spawn_saucer, hunter = spawn_hunter, layer = spawn_mine_layer, stalker = spawn_stalker;
+constexpr Spawner S = spawn_saucer, H = spawn_hunter, L = spawn_mine_layer, K = spawn_stalker;
 
 constexpr WavePlan waves[] = {
-  // clusters, rocks in each, crowd, speed, {stone, ice, iron, volatile, ore}, enemies, wells, boss
-  {"First light",    6,  7, 12, 5,  {8, 0, 0, 0, 1}, {}},
-  {"Short fuses",    9,  7, 15, 7,  {8, 0, 0, 2, 1}, {saucer, saucer}},
-  {"Iron road",      10, 7, 17, 9,  {7, 0, 2, 2, 1}, {saucer, hunter, saucer, hunter}},
-  {"THE WARDEN",     0,  5, 7,  7,  {7, 0, 0, 3, 1}, {}, 0, spawn_warden},
-  {"Glass rain",     14, 7, 19, 11, {3, 6, 1, 0, 1}, {hunter, saucer, hunter, hunter}},
-  {"Minefield",      14, 7, 19, 12, {4, 3, 2, 1, 1}, {layer, hunter, layer, saucer, layer}},
-  {"Undertow",       15, 8, 21, 12, {4, 3, 2, 1, 1}, {hunter, layer, hunter, saucer, hunter}, 1},
-  {"THE FOUNDRY",    0,  5, 6,  9,  {3, 4, 1, 2, 1}, {}, 0, spawn_foundry},
-  {"Something here", 18, 8, 23, 14, {4, 1, 3, 3, 1}, {stalker, hunter, stalker, layer, stalker, stalker}},
-  {"Twin wells",     18, 8, 23, 15, {4, 2, 3, 2, 1}, {hunter, stalker, layer, hunter, stalker, hunter}, 2},
-  {"The gauntlet",   22, 8, 27, 17, {3, 2, 4, 3, 1}, {hunter, hunter, stalker, layer, stalker, hunter}, 1},
-  {"THE MAW",        0,  6, 9,  12, {3, 3, 1, 3, 1}, {}, 0, spawn_maw}};
+  // The mix is stone, ice, iron, volatile, ore.
+  //                 clusters rocks crowd speed mix              pressure at once, enemies                     wells boss
+  {"First light",    5,       6,    12,   4,    {8, 0, 0, 0, 1}, 1,       1, {}},
+  {"Short fuses",    9,       7,    18,   6,    {8, 0, 0, 2, 1}, 1,       1, {S, S}},
+  {"Iron road",      12,      7,    22,   8,    {7, 0, 2, 2, 1}, 1,       2, {S, S, H}},
+  {"THE WARDEN",     0,       5,    8,    7,    {7, 0, 0, 3, 1}, 1,       0, {},                                   0, spawn_warden},
+  {"Glass rain",     22,      8,    30,   12,   {6, 12, 2, 0, 1}, 1.3F,    3, {H, S, H, S, H, H, S, H}},
+  {"Minefield",      22,      8,    32,   13,   {8, 6, 4, 2, 1}, 1.5F,    4, {L, L, H, L, S, L, H, L, S, L}},
+  {"Undertow",       24,      8,    36,   14,   {8, 6, 6, 2, 1}, 1.7F,    4, {H, L, H, S, H, L, H, S, H, H},       1},
+  {"THE FOUNDRY",    0,       6,    10,   10,   {3, 4, 1, 2, 1}, 1.5F,    1, {S, L, S},                            0, spawn_foundry},
+  {"Something here", 28,      9,    42,   16,   {9, 3, 9, 4, 1}, 2,       4, {K, K, H, K, L, K, H, K, S, K, H, K}},
+  {"Twin wells",     28,      9,    44,   17,   {9, 4, 9, 4, 1}, 2.3F,    5, {H, K, L, H, K, H, S, L, K, H, K, H}, 2},
+  {"The gauntlet",   32,      9,    48,   19,   {7, 4, 11, 4, 1}, 2.7F,    6, {H, H, K, L, K, H, S, H, K, L, H, K}, 1},
+  {"THE MAW",        0,       7,    14,   13,   {3, 3, 2, 3, 1}, 2,       1, {H, K, H, K},                         0, spawn_maw}};
 
 // {radius, health, speed, {score, experience, crystals}, weapon}
 // A weapon is {period, warning, aim, error, volleys, shots, arc, speed, range, damage}.
@@ -93,23 +94,23 @@ constexpr EnemyTunings enemies{
   .ram = {18, 26},
   .large_saucer = {3.4F, 1,   17, {200},        {55,  14, Aim::Anywhere, 0,     1, 1, 0,     46, 70, {1, 1}}},
   .small_saucer = {1.9F, 1,   23, {1000},       {65,  14, Aim::Direct,   0.22F, 1, 1, 0,     50, 75, {1, 1}}},
-  .saucer       = {3.4F, 30,  15, {200, 10, 2}, {150, 40, Aim::Direct,   0.1F,  1, 3, 0.55F, 34, 80, {12, 18}}},
-  .hunter       = {2.3F, 40,  27, {400, 16, 3}, {130, 42, Aim::Lead,     0.02F, 2, 1, 0,     64, 90, {14, 20}}},
-  .mine_layer   = {3.3F, 80,  13, {400, 16, 4}, {140, 36, Aim::Ahead,    0,     1, 0}},
+  .saucer       = {3.4F, 30,  15, {200, 10, 1}, {150, 40, Aim::Direct,   0.1F,  1, 3, 0.55F, 34, 80, {12, 18}}},
+  .hunter       = {2.3F, 40,  27, {400, 16, 1}, {130, 42, Aim::Lead,     0.02F, 2, 1, 0,     64, 90, {14, 20}}},
+  .mine_layer   = {3.3F, 80,  13, {400, 16, 2}, {140, 36, Aim::Ahead,    0,     1, 0}},
   .mine         = {1.3F, 1,   2,  {50, 1},      {.period = seconds(25), .warning = 48, .range = 14, .damage = {28, 40}}},
-  .stalker      = {2.4F, 50,  24, {600, 22, 4}, {190, 50, Aim::Direct,   0.02F, 1, 5, 0.7F,  52, 70, {16, 22}}},
+  .stalker      = {2.4F, 50,  24, {600, 22, 2}, {190, 50, Aim::Direct,   0.02F, 1, 5, 0.7F,  52, 70, {16, 22}}},
   .warden = {
-    .core   = {7,    320,  7, {5000, 80, 14},  {200, 55, Aim::Ahead,  0,     2, 12, tau,   27, 80, {14, 20}}},
+    .core   = {7,    380,  7, {5000, 80, 10},   {200, 55, Aim::Ahead,  0,     2, 12, tau,   27, 80, {14, 20}}},
     .gun    = {2.4F, 60,   0, {400, 8, 1},     {210, 45, Aim::Direct, 0.05F, 2, 1,  0,     42, 90, {12, 18}}},
     .armour = {3.4F, 50,   0, {200, 4, 1}}},
   .foundry = {
-    .core   = {8,    900,  9, {10000, 140, 18}, {170, 55, Aim::Direct, 0.05F, 1, 0, 0.8F,  30, 90}},
-    .gun    = {2.4F, 130,  0, {600, 10, 1},     {200, 45, Aim::Lead,   0.04F, 1, 3, 0.4F,  44, 90, {14, 20}}},
-    .armour = {3,    130,  0, {300, 6, 1}}},
+    .core   = {8,    1500,  9, {10000, 140, 14}, {170, 55, Aim::Direct, 0.05F, 1, 0, 0.8F,  30, 90}},
+    .gun    = {2.4F, 220,   0, {600, 10, 1},     {200, 45, Aim::Lead,   0.04F, 1, 3, 0.4F,  44, 90, {14, 20}}},
+    .armour = {3,    200,   0, {300, 6, 1}}},
   .maw = {
-    .core   = {8,    1700, 8, {20000, 200},     {190, 55, Aim::Ahead,  0,     5, 9, tau,   30, 85, {16, 24}}},
-    .gun    = {2.8F, 220,  0, {900, 12},        {190, 48, Aim::Lead,   0.02F, 4, 1, 0,     66, 95, {16, 24}}},
-    .armour = {3.4F, 200,  0, {400, 6}}},
+    .core   = {8,    3000, 8, {20000, 200},     {190, 55, Aim::Ahead,  0,     5, 9, tau,   30, 85, {16, 24}}},
+    .gun    = {2.8F, 420,   0, {900, 12},        {190, 48, Aim::Lead,   0.02F, 4, 1, 0,     66, 95, {16, 24}}},
+    .armour = {3.4F, 340,   0, {400, 6}}},
   .maw_well = {.pull = 30, .reach = 62}};
 
 }  // namespace v1
@@ -133,22 +134,22 @@ constexpr Tuning rules_v1{
                 .tether_health = 60, .tether_flight = 70, .hyperspace_risk = 0.15F, .hyperspace_ticks = 36, .auto_shield_ticks = seconds(1),
                 .auto_shield_wait = seconds(8), .auto_fire_period = 14},
   .loot = {.crystal_lifetime = seconds(12), .pickup_lifetime = seconds(11), .pickup_gap = seconds(14), .boost_ticks = seconds(8), .reach = 13,
-           .cascade_per_crystal = 8, .cascade_for_pickup = 8, .pickup_chance = 0.22F, .prizes = v1::prizes, .repair = 40,
-           .nova_radius = 42, .nova_damage = {40, 60}, .first_level = 130, .level_step = 90},
+           .cascade_per_crystal = 15, .cascade_for_pickup = 8, .pickup_chance = 0.22F, .prizes = v1::prizes, .repair = 40,
+           .nova_radius = 42, .nova_damage = {40, 60}, .first_level = 160, .level_step = 170},
   .offers = v1::offers,
   .enemies = v1::enemies,
   .classic = {.first_rocks = 4, .more_rocks = 2, .most_rocks = 11, .extra_ship_every = 10000, .saucer_wait = seconds(16),
               .shortest_saucer_wait = seconds(6), .all_small_score = 40000, .slowest_beat = 60, .fastest_beat = 15,
               .quickening = seconds(45)},
-  .voyage = {.waves = v1::waves, .cluster_gap = seconds(2), .boss_cluster_gap = seconds(6), .overtime = seconds(18), .stragglers = 2, .most_enemies = 3,
-             .overtime_enemy = spawn_saucer, .rock_top_speed = 30, .well = {.pull = 34, .reach = 36}, .shot_bend = 4, .guidance_reach = 34, .wave_crystals = 6, .wave_score = 500,
-             .wave_repair = 15, .shop_ticks = seconds(60), .ship_bonus = 10000, .loop_pressure = 0.5F, .player_pressure = 0.25F},
+  .voyage = {.waves = v1::waves, .cluster_gap = seconds(1.5), .boss_cluster_gap = seconds(6), .overtime = seconds(24), .stragglers = 2,
+             .overtime_enemy = spawn_saucer, .rock_top_speed = 30, .well = {.pull = 34, .reach = 36}, .shot_bend = 4, .guidance_reach = 34, .wave_crystals = 8, .wave_score = 500,
+             .wave_repair = 20, .shop_ticks = seconds(60), .ship_bonus = 10000, .loop_pressure = 0.5F, .player_pressure = 0.25F},
   .dodge = {.first_speed = 36, .top_speed = 135, .first_density = 0.24F, .top_density = 0.95F, .widest_lane = 8,
             .narrowest_lane = 2.8F, .lane_slope = 0.34F, .half_way = 6000, .steer_speed = 54, .steer_grip = 420,
             .boost = 1.35F, .dash_boost = 1.8F, .near_miss = 3, .near_miss_charge = 0.125F, .near_miss_score = 50,
             .dash_ticks = 60, .stage_length = 1000, .mix = {5, 2, 0, 0, 0}},
-  .storm = {.ticks = seconds(180), .area_per_rock = 135, .viewport = {208, 117}, .mix = {24, 4, 4, 2, 0},
-            .ship_bonus = 50000}};
+  .storm = {.ticks = seconds(180), .area_per_rock = 120, .viewport = {208, 117}, .mix = {24, 4, 4, 2, 0},
+            .ship_bonus = 5000}};
 // clang-format on
 
 }  // namespace shardwake::game

@@ -114,7 +114,9 @@ struct WavePlan {
   int crowd;  // The next cluster comes when fewer rocks than this are left.
   float speed;
   RockMix mix;
-  std::array<Spawner, 6> enemies;  // Sent in this order as the wave goes on.
+  float pressure;  // See Launch.
+  int most_enemies;  // At once.
+  std::array<Spawner, 12> enemies;  // Sent in this order as the wave goes on.
   int wells;
   Spawner boss;
 };
@@ -127,7 +129,7 @@ struct ClassicTuning {
 
 struct VoyageTuning {
   std::span<const WavePlan> waves;
-  int cluster_gap, boss_cluster_gap, overtime, stragglers, most_enemies;
+  int cluster_gap, boss_cluster_gap, overtime, stragglers;
   Spawner overtime_enemy;
   float rock_top_speed;
   GravityWell well;
