@@ -1,0 +1,115 @@
+#include <limits>
+
+#include "arena.hpp"
+#include "game/audit.hpp"
+#include "game/bot/crew.hpp"
+#include "game/enemies/enemies.hpp"
+
+namespace shardwake::game {
+namespace {
+
+constexpr Mode every_test_mode[] = {Mode::Classic, Mode::Voyage, Mode::Dodge, Mode::Storm};
+
+std::vector<Inputs> fly_expert(Game& game, int ticks) {
+  Crew crew(Skill::Expert, game.config());
+  std::vector<Inputs> inputs;
+  for (int tick = 0; tick < ticks; ++tick) game.tick(inputs.emplace_back(crew.decide(game)));
+  return inputs;
+}
+
+}  // namespace
+
+TEST_CASE("a run is the same on 1, 2 and 8 threads, and differs with its seed") {
+  for (const Mode mode : every_test_mode) {
+    const int ticks = mode == Mode::Storm ? 40 : 400;
+    const auto hash_after = [&](uint32_t seed, int threads) {
+      Game game({.mode = mode, .seed = seed}, threads);
+      fly_expert(game, ticks);
+      return std::pair{game.hash(), game.world().hash()};
+    };
+    const auto expected = hash_after(5, 1);
+    CHECK(hash_after(5, 2) == expected);
+    CHECK(hash_after(5, 8) == expected);
+    CHECK(hash_after(6, 1).first != expected.first);
+  }
+}
+
+TEST_CASE("a snapshot restored into another game goes on identically") {
+  for (const Mode mode : every_test_mode) {
+    const Config config{.mode = mode, .seed = 9, .options = {.rocks = 500, .auto_shield = true}};
+    Game game(config);
+    Game copy(config);
+    for (int leg = 0; leg < (mode == Mode::Voyage ? 12 : 2); ++leg) {
+      copy.restore(game.snapshot());
+      for (const Inputs& inputs : fly_expert(game, 211)) copy.tick(inputs);
+      REQUIRE(copy.world().hash() == game.world().hash());
+    }
+  }
+}
+
+TEST_CASE("a configuration that cannot be played is named") {
+  CHECK(config_error({.mode = Mode::Voyage, .options = {.players = 4}}).empty());
+  CHECK(config_error({.options = {.players = 0}}) == "there must be 1 to 4 players");
+  CHECK(config_error({.mode = Mode::Dodge, .options = {.players = 2}}).starts_with("only Classic and Voyage"));
+  CHECK(config_error({.options = {.rocks = max_storm_rocks + 1}}) == "there must be 1 to 100000 rocks");
+  CHECK(config_error({.mode = static_cast<Mode>(9)}) == "the mode is unknown");
+  CHECK(find_tuning(latest_rules_version + 1) == nullptr);
+}
+
+TEST_CASE("counters keep counting, or stop at their limits, in a run far longer than any real one") {
+  Arena arena(Mode::Voyage, {.endless = true});
+  constexpr uint64_t huge = uint64_t{1} << 40U;
+  arena.resource<Run>().tick = arena.resource<Score>().points = huge;
+  arena.resource<Run>().wave = 1'000'003;
+  arena.resource<Purse>() = {Purse::most_crystals, Purse::top_level};
+  arena.resource<Fleet>().lives = Fleet::most_lives;
+  arena.resource<Fleet>().add_life();
+  arena.resource<State<Phase>>().set(Phase::Cleared);
+  arena.until([&] { return arena.phase() == Phase::Shopping; });
+  arena.resource<State<Phase>>().set(Phase::Fighting);
+  arena.enable("send_clusters");
+  fly_expert(arena.game, seconds(10));
+  CHECK((arena.game.status().tick > huge && arena.game.status().score > huge + 500'000'000));
+  CHECK((arena.hud().crystals == Purse::most_crystals && arena.hud().lives <= Fleet::most_lives));
+  CHECK((arena.hud().boss_health > 0 && arena.hud().boss_health <= 1));
+}
+
+TEST_CASE("the bot is not told of what a player cannot see") {
+  const auto aims = [](bool hidden_things) {
+    Arena arena(Mode::Storm, {.rocks = 1000});
+    if (hidden_things) {
+      arena.rock({0, 75});
+      arena.get<Veil>(arena.enemy(spawn_stalker, {0, -20})).visibility = 0;
+    }
+    arena.rock({-90, 0});
+    Bot bot(Skill::Expert, 0, 1);
+    std::vector<Input> inputs;
+    for (int tick = 0; tick < 40; ++tick) inputs.push_back(bot.decide(arena.game));
+    CHECK(std::abs(aim_to_heading(inputs.back().aim)) > 2.8F);
+    return inputs;
+  };
+  CHECK((aims(true) == aims(false)));
+}
+
+TEST_CASE("the audit names each kind of broken state") {
+  const auto fault_after = [](const std::function<void(Arena&)>& damage) {
+    Arena arena(Mode::Voyage);
+    Audit audit;
+    CHECK(audit.check(arena.game).empty());
+    damage(arena);
+    return audit.check(arena.game);
+  };
+  constexpr float infinity = std::numeric_limits<float>::infinity();
+  CHECK(fault_after([](Arena& arena) { arena.rock({30, 0}, {infinity, 0}); }) == "a value is not finite");
+  CHECK(fault_after([](Arena& arena) { arena.rock({81, 0}); }) == "something is outside the field");
+  CHECK(fault_after([](Arena& arena) { arena.rock({2, 0}); }) == "something appeared on top of a ship");
+  CHECK(fault_after([](Arena& arena) { arena.world().remove<ecs::Parent>(arena.all<Flame>()[0]); }) == "a flame has no ship");
+
+  Arena stuck(Mode::Classic);
+  Audit audit;
+  std::string_view fault;
+  for (int tick = 0; tick < seconds(9 * 60) && fault.empty(); ++tick) fault = audit.check(stuck.game);
+  CHECK(fault == "a wave is stuck");
+}
+
+}  // namespace shardwake::game
