@@ -1,1 +1,6 @@
-shardwake_layer(game DEPENDS shardwake_core shardwake_ecs FAST)
+shardwake_layer(game DEPENDS shardwake_core shardwake_ecs)
+
+# These loop over all of Storm's rocks, so the web build optimises them for speed and the rest for size.
+if(EMSCRIPTEN)
+  set_source_files_properties(space/motion.cpp collision/grid.cpp bot/senses.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()

@@ -1,6 +1,6 @@
-// shardwake-soak FIRST LAST [SECONDS] plays each seed from FIRST to LAST, and audits every tick. The seed also
-// picks the mode, the pilot and the options. It prints a line with the hashes of each run, so two builds agree
-// if their output does. A run stops when it is over, or after SECONDS of play.
+// shardwake-soak FIRST LAST [SECONDS] plays each seed from FIRST to LAST, and audits every tick. The seed
+// also picks the mode, the pilot and the options. It prints a line with the hashes of each run, so two builds
+// agree if their output does. A run stops when it is over, or after SECONDS of play.
 #include <cinttypes>
 #include <cstdio>
 #include <cstdlib>
@@ -17,7 +17,8 @@ namespace {
 
 Config config_for(uint32_t seed, Random& random) {
   Config config{.mode = static_cast<Mode>(seed % 4), .seed = seed};
-  if (random.chance(0.3F)) config.options.players = static_cast<uint8_t>(random.between(1, most_players(config.mode)));
+  if (random.chance(0.3F))
+    config.options.players = static_cast<uint8_t>(random.between(1, most_players(config.mode)));
   // Mostly small storms, since a full one costs as much as thirty other runs.
   if (seed % 200 != 199) config.options.rocks = static_cast<uint32_t>(random.between(1, 800));
   config.options.auto_fire = random.chance(0.2F);
@@ -30,8 +31,12 @@ Config config_for(uint32_t seed, Random& random) {
 void fidget(Inputs& inputs, Random& random) {
   for (Input& input : inputs)
     if (random.chance(0.1F))
-      input = {static_cast<int8_t>(random.between(-1, 1)), random.chance(0.3F), static_cast<uint8_t>(random.next()),
-               random.chance(0.4F), random.chance(0.6F), random.chance(0.2F)};
+      input = {static_cast<int8_t>(random.between(-1, 1)),
+               random.chance(0.3F),
+               static_cast<uint8_t>(random.next()),
+               random.chance(0.4F),
+               random.chance(0.6F),
+               random.chance(0.2F)};
 }
 
 bool soak(uint32_t seed, long ticks) {
@@ -58,8 +63,9 @@ bool soak(uint32_t seed, long ticks) {
   }
 
   const Status status = game.status();
-  std::printf("seed %" PRIu32 " %s %s tick %" PRIu64 " wave %d hash %016" PRIx64 " world %016" PRIx64 " %s%s\n", seed,
-              std::string(mode_name(config.mode)).c_str(), pilot, status.tick, status.wave, game.hash(),
+  std::printf("seed %" PRIu32 " %s %s tick %" PRIu64 " wave %d hash %016" PRIx64 " world %016" PRIx64
+              " %s%s\n",
+              seed, std::string(mode_name(config.mode)).c_str(), pilot, status.tick, status.wave, game.hash(),
               game.world().hash(), fault.empty() ? "ok" : "BROKEN: ", std::string(fault).c_str());
   return fault.empty();
 }
@@ -75,11 +81,13 @@ int main(int count, char** words) {
   const long first = number(1, 0);
   const long last = number(2, 0);
   const long duration = number(3, 1200);
-  if (count > 4 || first < 1 || last < first || last > 1'000'000'000 || duration < 1 || duration > 1'000'000) {
+  if (count > 4 || first < 1 || last < first || last > 1'000'000'000 || duration < 1 ||
+      duration > 1'000'000) {
     std::fputs("usage: shardwake-soak FIRST LAST [SECONDS]\n", stderr);
     return 2;
   }
   bool sound = true;
-  for (long seed = first; seed <= last; ++seed) sound = soak(static_cast<uint32_t>(seed), duration * ticks_per_second) && sound;
+  for (long seed = first; seed <= last; ++seed)
+    sound = soak(static_cast<uint32_t>(seed), duration * ticks_per_second) && sound;
   return sound ? 0 : 1;
 }

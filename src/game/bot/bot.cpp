@@ -10,8 +10,22 @@
 namespace shardwake::game {
 namespace {
 
-constexpr Talent novice{.reaction = 30, .lag = 15, .aim_error = 0.3F, .lead = 0, .foresight = 0.7F, .attention = 0.45F, .nerve = 0.6F, .cunning = false};
-constexpr Talent expert{.reaction = 15, .lag = 6, .aim_error = 0.09F, .lead = 0.8F, .foresight = 0.8F, .attention = 0.75F, .nerve = 1, .cunning = true};
+constexpr Talent novice{.reaction = 30,
+                        .lag = 15,
+                        .aim_error = 0.3F,
+                        .lead = 0,
+                        .foresight = 0.7F,
+                        .attention = 0.45F,
+                        .nerve = 0.6F,
+                        .cunning = false};
+constexpr Talent expert{.reaction = 15,
+                        .lag = 6,
+                        .aim_error = 0.09F,
+                        .lead = 0.8F,
+                        .foresight = 0.8F,
+                        .attention = 0.75F,
+                        .nerve = 1,
+                        .cunning = true};
 
 /// A pilot tires in a long run. A tireless expert would earn Classic's ships faster than it lost them, for
 /// ever.

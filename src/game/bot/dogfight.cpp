@@ -67,7 +67,7 @@ const Sighting* choose_errand(const Senses& senses, const Talent& talent, const 
     if (thing.kind == Sighting::Kind::Loot && !busy && thing.distance < 30 * thing.worth)
       cost = thing.distance / thing.worth;
     if (thing.kind == Sighting::Kind::Pod && thing.worth > (talent.cunning ? 1 : 0))
- cost = 1000 + (talent.cunning ? -thing.worth : thing.distance);
+      cost = 1000 + (talent.cunning ? -thing.worth : thing.distance);
     if (thing.kind == Sighting::Kind::Gate) cost = 2000;
     if (cost < least_cost) {
       least_cost = cost;
@@ -121,7 +121,8 @@ Plan plan_dogfight(const Senses& senses, const Talent& talent, Random& random) {
   const Sighting* errand = choose_errand(senses, talent, target);
   // In Storm a cascade leaves a wide hole, and the next one is best started from close to its rim.
   const bool roams = talent.cunning && senses.field.size.x > 2 * Field{}.size.x;
-  if (errand == nullptr && target != nullptr && target->distance > gun_range(senses) * (roams ? 0.3F : 0.8F)) errand = target;
+  if (errand == nullptr && target != nullptr && target->distance > gun_range(senses) * (roams ? 0.3F : 0.8F))
+    errand = target;
 
   Plan plan{.heading = senses.heading};
   if (target != nullptr) {
@@ -137,7 +138,7 @@ Plan plan_dogfight(const Senses& senses, const Talent& talent, Random& random) {
     if (trip.thrust && forecast.fly(trip.heading).crash == nullptr) plan = {trip.heading, true, roams};
   }
   if (talent.cunning && random.chance(talent.attention))
- plan.ability = wants_ability(senses, plan.thrust ? forecast.fly(plan.heading) : coasting, target);
+    plan.ability = wants_ability(senses, plan.thrust ? forecast.fly(plan.heading) : coasting, target);
   return plan;
 }
 

@@ -14,7 +14,7 @@ struct Talent {
   float lead;       // How much of a target's motion it allows for, 0 to 1.
   float foresight;  // How many seconds ahead it sees a collision.
   float attention;  // The chance that it minds such a collision at all.
-  float nerve;  // The chance that it shoots when it could, and does not fidget with the throttle instead.
+  float nerve;      // The chance that it shoots when it could, and does not fidget with the throttle instead.
   bool cunning;     // Lines up cascades, uses abilities and shops with care.
 };
 

@@ -13,7 +13,9 @@ namespace shardwake::game {
 std::tuple<Attack, Warning, Quarry> armed(const Launch& launch, Weapon weapon) {
   const int rest = static_cast<int>(static_cast<float>(weapon.period - weapon.warning) / launch.pressure) + 1;
   weapon.period = weapon.warning + rest;
-  const auto harder = [&](int points) { return static_cast<int>(static_cast<float>(points) * (1 + launch.pressure) / 2); };
+  const auto harder = [&](int points) {
+    return static_cast<int>(static_cast<float>(points) * (1 + launch.pressure) / 2);
+  };
   weapon.damage = {harder(weapon.damage.least), harder(weapon.damage.most)};
   const bool aimed = weapon.aim == Aim::Direct || weapon.aim == Aim::Lead;
   // A random start keeps a boss's guns from firing as one.

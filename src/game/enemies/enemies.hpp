@@ -17,8 +17,7 @@ struct Launch {
   const Field& field;
   Random& random;
   Vec2 position{};
-  float pressure =
-      1;  // Raises health, damage and rate of fire, in later waves and in co-op.
+  float pressure = 1;  // Raises health, damage and rate of fire, in later waves and in co-op.
 };
 
 /// The nearest ship that is not cloaked.

@@ -95,7 +95,8 @@ void send_enemies(Fighters fighters, ShipPoses ships, Res<Field> field, Res<Tuni
                 *tuning,
                 *field,
                 *dice,
-                far_from_ships(ships, *field, *dice), plan.pressure * pressure_of(run->wave, *config, rules)};
+                far_from_ships(ships, *field, *dice),
+                plan.pressure * pressure_of(run->wave, *config, rules)};
   const Spawner spawn = due ? plan.enemies[progress->enemies++] : rules.overtime_enemy;
   spawn(launch);
 }

@@ -114,8 +114,8 @@ struct WavePlan {
   int crowd;  // The next cluster comes when fewer rocks than this are left.
   float speed;
   RockMix mix;
-  float pressure;  // See Launch.
-  int most_enemies;  // At once.
+  float pressure;                   // See Launch.
+  int most_enemies;                 // At once.
   std::array<Spawner, 12> enemies;  // Sent in this order as the wave goes on.
   int wells;
   Spawner boss;

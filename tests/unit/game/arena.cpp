@@ -16,14 +16,19 @@ void keep(EventReader<Event> events, ResMut<Log> log) {
 
 }  // namespace
 
-int Log::count(Notice::Kind kind) const { return static_cast<int>(std::ranges::count(notices, kind, &Notice::kind)); }
+int Log::count(Notice::Kind kind) const {
+  return static_cast<int>(std::ranges::count(notices, kind, &Notice::kind));
+}
 
-Arena::Arena(Mode mode, Options options, uint32_t seed) : game({.mode = mode, .seed = seed, .options = options}) {
+Arena::Arena(Mode mode, Options options, uint32_t seed)
+    : game({.mode = mode, .seed = seed, .options = options}) {
   game.app().insert_transient(Log{});
-  game.app().add_systems<keep<&Log::fired, Fired>, keep<&Log::warned, Warned>, keep<&Log::damaged, Damaged>,
-                         keep<&Log::destroyed, Destroyed>, keep<&Log::blasts, Blast>, keep<&Log::notices, Notice>>(Stage::Report);
-  for (const char* system : {"send_saucers", "turn_classic_waves", "send_clusters", "send_enemies", "finish_wave",
-                             "drop_pickups", "lay_belt", "replace_rocks"})
+  game.app()
+      .add_systems<keep<&Log::fired, Fired>, keep<&Log::warned, Warned>, keep<&Log::damaged, Damaged>,
+                   keep<&Log::destroyed, Destroyed>, keep<&Log::blasts, Blast>, keep<&Log::notices, Notice>>(
+          Stage::Report);
+  for (const char* system : {"send_saucers", "turn_classic_waves", "send_clusters", "send_enemies",
+                             "finish_wave", "drop_pickups", "lay_belt", "replace_rocks"})
     enable(system, false);
   clear_rocks();
   run(1);
@@ -55,7 +60,8 @@ int Arena::until(const std::function<bool()>& done, Input input, int limit) {
 }
 
 Entity Arena::rock(Vec2 position, Vec2 velocity, RockSize size, Material material) {
-  return world().spawn(make_rock({material, size}, position, velocity, tuning(), resource<ModeTuning>(), resource<Dice>()));
+  return world().spawn(
+      make_rock({material, size}, position, velocity, tuning(), resource<ModeTuning>(), resource<Dice>()));
 }
 
 Entity Arena::enemy(Spawner spawn, Vec2 position) {

@@ -84,7 +84,8 @@ TEST_CASE("ice makes more and faster shards than stone") {
   break_rock(ice, RockSize::Medium, Material::Ice);
   CHECK(ice.count<Shard>() > 2 * stone.count<Shard>());
   for (const Entity shard : ice.all<Shard>())
-    CHECK(length(ice.get<Velocity>(shard).linear) > length(stone.get<Velocity>(stone.all<Shard>()[0]).linear));
+    CHECK(length(ice.get<Velocity>(shard).linear) >
+          length(stone.get<Velocity>(stone.all<Shard>()[0]).linear));
 }
 
 TEST_CASE("iron takes several hits and is pushed by them") {
@@ -107,7 +108,8 @@ TEST_CASE("a volatile rock blasts its neighbours on all sides, as part of the ca
   break_rock(arena, RockSize::Medium, Material::Volatile);
   arena.run(10);
   CHECK((!arena.alive(beside) && !arena.alive(behind) && arena.alive(beyond)));
-  CHECK((arena.log().blasts.size() == 1 && arena.game.status().best_cascade == 3 && arena.log().damaged.empty()));
+  CHECK((arena.log().blasts.size() == 1 && arena.game.status().best_cascade == 3 &&
+         arena.log().damaged.empty()));
 }
 
 TEST_CASE("ore drops crystals, which are money once a ship has them, and fade if it does not") {

@@ -60,7 +60,8 @@ TEST_CASE("Classic's rocks score 20, 50 and 100, and the first two sizes split i
     uint64_t score;
     int halves;
   };
-  for (const Case each : {Case{RockSize::Large, 20, 2}, Case{RockSize::Medium, 50, 2}, Case{RockSize::Small, 100, 0}}) {
+  for (const Case each :
+       {Case{RockSize::Large, 20, 2}, Case{RockSize::Medium, 50, 2}, Case{RockSize::Small, 100, 0}}) {
     Arena arena(Mode::Classic);
     const Entity rock = arena.rock({30, 0}, {}, each.size);
     arena.tap(fire);

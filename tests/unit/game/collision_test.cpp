@@ -65,7 +65,8 @@ TEST_CASE("the broad phase finds exactly the pairs and neighbours that brute for
         if (offset != poses[b].position - poses[a].position) ++across_edges;
       }
     }
-    for (const Grid::Pair pair : grid.overlaps()) pairs.emplace_back(std::min(pair.a, pair.b), std::max(pair.a, pair.b));
+    for (const Grid::Pair pair : grid.overlaps())
+      pairs.emplace_back(std::min(pair.a, pair.b), std::max(pair.a, pair.b));
     grid.near(point, reach, [&](const Grid::Circle& circle) { near.push_back(circle.id); });
     std::sort(pairs.begin(), pairs.end());
     std::sort(near.begin(), near.end());

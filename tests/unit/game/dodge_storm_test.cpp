@@ -29,7 +29,8 @@ TEST_CASE("Dodge's belt grows faster and denser, and a ship can always steer thr
     const Entity ship = arena.ship();
     arena.get<Pose>(ship).position.x = belt.lane_at(start, rules);
     for (int tick = 0; tick < seconds(15); ++tick) {
-      const float off_lane = belt.lane_at(belt.flown + belt.speed / 15, rules) - arena.get<Pose>(ship).position.x;
+      const float off_lane =
+          belt.lane_at(belt.flown + belt.speed / 15, rules) - arena.get<Pose>(ship).position.x;
       const float lean = std::clamp(off_lane * 15 / rules.steer_speed, -1.0F, 1.0F);
       arena.run(1, {.aiming = true, .aim = heading_to_aim(pi / 2 - lean * pi / 4)});
       REQUIRE(arena.alive(ship));
@@ -66,7 +67,8 @@ TEST_CASE("Storm starts with exactly its rocks, none touching the ship, in a fie
     const Game game({.mode = Mode::Storm, .options = {.rocks = rocks}});
     CHECK(game.world().query<With<Rock>>().size() == rocks);
     CHECK(game.status().ship_count == 1);
-    if (rocks == 10000) CHECK(game.world().resource<Field>().size.x > 6 * game.world().resource<Viewport>().size.x);
+    if (rocks == 10000)
+      CHECK(game.world().resource<Field>().size.x > 6 * game.world().resource<Viewport>().size.x);
   }
 }
 
@@ -74,7 +76,8 @@ TEST_CASE("Storm's cascades run to a hundred and more, and broken rocks are repl
   const Config config{.mode = Mode::Storm, .seed = 3, .options = {.rocks = 2000}};
   Game game(config);
   Crew crew(Skill::Expert, config);
-  for (int tick = 0; tick < seconds(20) && game.status().best_cascade < 100; ++tick) game.tick(crew.decide(game));
+  for (int tick = 0; tick < seconds(20) && game.status().best_cascade < 100; ++tick)
+    game.tick(crew.decide(game));
   CHECK(game.status().best_cascade >= 100);
 
   Arena arena(Mode::Storm, {.rocks = 500});
@@ -83,7 +86,8 @@ TEST_CASE("Storm's cascades run to a hundred and more, and broken rocks are repl
     arena.clear_rocks();
     arena.run(1);
     for (const Entity rock : arena.all<Rock>())
-      CHECK_FALSE(arena.resource<Viewport>().shows(arena.get<Pose>(rock).position, arena.resource<Field>(), 4));
+      CHECK_FALSE(
+          arena.resource<Viewport>().shows(arena.get<Pose>(rock).position, arena.resource<Field>(), 4));
   }
   arena.get<Ship>(arena.ship()).safe_ticks = seconds(60);
   arena.until([&] { return arena.count<Rock>() == 500; });
@@ -95,7 +99,8 @@ TEST_CASE("Storm's camera follows the ship round the field, and rocks collide ou
   arena.rock({10, 110}, {-10, 0});
   for (int step = 0; step < 60; ++step) {
     arena.run(10, thrust);
-    REQUIRE(arena.resource<Field>().distance(arena.resource<Viewport>().centre, arena.get<Pose>(arena.ship()).position) < 20);
+    REQUIRE(arena.resource<Field>().distance(arena.resource<Viewport>().centre,
+                                             arena.get<Pose>(arena.ship()).position) < 20);
   }
   CHECK(arena.get<Velocity>(rock).linear.x < 0);
 }

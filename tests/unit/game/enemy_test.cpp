@@ -12,14 +12,16 @@ TEST_CASE("each enemy has its own outline and sound, warns before it attacks, an
     CHECK((arena.log().fired.empty() && arena.get<Warning>(enemy).progress > 0));
     CHECK(arena.until([&] { return !arena.log().fired.empty(); }) >= 30);
 
-    for (const std::string_view name : {arena.get<Model>(enemy).name, arena.log().warned[0].sound, arena.log().fired[0].sound}) {
+    for (const std::string_view name :
+         {arena.get<Model>(enemy).name, arena.log().warned[0].sound, arena.log().fired[0].sound}) {
       CHECK((!name.empty() && std::ranges::count(names, name) == 0));
       names.push_back(name);
     }
     const Bounty bounty = arena.get<Bounty>(enemy);
     arena.shoot(enemy, 1000);
     CHECK(arena.game.status().score == static_cast<uint64_t>(bounty.score));
-    CHECK((arena.resource<Purse>().experience == bounty.experience && arena.count<Crystal>() == bounty.crystals));
+    CHECK((arena.resource<Purse>().experience == bounty.experience &&
+           arena.count<Crystal>() == bounty.crystals));
   }
 }
 

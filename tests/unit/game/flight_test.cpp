@@ -29,7 +29,8 @@ TEST_CASE("thrust lights the flame and builds up to a top speed, and the ship th
   const Entity flame = arena.all<Flame>().at(0);
   CHECK(arena.get<Velocity>(arena.ship()).linear.x == doctest::Approx(top));
   CHECK(arena.get<Flame>(flame).power == 1);
-  CHECK(arena.resource<Field>().distance(arena.get<Pose>(flame).position, arena.get<Pose>(arena.ship()).position) < 2);
+  CHECK(arena.resource<Field>().distance(arena.get<Pose>(flame).position,
+                                         arena.get<Pose>(arena.ship()).position) < 2);
 
   arena.run(seconds(1), {.turn = 1});
   const Vec2 drift = arena.get<Velocity>(arena.ship()).linear;
@@ -53,7 +54,8 @@ TEST_CASE("what crosses an edge comes back at the other, and is drawn with no st
 TEST_CASE("a laser lasts for its lifetime") {
   Arena arena(Mode::Classic);
   arena.run(1, fire);
-  CHECK(arena.until([&] { return arena.count<Laser>() == 0; }) + 1 == arena.resource<ModeTuning>().gun.lifetime);
+  CHECK(arena.until([&] { return arena.count<Laser>() == 0; }) + 1 ==
+        arena.resource<ModeTuning>().gun.lifetime);
 }
 
 TEST_CASE("an automatic gun keeps to its cooldown, and a tap during that fires once when it ends") {

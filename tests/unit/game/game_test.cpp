@@ -50,7 +50,8 @@ TEST_CASE("a snapshot restored into another game goes on identically") {
 TEST_CASE("a configuration that cannot be played is named") {
   CHECK(config_error({.mode = Mode::Voyage, .options = {.players = 4}}).empty());
   CHECK(config_error({.options = {.players = 0}}) == "there must be 1 to 4 players");
-  CHECK(config_error({.mode = Mode::Dodge, .options = {.players = 2}}).starts_with("only Classic and Voyage"));
+  CHECK(
+      config_error({.mode = Mode::Dodge, .options = {.players = 2}}).starts_with("only Classic and Voyage"));
   CHECK(config_error({.options = {.rocks = max_storm_rocks + 1}}) == "there must be 1 to 100000 rocks");
   CHECK(config_error({.mode = static_cast<Mode>(9)}) == "the mode is unknown");
   CHECK(find_tuning(latest_rules_version + 1) == nullptr);
@@ -103,7 +104,8 @@ TEST_CASE("the audit names each kind of broken state") {
   CHECK(fault_after([](Arena& arena) { arena.rock({30, 0}, {infinity, 0}); }) == "a value is not finite");
   CHECK(fault_after([](Arena& arena) { arena.rock({81, 0}); }) == "something is outside the field");
   CHECK(fault_after([](Arena& arena) { arena.rock({2, 0}); }) == "something appeared on top of a ship");
-  CHECK(fault_after([](Arena& arena) { arena.world().remove<ecs::Parent>(arena.all<Flame>()[0]); }) == "a flame has no ship");
+  CHECK(fault_after([](Arena& arena) { arena.world().remove<ecs::Parent>(arena.all<Flame>()[0]); }) ==
+        "a flame has no ship");
 
   Arena stuck(Mode::Classic);
   Audit audit;

@@ -38,7 +38,8 @@ TEST_CASE("upgrades change what one shot can break") {
 
 TEST_CASE("upgrades combine: both lasers of a spread pierce and then ricochet") {
   Arena arena(Mode::Voyage);
-  for (const Upgrade* upgrade : {&upgrades::spread, &upgrades::pierce, &upgrades::ricochet}) arena.fit(*upgrade);
+  for (const Upgrade* upgrade : {&upgrades::spread, &upgrades::pierce, &upgrades::ricochet})
+    arena.fit(*upgrade);
   CHECK(one_shot_at({{45, 3}, {45, -3}, {60, 4}, {60, -4}, {62, 11}, {62, -11}})(arena) == 6);
 }
 
@@ -73,15 +74,15 @@ TEST_CASE("upgrades raise the rate of fire, the damage, the shards, the hull and
 
 TEST_CASE("the magnet draws crystals from afar, and nanites mend the hull") {
   CHECK(compare(upgrades::magnet, [](Arena& arena) {
-    arena.world().spawn(loot({35, 0}, {}, 0.8F, seconds(5)), Crystal{});
-    arena.run(seconds(2));
-    return arena.hud().crystals;
-  }) == Scores{0, 1});
+          arena.world().spawn(loot({35, 0}, {}, 0.8F, seconds(5)), Crystal{});
+          arena.run(seconds(2));
+          return arena.hud().crystals;
+        }) == Scores{0, 1});
   CHECK(compare(upgrades::nanites, [](Arena& arena) {
-    arena.get<Health>(arena.ship()).points = 50;
-    arena.run(seconds(10));
-    return arena.hud().players[0].hull;
-  }) == Scores{50, 60});
+          arena.get<Health>(arena.ship()).points = 50;
+          arena.run(seconds(10));
+          return arena.hud().players[0].hull;
+        }) == Scores{50, 60});
 }
 
 TEST_CASE("the drone, the afterburner's wake and the reactive hull break rocks with no shot fired") {
@@ -95,9 +96,11 @@ TEST_CASE("the drone, the afterburner's wake and the reactive hull break rocks w
     };
   };
   CHECK(compare(upgrades::drone, breaks({-15, 15}, [](Arena&) {})) == Scores{0, 1});
-  CHECK(compare(upgrades::afterburner, breaks({-8, 0}, [](Arena& arena) { arena.run(15, thrust); })) == Scores{0, 1});
-  CHECK(compare(upgrades::reactive_hull,
-                breaks({-12, 8}, [](Arena& arena) { arena.shoot(arena.ship(), 5, Side::Enemies); })) == Scores{0, 1});
+  CHECK(compare(upgrades::afterburner, breaks({-8, 0}, [](Arena& arena) { arena.run(15, thrust); })) ==
+        Scores{0, 1});
+  CHECK(compare(upgrades::reactive_hull, breaks({-12, 8}, [](Arena& arena) {
+                  arena.shoot(arena.ship(), 5, Side::Enemies);
+                })) == Scores{0, 1});
 }
 
 TEST_CASE("every player's ship has the upgrades, and so does one that replaces a wreck") {
@@ -112,7 +115,8 @@ TEST_CASE("every player's ship has the upgrades, and so does one that replaces a
   arena.run(1);
   CHECK(arena.count<Model>() == entities);
   for (const Entity ship : arena.all<Ship>())
-    CHECK((arena.get<Gun>(ship).barrels == 3 && arena.world().has<Tether>(ship) && !arena.world().has<ShieldGenerator>(ship)));
+    CHECK((arena.get<Gun>(ship).barrels == 3 && arena.world().has<Tether>(ship) &&
+           !arena.world().has<ShieldGenerator>(ship)));
 }
 
 }  // namespace shardwake::game

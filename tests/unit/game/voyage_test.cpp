@@ -22,12 +22,14 @@ void rush(Arena& arena, const std::function<bool()>& done) {
   for (const char* system : {"send_clusters", "send_enemies", "finish_wave"}) arena.enable(system);
   arena.resource<Tuning>().voyage.cluster_gap = 1;
   arena.resource<Tuning>().voyage.shop_ticks = 2;
-  arena.until([&] {
-    if (done()) return true;
-    arena.clear_rocks();
-    for (const Entity enemy : arena.all<Enemy>()) arena.world().despawn(enemy);
-    return false;
-  }, {}, seconds(120));
+  arena.until(
+      [&] {
+        if (done()) return true;
+        arena.clear_rocks();
+        for (const Entity enemy : arena.all<Enemy>()) arena.world().despawn(enemy);
+        return false;
+      },
+      {}, seconds(120));
 }
 
 }  // namespace
