@@ -68,6 +68,11 @@ command_play() {
   exec node scripts/play.ts
 }
 
+command_pictures() {
+  compile native shardwake-pictures
+  node scripts/pictures.ts
+}
+
 command_format() {
   need_linters
   format_sources "$@"

@@ -2,7 +2,15 @@
 // Whatever the renderer could not show as the artist meant it is refused, naming the file and the feature.
 import { readdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import { type Accessor, type GLTF, Logger, type Node, NodeIO, Primitive } from "@gltf-transform/core";
+import {
+  type Accessor,
+  GLB_BUFFER,
+  type GLTF,
+  Logger,
+  type Node,
+  NodeIO,
+  Primitive,
+} from "@gltf-transform/core";
 import { fromGltf, range, type Vec3 } from "./vectors.ts";
 
 export interface Surface {
@@ -34,7 +42,8 @@ export class Refusal extends Error {
   }
 }
 
-export const mostTriangles = 8000;
+const mostTriangles = 8000;
+const notGltf = "it is not a whole glTF 2 file";
 
 /** Blender writes these for its default material's settings. They only refine a highlight or a glow. */
 const harmlessExtensions = ["KHR_materials_specular", "KHR_materials_ior", "KHR_materials_emissive_strength"];
@@ -98,7 +107,14 @@ function readPlacement(node: Node): Placement {
 
 async function readParts(file: string): Promise<Part[]> {
   const io = new NodeIO().setLogger(new Logger(Logger.Verbosity.ERROR));
-  const source = await io.readAsJSON(file);
+  const source = await io.readAsJSON(file).catch((error: Error) => {
+    throw "code" in error ? error : new Error(`${notGltf} (${error.message})`);
+  });
+  if (source.json.asset?.version !== "2.0") throw new Error(notGltf);
+  const cutShort = source.json.buffers?.some(
+    ({ uri = GLB_BUFFER, byteLength }) => (source.resources[uri]?.byteLength ?? 0) < byteLength,
+  );
+  if (cutShort) throw new Error(`${notGltf} (its data is cut short)`);
   const feature = unsupportedFeature(source.json);
   if (feature) throw new Error(`${feature} is not supported`);
 
@@ -130,10 +146,7 @@ export function reachOf(parts: Part[]): number {
 
 export async function readModel(file: string): Promise<Model> {
   const parts = await readParts(file).catch((error: Error) => {
-    throw new Refusal(
-      file,
-      error instanceof SyntaxError ? `it is not a glTF file (${error.message})` : error.message,
-    );
+    throw new Refusal(file, error.message);
   });
   const triangles = parts.reduce((sum, part) => sum + (part.corners.length / 3) * part.placements.length, 0);
   if (triangles > mostTriangles)

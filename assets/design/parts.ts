@@ -11,10 +11,10 @@ export interface Material {
 
 /** In linear light. The game tints those whose names start with "paint". */
 export const materials = {
-  paint: { colour: [0.9, 0.9, 0.9], roughness: 0.5 },
+  paint: { colour: [0.9, 0.9, 0.9], emission: [0.07, 0.07, 0.07], roughness: 0.5 },
   paintLight: { colour: [0.1, 0.1, 0.1], emission: [0.8, 0.8, 0.8], roughness: 0.6 },
   paintGem: { colour: [0.9, 0.9, 0.9], emission: [0.1, 0.1, 0.1], roughness: 0.3 },
-  white: { colour: [0.74, 0.78, 0.84], roughness: 0.5 },
+  white: { colour: [0.72, 0.76, 0.82], emission: [0.025, 0.028, 0.034], roughness: 0.5 },
   steel: { colour: [0.25, 0.26, 0.31], roughness: 0.45, metal: 0.4 },
   gunmetal: { colour: [0.075, 0.075, 0.1], roughness: 0.45, metal: 0.3 },
   dark: { colour: [0.03, 0.032, 0.045], roughness: 0.6 },

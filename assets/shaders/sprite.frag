@@ -31,5 +31,8 @@ void main() {
   // Light is scaled before it is encoded, and paint after.
   float paint = sign(fill.z);
   vec3 light = colour.rgb * mix(amount, 1.0, paint);
-  result = vec4((extra.y > 0.5 ? sqrt(light) : to_target(light)) * mix(1.0, amount, paint), amount * fill.z);
+  vec3 shown = (extra.y > 0.5 ? sqrt(light) : to_target(light)) * mix(1.0, amount, paint);
+  // Encoded light would add up too fast, so there it also hides a little of what is behind.
+  float screening = (1.0 - hdr) * 0.6 * max(shown.r, max(shown.g, shown.b));
+  result = vec4(shown, mix(screening, amount * fill.z, paint));
 }

@@ -146,7 +146,7 @@ struct DrawList {
   using Meshes = Batch<MeshInstance>;
   std::array<Meshes, rock_levels> rocks{Meshes(4096), Meshes(2048), Meshes(2048), Meshes(512), Meshes(256)};
   Meshes models{3072};  // one instance for each chunk of triangles
-  Batch<Sprite> above{6144};
+  Batch<Sprite> above{8192};
   Batch<Sprite> hud{2560};
   Batch<GlyphQuad> text{2048};
 

@@ -18,6 +18,7 @@ struct RockFamily {
 };
 inline constexpr RockFamily weathered_rocks{0, 8}, splintered_rocks{8, 4}, blocky_rocks{12, 2};
 inline constexpr int rock_shape_count = 14;
+inline constexpr float rock_reach = 1.5F;  // no point of any shape is further out
 
 struct RockLevel {
   uint32_t first_vertex = 0, vertices_per_shape = 0;

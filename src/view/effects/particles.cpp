@@ -7,6 +7,8 @@
 namespace shardwake::view {
 namespace {
 
+constexpr size_t room_for_threats = 3072;
+
 // White, through yellow and orange, to nothing.
 vec3 fire_colour(float heat) {
   const float squared = heat * heat;
@@ -117,8 +119,10 @@ void Particles::draw(Scene& scene) {
     if (particle.age >= 0) {
       particle.position = scene.field.wrap(particle.position + particle.velocity * seconds + left_behind);
       particle.velocity *= drag;
-      scene.camera.each_copy(particle.position, particle.size + 1,
-                             [&](vec2 place) { draw_particle(scene, particle, place); });
+      // Near a corner each is drawn four times, which must not crowd out what is drawn after.
+      if (scene.list.above.room() > room_for_threats)
+        scene.camera.each_copy(particle.position, particle.size + 1,
+                               [&](vec2 place) { draw_particle(scene, particle, place); });
     }
     particle.age += seconds;
     if (particle.age < particle.life) live_[kept++] = particle;

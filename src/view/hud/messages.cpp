@@ -73,8 +73,13 @@ std::string_view prompt_for(const Prompts& prompts, game::Control control) {
 void draw_hint(const Scene& scene, const Pen& pen) {
   const game::Hint& hint = scene.hud.hint;
   if (hint.text.empty()) return;
-  const std::string_view key = prompt_for(*scene.prompts, hint.control);
   const float point = pen.point();
+  if (scene.hud.phase == game::Phase::Shopping) {  // whose labels need the bottom of the window
+    const vec2 at{pen.page().centre().x, pen.page().low.y + (is_narrow(pen) ? 118 : 34) * point};
+    pen.write(at, hint.text, {14, palette::accent, Style::centre});
+    return;
+  }
+  const std::string_view key = prompt_for(*scene.prompts, hint.control);
   Style words{16, palette::ink}, cap{14, palette::accent, Style::centre};
   const float key_width = key.empty() ? 0 : pen.width(key, cap) + 16 * point,
               gap = key.empty() ? 0 : 10 * point;

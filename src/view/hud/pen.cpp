@@ -72,7 +72,9 @@ float Pen::write(vec2 at, std::string_view text, Style style) const {
 float Pen::paragraph(vec2 at, std::string_view text, const Style& style, float room) const {
   while (!text.empty()) {
     std::string_view line = text.substr(0, text.find('\n'));
-    while (width(line, style) > room && line.rfind(' ') != std::string_view::npos)
+    // A line that is only a little too long breaks near its middle, and leaves no word alone.
+    const float whole = width(line, style), limit = whole > room ? std::min(room, whole * 0.66F) : room;
+    while (width(line, style) > limit && line.rfind(' ') != std::string_view::npos)
       line = line.substr(0, line.rfind(' '));
     write(at, line, style);
     at.y += style.size * point_ * 1.35F;

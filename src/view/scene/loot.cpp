@@ -16,15 +16,18 @@ void draw_gateway(Scene& scene, vec2 place, float radius, vec3 colour) {
   }
 }
 
-void draw_loot(Query<const game::Model&, const game::Pose&, const game::PreviousPose&, const game::Body&,
-                     const game::Lifetime*, const game::Arriving*, const game::Crystal*, const game::Pickup*,
-                     const game::Pod*, const game::Gate*, Without<game::Ship>, Without<game::Enemy>>
-                   things,
-               SceneRef stagehand) {
+void draw_loot(
+    Query<const game::Model&, const game::Pose&, const game::PreviousPose&, const game::Body&,
+          const game::Lifetime*, const game::Arriving*, const game::Crystal*, const game::Pickup*,
+          const game::Pod*, const game::Gate*, const ecs::Parent*, Without<game::Ship>, Without<game::Enemy>>
+        things,
+    Query<const game::Ship&> ships, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
-  for (const auto [model, now, before, body, lifetime, arriving, crystal, pickup, pod, gate] : things) {
+  for (const auto [model, now, before, body, lifetime, arriving, crystal, pickup, pod, gate, parent] :
+       things) {
     const game::Pose pose = scene.pose(before, now);
-    vec3 colour = palette::accent;
+    const auto owner = parent != nullptr ? ships.get(parent->entity) : std::nullopt;
+    vec3 colour = palette::of_player(owner ? std::get<0>(*owner).player : 0);
     if (crystal != nullptr || gate != nullptr) colour = palette::good;
     if (pickup != nullptr) colour = palette::gold;
     if (pod != nullptr) colour = colour_of(*pod);

@@ -70,7 +70,7 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
   }
 
   const int level = detail_for(radius * scene.camera.scale(), scene.settings.quality);
-  scene.camera.each_copy(pose.position, radius * 1.4F, [&](vec2 place) {
+  scene.camera.each_copy(pose.position, radius * rock_reach, [&](vec2 place) {
     mesh.position = {place, 0};
     scene.assets.add_rock(scene.list, look.family.shape(rock.variety), level, mesh);
     if (rock.material == game::Material::Ore) {
@@ -92,7 +92,7 @@ void draw_rocks(Query<const game::Rock&, const game::Pose&, const game::Previous
   Scene& scene = *stagehand->scene;
   constexpr float tick_travel = 4;  // further than any rock moves between two ticks
   for (const auto [rock, pose, before, body, health, arriving] : rocks)
-    if (scene.camera.shows(scene.camera.place(pose.position), body.radius * 1.4F + tick_travel))
+    if (scene.camera.shows(scene.camera.place(pose.position), body.radius * rock_reach + tick_travel))
       draw_rock(scene, rock, scene.pose(before, pose), body.radius, health, arriving);
 }
 

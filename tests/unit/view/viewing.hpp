@@ -1,0 +1,62 @@
+// A game with a view attached, flown by the expert.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "game/bot/crew.hpp"
+#include "game/components.hpp"
+#include "game/game.hpp"
+#include "view/view.hpp"
+
+namespace shardwake::view::test {
+
+inline const AssetStore& shared_assets() {
+  static const AssetStore store;
+  return store;
+}
+
+struct Viewing {
+  explicit Viewing(game::Mode mode, uint32_t rocks = 600, uint8_t players = 1)
+      : game({.mode = mode, .seed = 7, .options = {.players = players, .rocks = rocks}}),
+        crew(game::Skill::Expert, game.config()) {
+    view.attach(game);
+    draw();
+  }
+
+  const DrawList& draw() { return *(list = &view.draw(frame)); }
+  void play(int ticks) {
+    for (; ticks > 0; --ticks) {
+      game.tick(crew.decide(game));
+      draw();
+    }
+  }
+  ecs::World& world() { return game.app().world(); }
+
+  void remove_bodies() {
+    std::vector<ecs::Entity> bodies;
+    for (const auto [entity] : world().query<ecs::Entity, ecs::With<game::Body>>()) bodies.push_back(entity);
+    for (const ecs::Entity entity : bodies) world().despawn(entity);
+  }
+  template <typename... Parts>
+  ecs::Entity place(vec2 position, float radius, Parts... parts) {
+    return world().spawn(game::Pose{position}, game::PreviousPose{position}, game::Body{radius}, parts...);
+  }
+  std::vector<MeshInstance> rocks() const {
+    std::vector<MeshInstance> all;
+    for (const auto& level : list->rocks) all.insert(all.end(), level.items().begin(), level.items().end());
+    return all;
+  }
+
+  View view{shared_assets()};
+  game::Game game;
+  game::Crew crew;
+  Frame frame{.width = 1280, .height = 720, .seconds = 1.0F / 60};
+  const DrawList* list = nullptr;
+};
+
+inline constexpr std::array every_mode{game::Mode::Classic, game::Mode::Voyage, game::Mode::Dodge,
+                                       game::Mode::Storm};
+
+}  // namespace shardwake::view::test
