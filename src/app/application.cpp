@@ -6,6 +6,9 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "view/scene/scene.hpp"
+#include "view/sound/hearing.hpp"
+
 namespace shardwake::app {
 namespace {
 
@@ -46,7 +49,7 @@ void Application::frame(double seconds) {
   session.advance(seconds, inputs_);
 
   if (pace > 0 && !quality) view.settings.quality = governor_.observe(seconds);
-  if (pace > 0 || stale_) draw(std::min(seconds, longest_frame) * pace);
+  if (pace > 0 || stale_) draw(pace > 0 ? std::min(seconds, longest_frame) : 0);
   play_sound();
 }
 
@@ -73,7 +76,7 @@ void Application::draw(double seconds) {
 void Application::play_sound() {
   const bool on_title = session.phase() == Phase::Menu;
   const bool still = session.pace() == 0;
-  audio.set_paused(still && !on_title);
+  audio.set_paused(on_title ? !title_music : still);
   if (on_title || still) {
     audio.update({.theme = on_title ? view::Theme::Title : sound_stage_.frame().theme});
   } else {
@@ -86,6 +89,8 @@ void Application::follow_session() {
   if (shown_game_ != session.game_id()) {
     view.attach(session.game());
     sound_stage_.attach(session.game());
+    // Both look at the whole world and neither knows of the other, so they get their order here.
+    session.game().app().configure_set(view::Hearing::Begin).after(view::Drawing::End);
     shown_game_ = session.game_id();
   }
   if (shown_run_ == session.run_id() && shown_phase_ == session.phase()) return;

@@ -52,6 +52,8 @@ class Application {
   view::Frame overlay;
   /// Nothing means that it follows the frame rate.
   std::optional<view::Quality> quality;
+  /// Off while the player is busy elsewhere, so that the title does not play on under an article.
+  bool title_music = true;
 
  private:
   void follow_session();

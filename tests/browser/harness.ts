@@ -5,7 +5,7 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { listen, pathOf, sendFile } from "../../scripts/server.ts";
 
-export const patience = 120_000;
+export const patience = Number(process.env.PATIENCE_MS ?? 120_000);
 
 /** Pages and faults that a test sets up: a path's handler takes the place of dist/. */
 export const routes = new Map();

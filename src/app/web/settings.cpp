@@ -43,7 +43,11 @@ SHARDWAKE_EXPORT void sw_set_touch(float x, float y, bool fire, bool ability) {
   application().controls.set_touch({{x, y}, fire, ability});
 }
 
-SHARDWAKE_EXPORT void sw_use_gamepads(bool use) { application().controls.use_gamepads = use; }
+/// Whether this game, of all that is on the page, is what the player is using.
+SHARDWAKE_EXPORT void sw_set_in_use(bool in_use) {
+  application().controls.use_gamepads = application().title_music = in_use;
+}
+
 SHARDWAKE_EXPORT void sw_release_controls() { application().release_controls(); }
 SHARDWAKE_EXPORT uint32_t sw_take_pad_presses() { return application().controls.take_pad_presses(); }
 

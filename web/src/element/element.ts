@@ -176,7 +176,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       const engine = await WasmEngine.open(code, {
         host: this,
         canvas,
-        mayUseGamepads: () => this.hasAttribute("standalone") || this.#root.activeElement !== null,
+        isInUse: () => this.hasAttribute("standalone") || this.#root.activeElement !== null,
         onCrash: () => this.#fail(new Failure("crash", "The game stopped because of a fault of its own.")),
       });
       if (signal.aborted) engine.close();

@@ -42,7 +42,7 @@ export interface Module {
   _sw_set_assists(autoFire: boolean, autoShield: boolean, slow: boolean): void;
   _sw_set_controls(mouseSteering: boolean): void;
   _sw_set_touch(x: number, y: number, fire: boolean, ability: boolean): void;
-  _sw_use_gamepads(use: boolean): void;
+  _sw_set_in_use(inUse: boolean): void;
   _sw_release_controls(): void;
   _sw_take_pad_presses(): number;
   _sw_set_volumes(music: number, effects: number, muted: boolean): void;

@@ -15,8 +15,8 @@ import type * as types from "./types.ts";
 export interface EngineHost {
   host: HTMLElement;
   canvas: HTMLCanvasElement;
-  /** Every game on a page sees the same gamepads. */
-  mayUseGamepads(): boolean;
+  /** Only the game that the player is using answers the gamepads and plays the title music. */
+  isInUse(): boolean;
   onCrash(): void;
 }
 
@@ -258,11 +258,11 @@ export class WasmEngine implements types.Engine {
 
   #afterFrame(): void {
     const wasFlying = this.#flying();
-    const usePads = this.#page.mayUseGamepads();
+    const inUse = this.#page.isInUse();
     const pressed = buttonsIn(this.#module?._sw_take_pad_presses() ?? 0);
-    this.#command((module) => module._sw_use_gamepads(usePads));
+    this.#command((module) => module._sw_set_in_use(inUse));
 
-    const pads = usePads ? this.#report.pads : [];
+    const pads = inUse ? this.#report.pads : [];
     if (pressed.length || pads.some(stickDirection)) this.#useDevice("gamepad");
     if (pressed.length) this.#unlockSound();
     const flying = wasFlying || this.#flying();

@@ -1,0 +1,170 @@
+// shardwake: the game in a window of its own. Flags take the place of the page's menus, and banners of its
+// screens.
+#include <SDL.h>
+
+#include <cstdio>
+#include <random>
+#include <vector>
+
+#include "app/application.hpp"
+#include "app/native/flags.hpp"
+#include "app/replay_file.hpp"
+#include "platform/main_loop.hpp"
+
+namespace shardwake::app {
+namespace {
+
+constexpr int exit_failure = 1, exit_usage = 2;
+
+int refuse(int status, const std::string& cause) {
+  std::fprintf(stderr, "shardwake: %s\n%s", cause.c_str(), status == exit_usage ? window_usage : "");
+  return status;
+}
+
+class Desktop {
+ public:
+  Desktop(std::unique_ptr<platform::Window> window, WindowFlags flags)
+      : flags_(std::move(flags)), app_(std::move(window), std::random_device{}()) {
+    app_.quality = flags_.quality;
+    app_.controls.mouse_steering = flags_.mouse;
+    app_.audio.set_volumes(0.7F, 0.9F, flags_.muted);
+    app_.audio.unlock();
+  }
+
+  int run(std::unique_ptr<game::Playback> playback) {
+    if (playback) {
+      app_.session.watch(std::move(playback));
+    } else if (flags_.has_pilot) {
+      start();
+    }
+    platform::start_main_loop([](void* self, double seconds) { static_cast<Desktop*>(self)->frame(seconds); },
+                              this);
+    save_recording();
+    return status_;
+  }
+
+ private:
+  void start() {
+    save_recording();
+    game::Config config = flags_.run.config;
+    if (!flags_.has_seed) config.seed = std::random_device{}();
+    app_.session.start(config, flags_.has_pilot ? std::optional(flags_.run.pilot) : std::nullopt);
+  }
+
+  void save_recording() {
+    const std::optional<game::Replay> replay = app_.session.replay();
+    if (flags_.run.record.empty() || !replay) return;
+    const std::string error = write_replay_file(flags_.run.record, game::encode_replay(*replay));
+    if (!error.empty()) status_ = refuse(exit_failure, error);
+  }
+
+  void frame(double seconds) {
+    for (SDL_Event event; SDL_PollEvent(&event);)
+      if (!command(event)) app_.handle(event);
+    show_banner();
+    app_.overlay.pixel_ratio = app_.window().scale();
+    app_.frame(seconds);
+
+    const Session& session = app_.session;
+    const bool done = session.phase() == Phase::Over || session.status().tick >= flags_.run.ticks;
+    if (flags_.run.ticks && session.phase() != Phase::Menu && done) platform::stop_main_loop();
+  }
+
+  // Returns whether the event was the window's own, and so not the ship's.
+  bool command(const SDL_Event& event) {
+    Session& session = app_.session;
+    if (event.type == SDL_QUIT) platform::stop_main_loop();
+    if (event.type == SDL_WINDOWEVENT) app_.invalidate();
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) session.pause();
+
+    const SDL_Scancode key = event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+    if (key != SDL_SCANCODE_UNKNOWN && event.key.repeat) return true;
+    if (key == SDL_SCANCODE_F11) app_.window().toggle_fullscreen();
+    if (session.phase() == Phase::Playing) return false;
+
+    const bool go = key == SDL_SCANCODE_RETURN || (event.type == SDL_CONTROLLERBUTTONDOWN &&
+                                                   event.cbutton.button == SDL_CONTROLLER_BUTTON_START);
+    const bool toggle = go || key == SDL_SCANCODE_P || key == SDL_SCANCODE_ESCAPE;
+    if (session.phase() == Phase::Replay)
+      steer_replay(key, toggle);
+    else if (session.phase() == Phase::Paused && toggle)
+      session.resume();
+    else if (go)
+      start();
+    return toggle;
+  }
+
+  void steer_replay(SDL_Scancode key, bool toggle) {
+    constexpr uint32_t jump = 10 * game::ticks_per_second;
+    Session& session = app_.session;
+    const uint32_t tick = session.playback()->tick();
+    if (toggle) session.watching() ? session.pause() : session.resume();
+    if (key == SDL_SCANCODE_LEFT) session.seek(tick - std::min(tick, jump));
+    if (key == SDL_SCANCODE_RIGHT) session.seek(tick + jump);
+    if (key == SDL_SCANCODE_T) session.take_over();
+    if (key == SDL_SCANCODE_G) session.race_ghost();
+  }
+
+  void show_banner() {
+    std::string_view banner, detail;
+    const Session& session = app_.session;
+    if (session.phase() == Phase::Menu) {
+      banner = "SHARDWAKE";
+      detail = "Enter to fly\nLeft, Right: turn    Up: thrust    Space: fire    Down: ability    P: pause\n";
+    } else if (session.phase() == Phase::Paused) {
+      banner = "PAUSED";
+      detail = "P to fly on\n";
+    } else if (session.phase() == Phase::Over) {
+      banner = session.status().won ? "VICTORY" : "GAME OVER";
+      detail = "Enter to fly again\n";
+    } else if (session.phase() == Phase::Replay && !session.watching()) {
+      banner = "REPLAY";
+      detail = "P: play    Left, Right: seek    T: take over    G: race the ghost\n";
+    }
+    if (banner != app_.overlay.banner) app_.invalidate();
+    app_.overlay.banner = banner;
+    app_.overlay.banner_detail = detail;
+  }
+
+  WindowFlags flags_;
+  Application app_;
+  int status_ = 0;
+};
+
+// Returns the replay in `path`, played to its end, or null with the cause in `error`.
+std::unique_ptr<game::Playback> verified_playback(const std::string& path, std::string& error) {
+  const ReplayFile file = read_replay_file(path);
+  game::DecodeResult decoded = game::decode_replay(file.bytes);
+  if (!decoded.replay) {
+    error = file.error.empty() ? decoded.error.message : file.error;
+    return nullptr;
+  }
+  auto playback = std::make_unique<game::Playback>(std::move(*decoded.replay));
+  for (playback->verify(); playback->seeking();) playback->work();
+  if (!playback->error()) return playback;
+  error = playback->error()->message;
+  return nullptr;
+}
+
+int open_window(std::span<const std::string_view> words) {
+  if (std::ranges::count(words, "--help") > 0) return std::fputs(window_usage, stdout) < 0;
+  WindowFlags flags = parse_window_flags(words);
+  std::string error = flags.run.error;
+  if (error.empty() && !flags.run.record.empty()) error = check_writable(flags.run.record);
+  if (!error.empty()) return refuse(exit_usage, error);
+
+  std::unique_ptr<game::Playback> playback;
+  if (!flags.replay.empty()) playback = verified_playback(flags.replay, error);
+  if (!error.empty()) return refuse(exit_failure, error);
+
+  std::unique_ptr<platform::Window> window = platform::Window::open(flags.size, error);
+  if (!window) return refuse(exit_failure, "cannot open a window with OpenGL ES 3: " + error);
+  return Desktop(std::move(window), std::move(flags)).run(std::move(playback));
+}
+
+}  // namespace
+}  // namespace shardwake::app
+
+int main(int count, char** words) {
+  return shardwake::app::open_window(std::vector<std::string_view>(words + 1, words + count));
+}
