@@ -19,6 +19,13 @@ foreach(layer ecs core game view render audio platform app)
   endif()
 endforeach()
 
+target_compile_options(test_ecs PRIVATE -Wno-psabi) # It passes an over-aligned component by value.
+if(EMSCRIPTEN)
+  # Its error handler throws through the library, so it needs a copy that can unwind.
+  file(GLOB ecs_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ecs/*.cpp)
+  target_sources(test_ecs PRIVATE ${ecs_sources})
+endif()
+
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")
 foreach(folder IN LISTS folders)

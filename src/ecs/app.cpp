@@ -106,13 +106,15 @@ void App::tick() {
   change_states();
   run(Schedule::Tick);
   change_states();
-  trim_events();
+  ++ticks_run_;
+  for (EventQueue* queue : world_.event_queues_) queue->end_tick(ticks_run_);
 }
 
 void App::frame() {
   startup();
   run(Schedule::Frame);
-  trim_events();
+  ++frames_run_;
+  for (EventQueue* queue : world_.event_queues_) queue->end_frame(frames_run_);
 }
 
 void App::shutdown() {
@@ -125,23 +127,25 @@ void App::change_states() {
   for (const StateDriver drive : states_) drive(*this, false);
 }
 
-void App::trim_events() {
-  for (EventQueue* queue : world_.event_queues_) queue->trim();
-}
-
 void App::set_enabled(const char* name, bool enabled) {
   bool found = false;
   for (const auto& schedule : schedules_) {
     for (ScheduledSystem* entry : schedule->line()) {
       if (entry->system.info().name != name) continue;
-      set_enabled(*entry, enabled);
+      entry->enabled = enabled;
       found = true;
     }
   }
   if (!found) fail(Error::UnknownLabel, {name, " was not added to this app"});
 }
 
-void App::set_enabled(ScheduledSystem& system, bool enabled) { system.enabled = enabled; }
+std::vector<SystemSet*> App::stateful_sets() const {
+  std::vector<SystemSet*> sets;
+  for (const auto& schedule : schedules_)
+    if (schedule->label() != Schedule::Frame)
+      for (const auto& set : schedule->sets()) sets.push_back(set.get());
+  return sets;
+}
 
 std::vector<System*> App::stateful_systems() const {
   std::vector<System*> systems;
@@ -154,25 +158,31 @@ std::vector<System*> App::stateful_systems() const {
 Snapshot App::snapshot() const {
   const std::shared_ptr<Snapshot::State> saved = world_.save();
   saved->started = started_;
+  saved->ticks_run = ticks_run_;
+  for (const SystemSet* set : stateful_sets()) saved->active_sets.push_back(set->active);
   for (const System* system : stateful_systems()) saved->systems.push_back(system->save());
   for (const EventQueue* queue : world_.event_queues_)
-    if (queue->events().size() > 0) saved->events.push_back(queue->events());
+    if (queue->events().size() > 0) saved->events.push_back(queue->save());
   return Snapshot(saved);
 }
 
 void App::restore(const Snapshot& snapshot) {
   const Snapshot::State& saved = snapshot.state();
   const std::vector<System*> systems = stateful_systems();
+  const std::vector<SystemSet*> sets = stateful_sets();
   const auto is_of = [](const System* system, const System::Memory& memory) {
     return &system->info() == memory.system;
   };
-  if (!std::equal(systems.begin(), systems.end(), saved.systems.begin(), saved.systems.end(), is_of))
+  if (sets.size() != saved.active_sets.size() ||
+      !std::equal(systems.begin(), systems.end(), saved.systems.begin(), saved.systems.end(), is_of))
     fail(Error::ForeignSnapshot, {"it was not taken of an app with these systems"});
 
   world_.restore(snapshot);
   started_ = saved.started;
-  for (EventQueue* queue : world_.event_queues_) queue->assign(Column(queue->events().type()));
-  for (const Column& events : saved.events) world_.events(events.type()).assign(events);
+  ticks_run_ = saved.ticks_run;
+  for (size_t i = 0; i < sets.size(); ++i) sets[i]->active = saved.active_sets[i];
+  for (EventQueue* queue : world_.event_queues_) queue->restore({Column(queue->events().type()), 0});
+  for (const EventQueue::Memory& queue : saved.events) world_.events(queue.events.type()).restore(queue);
   for (System* system : find_or_add(Schedule::Frame).all_systems()) system->forget();
   for (size_t i = 0; i < systems.size(); ++i) systems[i]->restore(saved.systems[i]);
 }

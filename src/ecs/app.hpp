@@ -136,7 +136,6 @@ class App {
 
   /// In the order that they run.
   std::span<ScheduledSystem* const> systems(Label schedule) { return find_or_add(schedule).line(); }
-  void set_enabled(ScheduledSystem& system, bool enabled);
 
   /// While there is a clock, each system's turn is timed.
   void set_clock(SystemSchedule::Clock clock) { clock_ = clock; }
@@ -157,7 +156,7 @@ class App {
   SystemSchedule* schedule_with_set(Label set) const;
   void run(Label schedule);
   void change_states();
-  void trim_events();
+  std::vector<SystemSet*> stateful_sets() const;
   std::vector<System*> stateful_systems() const;
 
   World world_;
@@ -166,6 +165,8 @@ class App {
   std::vector<void (*)(App&)> plugins_;
   std::vector<StateDriver> states_;
   SystemSchedule::Clock clock_ = nullptr;
+  uint64_t ticks_run_ = 0;
+  uint64_t frames_run_ = 0;
   bool started_ = false;
 };
 

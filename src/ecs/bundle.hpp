@@ -51,7 +51,7 @@ template <class... Ts>
 inline constexpr std::array<const TypeInfo*, sizeof...(Ts)> type_array<List<Ts...>>{&type_info<Ts>...};
 
 template <class... Parts>
-inline constexpr const auto& types_in = type_array<Joined<typename Flatten<Parts>::Type...>>;
+inline constexpr Types types_in = type_array<Joined<typename Flatten<Parts>::Type...>>;
 
 /// Points at the components among `parts`, which must outlive it.
 template <class... Parts>

@@ -40,17 +40,11 @@ void Column::push_copies(const void* value, uint32_t count) {
   }
 }
 
-void Column::replace(uint32_t row, void* value) {
-  destroy_value(*type_, at(row));
-  move_value(*type_, at(row), value);
-}
-
-void Column::remove_first(uint32_t count) {
-  if (count == 0) return;
+void Column::erase(uint32_t first, uint32_t last) {
   if (!type_->trivial)
-    for (uint32_t row = 0; row < count; ++row) type_->destroy(at(row));
-  relocate(data_, count);
-  size_ -= count;
+    for (uint32_t row = first; row < last; ++row) type_->destroy(at(row));
+  relocate(static_cast<std::byte*>(at(first)), last);
+  size_ -= last - first;
 }
 
 void Column::reserve(uint32_t capacity) {
@@ -62,15 +56,15 @@ void Column::reserve(uint32_t capacity) {
   capacity_ = capacity;
 }
 
-void Column::assign(const Column& other, uint32_t first) {
-  const uint32_t count = other.size_ - first;
+void Column::assign(const Column& other) {
+  const uint32_t count = other.size_;
   if (count > 0) require_copyable(*type_);
   clear();
   reserve(count);
   if (!type_->trivial) {
-    for (; size_ < count; ++size_) type_->copy(at(size_), other.at(first + size_));
+    for (; size_ < count; ++size_) type_->copy(at(size_), other.at(size_));
   } else if (count > 0) {
-    std::memcpy(data_, other.at(first), size_t{count} * type_->size);
+    std::memcpy(data_, other.data_, size_t{count} * type_->size);
     size_ = count;
   }
 }

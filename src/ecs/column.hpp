@@ -13,14 +13,10 @@ namespace shardwake::ecs {
 /// Constructs `to` from `from`, which stays alive.
 inline void move_value(const TypeInfo& type, void* to, void* from) {
   if (!type.trivial) return type.move(to, from);
-  // Components are small, and a `memcpy` of unknown length is a call out of WebAssembly.
-  auto* target = static_cast<std::byte*>(to);
-  const auto* source = static_cast<const std::byte*>(from);
-  uint32_t left = type.size;
-  for (; left >= 8; left -= 8) std::memcpy(target + left - 8, source + left - 8, 8);
-  if (left >= 4) left -= 4, std::memcpy(target + left, source + left, 4);
-  if (left >= 2) left -= 2, std::memcpy(target + left, source + left, 2);
-  if (left >= 1) *target = *source;
+  if (type.size % 4 != 0) return void(std::memcpy(to, from, type.size));
+  // Word by word, as components are small and a `memcpy` of unknown length is a call out of WebAssembly.
+  for (uint32_t left = type.size; left > 0; left -= 4)
+    std::memcpy(static_cast<std::byte*>(to) + left - 4, static_cast<std::byte*>(from) + left - 4, 4);
 }
 
 inline void destroy_value(const TypeInfo& type, void* value) {
@@ -53,24 +49,26 @@ class Column {
 
   void push(void* value) { move_value(*type_, grow(), value); }
   void push_copies(const void* value, uint32_t count);
-  void replace(uint32_t row, void* value);
+
+  [[gnu::always_inline]] void replace(uint32_t row, void* value) {
+    destroy_value(*type_, at(row));
+    move_value(*type_, at(row), value);
+  }
 
   /// Fills the gap with the last row.
-  void swap_remove(uint32_t row) {
+  [[gnu::always_inline]] void swap_remove(uint32_t row) {
     --size_;
-    if (row != size_) {
-      destroy_value(*type_, at(row));
-      move_value(*type_, at(row), at(size_));
-    }
+    if (row != size_) replace(row, at(size_));
     destroy_value(*type_, at(size_));
   }
 
-  void remove_first(uint32_t count);
-  void clear() { remove_first(size_); }
+  /// Removes rows `first` to `last`, keeping the order of the rest.
+  void erase(uint32_t first, uint32_t last);
+  void clear() { erase(0, size_); }
   void reserve(uint32_t capacity);
 
-  /// Becomes a copy of `other` from row `first` on, keeping its own memory if that is large enough.
-  void assign(const Column& other, uint32_t first = 0);
+  /// Becomes a copy of `other`, keeping its own memory if that is large enough.
+  void assign(const Column& other);
 
  private:
   void relocate(std::byte* to, uint32_t first);

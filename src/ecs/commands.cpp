@@ -1,13 +1,12 @@
 #include "ecs/commands.hpp"
 
 #include <algorithm>
-#include <memory>
 
 #include "ecs/world.hpp"
 
 namespace shardwake::ecs {
 
-Entity Commands::spawn_bundle(Bundle bundle) {
+Entity Commands::spawn_bundle(const Bundle& bundle) {
   const Entity entity = world_->entities_.reserve();
   push(Action::Spawn, entity, bundle);
   return entity;
@@ -15,17 +14,17 @@ Entity Commands::spawn_bundle(Bundle bundle) {
 
 void Commands::despawn(Entity entity) { push(Action::Despawn, entity, {}); }
 
-void Commands::push(Action action, Entity entity, Bundle bundle) {
+void Commands::push(Action action, Entity entity, const Bundle& bundle) {
+  void** values = nullptr;
   if (bundle.values) {
-    auto** values = static_cast<void**>(allocate(bundle.types.size() * sizeof(void*), alignof(void*)));
+    values = static_cast<void**>(allocate(bundle.types.size() * sizeof(void*), alignof(void*)));
     for (size_t i = 0; i < bundle.types.size(); ++i) {
       const TypeInfo& type = *bundle.types[i];
       values[i] = allocate(type.size, type.alignment);
       move_value(type, values[i], bundle.values[i]);
     }
-    bundle.values = values;
   }
-  queue_.push_back({action, entity, bundle});
+  queue_.push_back({action, entity, {bundle.types, values}});
 }
 
 void Commands::apply() {
@@ -37,12 +36,20 @@ void Commands::apply() {
     ~Finish() { commands.discard(); }
   } const finish{*this};
   applying_ = true;
-  for (; applied_ < queue_.size(); ++applied_) execute(Command(queue_[applied_]));  // The queue may grow.
+  const size_t count = queue_.size();
+  for (size_t next = 0, follow_up = count; next < count; ++next) {
+    execute(next);
+    while (follow_up < queue_.size()) execute(follow_up++);  // What its hooks queued is part of it.
+  }
 }
 
-void Commands::execute(const Command& command) {
+void Commands::execute(size_t index) {
+  const Command command = queue_[index];  // A copy, as the queue may grow.
   switch (command.action) {
-    case Action::Spawn: world_->spawn_reserved(command.entity, command.bundle); break;
+    case Action::Spawn:
+      world_->spawn_bundle(command.bundle, command.entity);
+      queue_[index].entity = {};  // No longer a reservation to give back.
+      break;
     case Action::Insert:
       if (world_->alive(command.entity)) world_->insert_bundle(command.entity, command.bundle);
       break;
@@ -53,16 +60,14 @@ void Commands::execute(const Command& command) {
 }
 
 void Commands::discard() {
-  for (size_t i = 0; i < queue_.size(); ++i) {
-    const auto& [action, entity, bundle, run] = queue_[i];
-    if (action == Action::Spawn && i >= applied_ && !world_->alive(entity))
-      world_->entities_.release(entity.index);
+  for (const auto& [action, entity, bundle, run] : queue_) {
+    if (action == Action::Spawn && entity && !world_->alive(entity)) world_->entities_.release(entity.index);
     if (!bundle.values) continue;
     for (size_t part = 0; part < bundle.types.size(); ++part)
       destroy_value(*bundle.types[part], bundle.values[part]);
   }
   queue_.clear();
-  applied_ = page_ = page_used_ = 0;
+  page_ = page_used_ = 0;
   applying_ = false;
 }
 
@@ -71,12 +76,10 @@ void* Commands::allocate(size_t size, size_t alignment) {
   for (;; ++page_, page_used_ = 0) {
     if (page_ == pages_.size()) pages_.emplace_back(std::max(page_size, size + alignment));
     std::vector<std::byte>& page = pages_[page_];
-    void* place = page.data() + page_used_;
-    size_t space = page.size() - page_used_;
-    if (std::align(alignment, size, place, space)) {
-      page_used_ = page.size() - space + size;
-      return place;
-    }
+    const size_t padding = -reinterpret_cast<uintptr_t>(page.data() + page_used_) & (alignment - 1);
+    if (page_used_ + padding + size > page.size()) continue;
+    page_used_ += padding + size;
+    return page.data() + page_used_ - size;
   }
 }
 

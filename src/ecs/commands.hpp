@@ -64,14 +64,14 @@ class Commands {
     void (*run)(void* function, World& world) = nullptr;
   };
 
-  Entity spawn_bundle(Bundle bundle);
-  void push(Action action, Entity entity, Bundle bundle);
-  void execute(const Command& command);
+  Entity spawn_bundle(const Bundle& bundle);
+  void push(Action action, Entity entity, const Bundle& bundle);
+  void execute(size_t index);
   void* allocate(size_t size, size_t alignment);
 
   World* world_;
   std::vector<Command> queue_;
-  size_t applied_ = 0;
+
   bool applying_ = false;
 
   // Values wait in pages, which never move and are kept for the next use.

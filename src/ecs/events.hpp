@@ -11,9 +11,15 @@ namespace shardwake::ecs {
 
 class EventQueue {
  public:
-  /// A reader whose schedule has stopped is waited for during this many ticks and frames, and at most twice
-  /// as many. That is what keeps events from piling up in a pause.
+  /// A reader that is not being run is waited for during at least this many ticks or frames, and at most
+  /// twice as many. Frames only wear out events sent since the last tick, so a pause cannot change a result.
   static constexpr uint32_t patience = 256;
+
+  /// The events, and how many at their end are not yet overdue.
+  struct Memory {
+    Column events;
+    uint32_t recent;
+  };
 
   explicit EventQueue(const TypeInfo& type) : events_(type) {}
 
@@ -27,17 +33,26 @@ class EventQueue {
   uint32_t unread(uint32_t reader) const { return events_.size() - cursors_[reader]; }
   void set_unread(uint32_t reader, uint32_t count) { cursors_[reader] = events_.size() - count; }
 
-  /// Drops what is read or too old. Called after each tick and frame.
-  void trim();
+  /// These drop what is read or too old. `ticks` and `frames` count those run so far.
+  void end_tick(uint64_t ticks);
+  void end_frame(uint64_t frames);
 
-  /// Replaces the events, and marks them as read by all.
-  void assign(const Column& events);
+  Memory save() const { return {events_, events_.size() - overdue_}; }
+
+  /// Marks the events as read by all.
+  void restore(const Memory& memory);
 
  private:
+  void drop_read();
+  void drop(uint32_t first, uint32_t last);
+
   Column events_;
   std::vector<uint32_t> cursors_;
-  uint32_t overdue_ = 0;  // The events that were already waiting when `waited_` was last zero.
-  uint32_t waited_ = 0;
+
+  // Like the cursors, these count events from the front.
+  uint32_t overdue_ = 0;           // Those that were there when ticks last dropped any for their age.
+  uint32_t settled_ = 0;           // Those that were there when the last tick ended.
+  uint32_t overdue_in_pause_ = 0;  // As `overdue_`, for frames.
 };
 
 template <class E>

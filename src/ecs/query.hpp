@@ -16,8 +16,9 @@ namespace detail {
 template <class... Given>
 struct Cursors : Cursor<Given>... {
   Cursors() = default;
-  Cursors([[maybe_unused]] const QueryState& query, [[maybe_unused]] const Table& table) {
-    (Cursor<Given>::open(query, table), ...);
+  Cursors(const QueryState& query, Run run) {
+    [[maybe_unused]] void* const* data = query.columns() + run.table_index * sizeof...(Given);
+    (Cursor<Given>::open(query, run, *data++), ...);
   }
 
   std::tuple<Given...> row([[maybe_unused]] size_t row) const { return {Cursor<Given>::at(row)...}; }
@@ -42,24 +43,29 @@ class Query {
   using Row = decltype(Cursors().row(0));
 
   static constexpr auto terms = detail::term_infos(detail::Joined<typename detail::Term<Terms>::Parts...>{});
-  static constexpr bool read_only = detail::read_only(terms);
+  static constexpr bool read_only = !detail::any_term(terms, &TermInfo::writes);
+  static constexpr bool filtered = detail::any_term(terms, &TermInfo::filters_rows);
 
   struct End {};
 
+  /// Wholly inlined, so that its fields stay in registers and the compiler sees a plain loop for each run.
   class Iterator {
    public:
-    explicit Iterator(QueryState& state) : state_(&state), lock_(state.world_to_lock()) { next_run(); }
+    [[gnu::always_inline]] explicit Iterator(QueryState& state)
+        : state_(&state), lock_(state.world_to_lock()) {
+      next_run();
+    }
 
-    Row operator*() const { return cursors_.row(run_.begin); }
-    bool operator!=(End /*end*/) const { return run_.table != nullptr; }
-    void operator++() {
+    [[gnu::always_inline]] Row operator*() const { return cursors_.row(run_.begin); }
+    [[gnu::always_inline]] bool operator!=(End /*end*/) const { return run_.table != nullptr; }
+    [[gnu::always_inline]] void operator++() {
       if (++run_.begin == run_.end) next_run();
     }
 
    private:
-    void next_run() {
+    [[gnu::always_inline]] void next_run() {
       run_ = state_->next_run(run_);
-      if (run_.table) cursors_ = Cursors(*state_, *run_.table);
+      if (run_.table) cursors_ = Cursors(*state_, run_);
     }
 
     QueryState* state_;
@@ -70,13 +76,14 @@ class Query {
 
   explicit Query(QueryState& state) : state_(&state) {}
 
-  Iterator begin() const { return Iterator(*state_); }
+  [[gnu::always_inline]] Iterator begin() const { return Iterator(*state_); }
   End end() const { return {}; }
 
   /// Calls `function(terms...)` for each match. The compiler can vectorise this loop.
   template <class Function>
   void each(Function function) const {
     const StructureLock lock(state_->world_to_lock());
+
     for (Run run; (run = state_->next_run(run)).table;) open(run).visit_rows(run, function);
   }
 
@@ -85,6 +92,7 @@ class Query {
   template <class Function>
   void each_chunk(Function function) const {
     const StructureLock lock(state_->world_to_lock());
+
     for (Run run; (run = state_->next_run(run)).table;) open(run).visit_columns(run, function);
   }
 
@@ -100,7 +108,9 @@ class Query {
   }
 
   /// The row of one entity, if it is alive and matches.
-  std::optional<Row> get(Entity entity) const { return row_if_any(state_->find(entity)); }
+  std::optional<Row> get(Entity entity) const {
+    return row_if_any(state_->find<filtered, read_only>(entity));
+  }
   bool contains(Entity entity) const { return state_->contains(entity); }
 
   /// The only match. Reports `NoMatch` or `SeveralMatches` otherwise.
@@ -118,7 +128,7 @@ class Query {
   bool empty() const { return state_->count(1) == 0; }
 
  private:
-  Cursors open(Run run) const { return Cursors(*state_, *run.table); }
+  Cursors open(Run run) const { return Cursors(*state_, run); }
 
   std::optional<Row> row_if_any(Run run) const {
     if (!run.table) return std::nullopt;

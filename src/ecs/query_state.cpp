@@ -18,10 +18,15 @@ QueryState::QueryState(World& world, std::span<const TermInfo> terms, const char
     }
     const SparseSet* set = world.store(*term.type).sparse.get();
     if (term.watches()) world.track_changes(*term.type);
-    if (term.watches() || (set && term.match != TermInfo::Match::Any)) row_filters_.push_back(term);
+    if (term.filters_rows()) row_filters_.push_back(term);
     if (set && term.required() && !leader_) leader_ = set;
   }
+  find_marks();
+  for (const auto& table : world.tables_) learn(*table);
+  world.all_queries_.push_back(this);
 }
+
+QueryState::~QueryState() { std::erase(world_->all_queries_, this); }
 
 bool QueryState::filters_on_changes() const {
   return std::any_of(terms_.begin(), terms_.end(), [](const TermInfo& term) { return term.watches(); });
@@ -32,25 +37,39 @@ void QueryState::start_turn(ChangeTick now) {
   refresh();
 }
 
+void QueryState::learn(const Table& table) {
+  const auto given = static_cast<size_t>(
+      std::count_if(terms_.begin(), terms_.end(), [](const TermInfo& term) { return term.given(); }));
+  if (table.index() == matches_.size()) {
+    matches_.push_back(matches(table) ? &table : nullptr);
+    columns_.resize(matches_.size() * given);
+    tables_.reserve(matches_.capacity());
+  }
+  if (!matches_[table.index()]) return;
+  void** column = columns_.data() + table.index() * given;
+  for (const TermInfo& term : terms_) {
+    if (!term.given()) continue;
+    if (!term.type || term.type->storage == Storage::Sparse) {
+      *column++ = const_cast<Entity*>(table.entities().data());  // A sparse set is entered by entity.
+    } else {
+      *column++ = table.has(term.type->id()) ? table.data(term.type->id()) : nullptr;
+    }
+  }
+}
+
 void QueryState::refresh() {
   if (version_ == world_->layout_version_) return;
   version_ = world_->layout_version_;
-
-  matches_.reserve(world_->tables_.capacity());
-  tables_.reserve(world_->tables_.capacity());
-  while (matches_.size() < world_->tables_.size()) {
-    const Table* table = world_->tables_[matches_.size()].get();
-    matches_.push_back(matches(*table) ? table : nullptr);
-  }
   tables_.clear();
   for (const Table* table : world_->occupied_)
     if (matches_[table->index()]) tables_.push_back(table);
+}
 
+void QueryState::find_marks() {
   marks_.clear();
   for (const TermInfo& term : terms_)
     if (term.access == TermInfo::Access::Write && world_->stores_[term.type->id()].tracked)
       marks_.push_back(term.type);
-  plain_ = row_filters_.empty() && marks_.empty();
 }
 
 bool QueryState::matches(const Table& table) const {
@@ -74,28 +93,27 @@ bool QueryState::passes(Entity entity) const {
 Run QueryState::locate(Entity entity) const {
   const Entities::Slot* slot = world_->entities_.find(entity);
   if (!slot || !matches_[slot->table] || !passes(entity)) return {};
-  return {matches_[slot->table], slot->row, slot->row + 1};
+  return {matches_[slot->table], slot->table, slot->row, slot->row + 1};
 }
 
-Run QueryState::search(Run previous) const {
+Run QueryState::search(uint32_t next, uint32_t end) const {
   if (leader_) {
-    for (uint32_t next = previous.next; next < leader_->entities().size();) {
+    while (next < leader_->entities().size()) {
       const Run run = locate(leader_->entities()[next++]);
-      if (run.table) return {run.table, run.begin, run.end, next};
+      if (run.table) return {run.table, run.table_index, run.begin, run.end, next};
     }
     return {};
   }
-  for (Run run = previous;; run = {tables_[run.next], 0, 0, run.next + 1}) {
-    if (run.table) {
-      const std::span<const Entity> rows = run.table->entities();
-      run.begin = run.end;
-      if (row_filters_.empty()) run.end = run.table->size();
-      while (run.end < rows.size() && !passes(rows[run.end])) run.begin = ++run.end;
-      while (run.end < rows.size() && passes(rows[run.end])) ++run.end;
-      if (run.begin < run.end) return run;
-    }
-    if (run.next == tables_.size()) return {};
+  for (next -= next > 0 ? 1 : 0; next < tables_.size(); ++next, end = 0) {  // The last table may have more.
+    const Table* table = tables_[next];
+    const std::span<const Entity> rows = table->entities();
+    uint32_t begin = end;
+    if (row_filters_.empty()) end = table->size();
+    while (end < rows.size() && !passes(rows[end])) begin = ++end;
+    while (end < rows.size() && passes(rows[end])) ++end;
+    if (begin < end) return {table, table->index(), begin, end, next + 1};
   }
+  return {};
 }
 
 Run QueryState::marked(Run run) const {
@@ -114,31 +132,24 @@ void QueryState::mark_changed(TypeId id, Entity entity) const {
   if (home.tracked) home.ticks[entity.index].changed = now_ != 0 ? now_ : world_->clock_;
 }
 
-Run QueryState::next_run_slowly(Run previous) {
-  refresh();
-  return marked(search(previous));
-}
-
-Run QueryState::find_slowly(Entity entity) {
-  refresh();
-  return marked(locate(entity));
-}
-
-bool QueryState::contains(Entity entity) {
-  refresh();
-  return locate(entity).table != nullptr;
+Run QueryState::run_after(uint32_t next, uint32_t end) {
+  if (version_ != world_->layout_version_) refresh();
+  if (!row_filters_.empty() || !marks_.empty()) return marked(search(next, end));
+  if (next == tables_.size()) return {};
+  const Table* table = tables_[next];
+  return {table, table->index(), 0, table->size(), next + 1};
 }
 
 uint32_t QueryState::count(uint32_t limit) {
   refresh();
   uint32_t count = 0;
-  for (Run run; count < limit && (run = search(run)).table;) count += run.end - run.begin;
+  for (Run run; count < limit && (run = search(run.next, run.end)).table;) count += run.end - run.begin;
   return std::min(count, limit);
 }
 
 Run QueryState::single() {
   const uint32_t found = count(2);
-  if (found == 1) return next_run_slowly({});
+  if (found == 1) return next_run({});
   std::string wanted;
   for (const TermInfo& term : terms_)
     if (term.required()) wanted.append(" ").append(term.type->name);
@@ -157,7 +168,7 @@ void QueryState::for_each_piece(void* context, void (*visit)(void* context, Run 
   pieces_.clear();
   for (Run run; (run = next_run(run)).table;)
     for (uint32_t row = run.begin; row < run.end; row += piece_rows)
-      pieces_.push_back({run.table, row, std::min(row + piece_rows, run.end)});
+      pieces_.push_back({run.table, run.table_index, row, std::min(row + piece_rows, run.end)});
   pool->for_each(static_cast<uint32_t>(pieces_.size()),
                  [&](uint32_t piece) { visit(context, pieces_[piece]); });
 }

@@ -21,12 +21,17 @@ struct TermInfo {
   constexpr bool required() const { return match != Match::Any && match != Match::Without; }
   constexpr bool writes() const { return access >= Access::Write; }
   constexpr bool watches() const { return match >= Match::Added; }
+  constexpr bool given() const { return !type || access != Access::None; }
+  constexpr bool filters_rows() const {
+    return watches() || (match != Match::Any && type->storage == Storage::Sparse);
+  }
   constexpr bool reads() const { return access != Access::None || watches(); }
 };
 
 /// Rows `begin` to `end` of a table. With no table, it is the start or the end of an iteration.
 struct Run {
   const Table* table = nullptr;
+  uint32_t table_index = 0;
   uint32_t begin = 0;
   uint32_t end = 0;
   uint32_t next = 0;  // Where the search for the following run starts.
@@ -36,8 +41,10 @@ class QueryState {
  public:
   /// `system` names the owner in errors, and is null for a query made by `World::query`.
   QueryState(World& world, std::span<const TermInfo> terms, const char* system);
+  QueryState(const QueryState&) = delete;
+  QueryState& operator=(const QueryState&) = delete;
+  ~QueryState();
 
-  World& world() const { return *world_; }
   std::span<const TermInfo> terms() const { return terms_; }
   SparseSet& sparse_set(TypeId id) const { return *world_->stores_[id].sparse; }
   bool filters_on_changes() const;
@@ -50,22 +57,28 @@ class QueryState {
   ChangeTick turn() const { return now_; }
   void set_turn(ChangeTick tick) { now_ = tick; }
 
-  /// The run after `previous`, which it marks as changed in the components that the query writes.
-  Run next_run(Run previous) {
-    if (!plain_ || version_ != world_->layout_version_) return next_run_slowly(previous);
-    if (previous.next == tables_.size()) return {};
-    const Table* table = tables_[previous.next];
-    return {table, 0, table->size(), previous.next + 1};
-  }
+  /// Takes note of a table that is new, or whose columns have moved.
+  void learn(const Table& table);
 
-  /// The entity's row if it matches, marked likewise.
-  Run find(Entity entity) {
-    if (!plain_ || version_ != world_->layout_version_) return find_slowly(entity);
+  /// For each table, where each term that gives something finds its values. Null for an absent component.
+  void* const* columns() const { return columns_.data(); }
+
+  /// The run after `previous`, marked as changed in the components that the query writes.
+  Run next_run(const Run& previous) { return run_after(previous.next, previous.end); }
+
+  /// The entity's row if it matches, marked likewise. What is known of the terms at compile time leaves
+  /// the common case without a call.
+  template <bool Filtered, bool ReadOnly>
+  Run find(Entity entity) const {
+    if (Filtered || (!ReadOnly && !marks_.empty())) return marked(locate(entity));
     const Entities::Slot* slot = world_->entities_.find(entity);
-    return slot ? Run{matches_[slot->table], slot->row, slot->row + 1} : Run{};
+    return slot ? Run{matches_[slot->table], slot->table, slot->row, slot->row + 1} : Run{};
   }
 
-  bool contains(Entity entity);
+  bool contains(Entity entity) const { return locate(entity).table != nullptr; }
+
+  /// Looks again at which components have change ticks.
+  void find_marks();
 
   /// The number of matches, counting no further than `limit`. Marks nothing.
   uint32_t count(uint32_t limit);
@@ -83,14 +96,14 @@ class QueryState {
   bool matches(const Table& table) const;
   bool passes(Entity entity) const;
   Run locate(Entity entity) const;
-  Run search(Run previous) const;
-  Run next_run_slowly(Run previous);
-  Run find_slowly(Entity entity);
+  Run run_after(uint32_t next, uint32_t end);
+  Run search(uint32_t next, uint32_t end) const;
+
   Run marked(Run run) const;
 
   World* world_;
   uint64_t version_ = 0;
-  bool plain_ = false;                 // Whole tables match, and there is nothing to mark.
+  std::vector<void*> columns_;
   std::vector<const Table*> tables_;   // Those that match and have rows, so empty ones cost nothing.
   std::vector<const Table*> matches_;  // By table index: the table if it matches, or else null.
   std::vector<TermInfo> row_filters_;  // The terms that a table alone cannot settle.

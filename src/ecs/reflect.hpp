@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "ecs/entity.hpp"
+#include "ecs/type_name.hpp"
 
 /// Lists a struct's fields, in its namespace: `ECS_REFLECT(Lifetime, ticks);`. For private fields or a
 /// template, put it inside the class after `friend`. Up to 32 fields.
@@ -57,10 +58,11 @@ struct Shape {
 
   Kind kind;
   uint32_t size;
-  uint32_t count = 0;  // Of a struct's fields or an array's elements.
+  uint32_t count = 0;  // Of a struct's fields, an array's elements or an enum's names.
   const Field* first_field = nullptr;
   const Shape* element = nullptr;
   Items (*list_items)(const void* list) = nullptr;
+  const char* enumerators = nullptr;  // As `enumerator_names` gives them.
 
   std::span<const Field> fields() const { return {first_field, kind == Kind::Struct ? count : 0}; }
 
@@ -120,7 +122,13 @@ constexpr Shape detail::describe() {
   } else if constexpr (std::is_empty_v<T>) {
     return {Kind::Struct, sizeof(T)};
   } else if constexpr (std::is_enum_v<T>) {
-    return describe<std::underlying_type_t<T>>();
+    Shape shape = describe<std::underlying_type_t<T>>();
+    if constexpr (!std::is_convertible_v<T, int>) {
+      for (const char* c = enumerator_names<T>; *c != '\0'; ++c)
+        shape.count += c == enumerator_names<T> || *c == ',';
+      if (shape.count > 0) shape.enumerators = enumerator_names<T>;
+    }
+    return shape;
   } else if constexpr (std::is_same_v<T, bool>) {
     return {Kind::Bool, sizeof(T)};
   } else if constexpr (std::is_integral_v<T>) {

@@ -77,7 +77,11 @@ struct World::Relations {
   }
 
   static void despawn_children(World& world, Entity parent) {
-    for (const Entity child : world.children(parent)) world.commands().despawn(child);
+    for (Entity child = world.get<const Children>(parent)->first; child;) {
+      world.commands().despawn(child);
+      child = std::exchange(edit<Parent>(world, child), {})
+                  .next_sibling;  // The list goes, so none may lean on it.
+    }
   }
 
   static void refuse_taken_name(const World& world, Entity entity, const void* value) {

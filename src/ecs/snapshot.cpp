@@ -8,7 +8,7 @@
 namespace shardwake::ecs {
 namespace {
 
-size_t bytes_in(const std::vector<Column>& columns) {
+size_t bytes_in(std::span<const Column> columns) {
   size_t bytes = 0;
   for (const Column& column : columns) bytes += size_t{column.size()} * column.type().size;
   return bytes;
@@ -45,7 +45,8 @@ const Snapshot::State& Snapshot::state() const {
 
 size_t Snapshot::bytes() const {
   const State& saved = state();
-  size_t bytes = saved.entities.allocated_bytes() + bytes_in(saved.resources) + bytes_in(saved.events);
+  size_t bytes = saved.entities.allocated_bytes() + bytes_in(saved.resources);
+  for (const EventQueue::Memory& queue : saved.events) bytes += bytes_in({&queue.events, 1});
   for (const State::Rows& rows : saved.tables)
     bytes += rows.entities.size() * sizeof(Entity) + bytes_in(rows.columns);
   for (const SparseSet& set : saved.sparse_sets) bytes += set.bytes();
@@ -114,6 +115,7 @@ void World::restore(const Snapshot& snapshot) {
   ++layout_version_;
   for (const Snapshot::State::Rows& rows : saved.tables) {
     Table& table = table_with(rows.types);
+    reserve_rows(table, static_cast<uint32_t>(rows.entities.size()));
     table.assign(rows.entities, rows.columns);
     occupied_.push_back(&table);
     for (uint32_t row = 0; row < table.size(); ++row)

@@ -31,7 +31,9 @@ struct Snapshot::State {
 
   // Only in an app's snapshot.
   std::vector<System::Memory> systems;
-  std::vector<Column> events;
+  std::vector<EventQueue::Memory> events;
+  std::vector<uint8_t> active_sets;
+  uint64_t ticks_run = 0;
   bool started = false;
 };
 

@@ -26,7 +26,7 @@ class SparseSet {
   void* find(uint32_t index) const { return has(index) ? at(index) : nullptr; }
 
   /// Moves `value` in, replacing any that is there.
-  void insert(Entity entity, void* value) {
+  [[gnu::always_inline]] void insert(Entity entity, void* value) {
     if (has(entity.index)) return values_.replace(rows_[entity.index], value);
     add_row(entity);
     values_.push(value);
@@ -58,6 +58,7 @@ class SparseSet {
   void add_row(Entity entity) {
     if (entity.index >= rows_.size()) rows_.resize(grown_capacity(entity.index), Entities::none);
     rows_[entity.index] = static_cast<uint32_t>(entities_.size());
+    if (entities_.size() == entities_.capacity()) entities_.reserve(grown_capacity(rows_[entity.index]));
     entities_.push_back(entity);
   }
 

@@ -22,12 +22,6 @@ void Table::reserve(uint32_t rows) {
   }
 }
 
-void Table::remove_row(uint32_t row) {
-  for (Column& column : columns_) column.swap_remove(row);
-  entities_[row] = entities_.back();
-  entities_.pop_back();
-}
-
 void Table::move_values(uint32_t row, Table& target) {
   for (const Column& source : columns_) {
     const TypeId id = source.type().id();
@@ -36,7 +30,6 @@ void Table::move_values(uint32_t row, Table& target) {
 }
 
 void Table::assign(std::span<const Entity> entities, std::span<const Column> columns) {
-  reserve(static_cast<uint32_t>(entities.size()));
   entities_.assign(entities.begin(), entities.end());
   for (size_t i = 0; i < columns_.size(); ++i) columns_[i].assign(columns[i]);
 }

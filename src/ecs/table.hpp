@@ -16,6 +16,7 @@ class Table {
   struct Edge {
     const TypeInfo* const* types;
     bool adding;
+    bool plain;  // None of the types is sparse, hooked or tracked.
     Table* target;
   };
 
@@ -39,19 +40,24 @@ class Table {
   void reserve(uint32_t rows);
   size_t bookkeeping_bytes() const { return entities_.capacity() * sizeof(Entity); }
 
-  /// Starts a row. The caller then pushes a value on to every column.
+  bool full() const { return entities_.size() == entities_.capacity(); }
+
+  /// Starts a row, for which there must be room. The caller then pushes a value on to every column.
   uint32_t add_row(Entity entity) {
-    if (entities_.size() == entities_.capacity()) reserve(grown_capacity(size()));
     entities_.push_back(entity);
     return size() - 1;
   }
 
-  void remove_row(uint32_t row);
+  void remove_row(uint32_t row) {
+    for (Column& column : columns_) column.swap_remove(row);
+    entities_[row] = entities_.back();
+    entities_.pop_back();
+  }
 
   /// Pushes the values of `row` on to the columns that `target` shares with this table.
   void move_values(uint32_t row, Table& target);
 
-  /// Takes a copy of these rows, for which `columns` are in this table's order.
+  /// Takes a copy of these rows, for which there must be room. `columns` are in this table's order.
   void assign(std::span<const Entity> entities, std::span<const Column> columns);
   void clear();
 

@@ -54,7 +54,7 @@ template <>
 struct Cursor<Entity> {
   static constexpr TermInfo info{};
 
-  void open(const QueryState& /*query*/, const Table& table) { entities = table.entities().data(); }
+  void open(const QueryState& /*query*/, Run /*run*/, void* data) { entities = static_cast<Entity*>(data); }
   Entity at(size_t row) const { return entities[row]; }
   std::span<const Entity> span(Run run) const { return {entities + run.begin, run.end - run.begin}; }
 
@@ -71,9 +71,7 @@ template <class T>
 struct Cursor<T&> {
   static constexpr TermInfo info = component_term<T>(TermInfo::Match::With);
 
-  void open(const QueryState& /*query*/, const Table& table) {
-    column = reinterpret_cast<T*>(table.data(type_id<std::remove_const_t<T>>()));
-  }
+  void open(const QueryState& /*query*/, Run /*run*/, void* data) { column = static_cast<T*>(data); }
   T& at(size_t row) const { return column[Marker<T> ? 0 : row]; }
   std::span<T> span(Run run) const
     requires(!Marker<T>)
@@ -88,10 +86,7 @@ template <class T>
 struct Cursor<T*> {
   static constexpr TermInfo info = component_term<T>(TermInfo::Match::Any);
 
-  void open(const QueryState& /*query*/, const Table& table) {
-    const TypeId id = type_id<std::remove_const_t<T>>();
-    column = table.has(id) ? reinterpret_cast<T*>(table.data(id)) : nullptr;
-  }
+  void open(const QueryState& /*query*/, Run /*run*/, void* data) { column = static_cast<T*>(data); }
   T* at(size_t row) const { return column && !Marker<T> ? column + row : column; }
   std::span<T> span(Run run) const
     requires(!Marker<T>)
@@ -106,9 +101,9 @@ template <Sparse T>
 struct Cursor<T*> {
   static constexpr TermInfo info = component_term<T>(TermInfo::Match::Any);
 
-  void open(const QueryState& query, const Table& table) {
+  void open(const QueryState& query, Run /*run*/, void* data) {
     set = &query.sparse_set(type_id<std::remove_const_t<T>>());
-    entities = table.entities().data();
+    entities = static_cast<Entity*>(data);
   }
   T* at(size_t row) const { return static_cast<T*>(set->find(entities[row].index)); }
 
@@ -127,10 +122,10 @@ template <class T>
 struct Cursor<Mut<T>> {
   static constexpr TermInfo info = component_term<T>(TermInfo::Match::With, TermInfo::Access::WriteOnRequest);
 
-  void open(const QueryState& query, const Table& table) {
+  void open(const QueryState& query, Run run, void* data) {
     state = &query;
-    values.open(query, table);
-    ids.open(query, table);
+    values.open(query, run, data);
+    ids.entities = run.table->entities().data();
   }
   Mut<T> at(size_t row) const { return {values.at(row), *state, ids.at(row)}; }
 
@@ -171,10 +166,10 @@ constexpr std::array<TermInfo, sizeof...(Parts)> term_infos(List<Parts...> /*par
   return {Parts::info...};
 }
 
-constexpr bool read_only(std::span<const TermInfo> terms) {
-  bool writes = false;
-  for (const TermInfo& term : terms) writes |= term.writes();
-  return !writes;
+constexpr bool any_term(std::span<const TermInfo> terms, bool (TermInfo::*test)() const) {
+  bool found = false;
+  for (const TermInfo& term : terms) found |= (term.*test)();
+  return found;
 }
 
 }  // namespace detail

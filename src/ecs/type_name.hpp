@@ -4,7 +4,7 @@
 
 #include <array>
 #include <cstddef>
-#include <string_view>
+#include <utility>
 
 namespace shardwake::ecs {
 namespace detail {
@@ -20,46 +20,67 @@ constexpr const char* spell_value() {
   return __PRETTY_FUNCTION__;
 }
 
-struct ShortName {
-  std::array<char, 64> text{};
-  size_t size = 0;
+template <auto... X>
+struct Values {};
 
-  constexpr explicit ShortName(const char* signature) {
-    while (*signature != '=') ++signature;
-    size_t word = 0;  // Where the name being copied began, to take it back if it turns out to be a scope.
-    for (const char* c = signature + 2; c[1] != '\0'; ++c) {
-      if (*c == ':') {
-        size = word;
-      } else if (*c != ' ' && *c != '&' && size < text.size()) {
-        text[size++] = *c;
-        if (*c == '<' || *c == ',') word = size;
-      }
-    }
-  }
+struct Text {
+  char letters[1024]{};  // A plain array, which is much the quicker at compile time.
+  size_t size = 0;
 };
 
-template <size_t Size>
-constexpr std::array<char, Size + 1> trimmed(const ShortName& name) {
-  std::array<char, Size + 1> text{};
-  for (size_t i = 0; i < Size; ++i) text[i] = name.text[i];
-  return text;
+/// The X of a signature, without its scopes and spaces.
+constexpr Text shorten(const char* signature) {
+  while (*signature != '=') ++signature;
+  Text name;
+  size_t word = 0;  // Where the name being copied began, to take it back if it turns out to be a scope.
+  for (const char* c = signature + 2; c[1] != '\0'; ++c) {
+    if (*c == ':') {
+      name.size = word;
+    } else if (*c != ' ' && *c != '&' && name.size < sizeof name.letters) {
+      name.letters[name.size++] = *c;
+      if (*c == '<' || *c == ',') word = name.size;
+    }
+  }
+  return name;
 }
 
-template <class T>
-inline constexpr auto type_text = trimmed<ShortName(spell_type<T>()).size>(ShortName(spell_type<T>()));
+/// Cuts "Values<Ice,Iron,Kind)2,Kind)3>" down to "Ice,Iron": a value without a name is spelt as a cast.
+constexpr Text named_values(const char* signature) {
+  const auto all = shorten(signature);
+  Text names;
+  size_t complete = 0;
+  for (size_t i = sizeof "Values"; i < all.size && all.letters[i] != ')'; ++i) {
+    if (all.letters[i] == ',' || all.letters[i] == '>') complete = names.size;
+    names.letters[names.size++] = all.letters[i];
+  }
+  names.size = complete;
+  return names;
+}
 
-template <auto Value>
-inline constexpr auto value_text =
-    trimmed<ShortName(spell_value<Value>()).size>(ShortName(spell_value<Value>()));
+template <auto Spell, auto Shorten = shorten>
+inline constexpr auto stored_text = [] {
+  constexpr auto text = Shorten(Spell());
+  std::array<char, text.size + 1> letters{};
+  for (size_t i = 0; i < text.size; ++i) letters[i] = text.letters[i];
+  return letters;
+}();
+
+template <class Enum, int... Number>
+Values<static_cast<Enum>(Number)...> first_values(std::integer_sequence<int, Number...>);
 
 }  // namespace detail
 
 /// "Laser" for `game::Laser`.
 template <class T>
-inline constexpr const char* type_name = detail::type_text<T>.data();
+inline constexpr const char* type_name = detail::stored_text<detail::spell_type<T>>.data();
 
 /// The name of a function or an enumerator. No two of them share an address, even if they read the same.
 template <auto Value>
-inline constexpr const char* value_name = detail::value_text<Value>.data();
+inline constexpr const char* value_name = detail::stored_text<detail::spell_value<Value>>.data();
+
+/// "Stone,Ice,Iron": a scoped enum's names for 0, 1, 2 and so on, up to the first gap or the 40th.
+template <class Enum>
+inline constexpr const char* enumerator_names =
+    detail::stored_text<detail::spell_type<decltype(detail::first_values<Enum>(std::make_integer_sequence<int, 40>{}))>, detail::named_values>.data();
 
 }  // namespace shardwake::ecs

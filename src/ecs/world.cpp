@@ -31,14 +31,16 @@ World::Store& World::store(const TypeInfo& type) {
 void World::add_hook(std::vector<TypedHook>& hooks, const TypeInfo& type, Hook hook) {
   require_unlocked("adding a hook");
   store(type).hooked = true;
-  hooks.push_back({&type, hook});
+  hooks.push_back({type.id(), sparse_set(type.id()), hook});
+  forget_edges();
 }
 
 void World::track_changes(const TypeInfo& type) {
   Store& home = store(type);
   if (std::exchange(home.tracked, true)) return;
   home.ticks.assign(entities_.slots().size(), {clock_, clock_});  // To a new query, everything is new.
-  ++layout_version_;
+  forget_edges();
+  for (QueryState* query : all_queries_) query->find_marks();
 }
 
 void World::stamp(const TypeInfo& type, Entity entity, bool added) {
@@ -50,11 +52,12 @@ void World::stamp(const TypeInfo& type, Entity entity, bool added) {
 }
 
 QueryState& World::cached_query(std::span<const TermInfo> terms) {
-  auto query = queries_.begin();
-  while (query != queries_.end() && (*query)->terms().data() != terms.data()) ++query;
-  QueryState& state = query != queries_.end()
-                          ? **query
-                          : *queries_.emplace_back(std::make_unique<QueryState>(*this, terms, nullptr));
+  auto query = cached_queries_.begin();
+  while (query != cached_queries_.end() && (*query)->terms().data() != terms.data()) ++query;
+  QueryState& state =
+      query != cached_queries_.end()
+          ? **query
+          : *cached_queries_.emplace_back(std::make_unique<QueryState>(*this, terms, nullptr));
   state.start_turn(state.filters_on_changes() ? clock_++ : 0);
   return state;
 }

@@ -69,18 +69,22 @@ class World {
   template <class... Parts>
   void reserve(uint32_t count) {
     require_unlocked("reserve");
-    neighbour(*tables_.front(), detail::types_in<Parts...>, true).reserve(count);
+    reserve_rows(*follow(*tables_.front(), detail::types_in<Parts...>, true).target, count);
   }
 
   /// Adds components, replacing any that the entity has.
   template <class... Parts>
   void insert(Entity entity, Parts... parts) {
+    if constexpr (sizeof...(Parts) == 1 && (Sparse<Parts> && ...))
+      if (SparseSet* set = unwatched_set(entity, type_id<Parts>()...)) return set->insert(entity, &parts...);
     insert_bundle(entity, detail::BundleOf<Parts...>(parts...).erased());
   }
 
   /// Removes those of the components that the entity has.
   template <class... Ts>
   void remove(Entity entity) {
+    if constexpr (sizeof...(Ts) == 1 && (Sparse<Ts> && ...))
+      if (SparseSet* set = unwatched_set(entity, type_id<Ts>()...)) return set->remove(entity.index);
     remove_types(entity, detail::types_in<Ts...>);
   }
 
@@ -144,7 +148,7 @@ class World {
     add_hook(remove_hooks_, type_info<T>, hook);
   }
 
-  /// The world's own queue, applied after each structural change and each system that takes the world.
+  /// The world's own queue, applied after each system and each change that ran a hook.
   Commands& commands() { return commands_; }
 
   // Parents, names and groups.
@@ -228,7 +232,7 @@ class World {
 
   /// The tables that have rows, in the order that queries visit them.
   std::span<const Table* const> occupied_tables() const { return occupied_; }
-  std::span<const SparseSet* const> sparse_sets() const { return sparse_sets_; }
+  std::span<const SparseSet* const> sparse_sets() const { return {sparse_sets_.data(), sparse_sets_.size()}; }
   std::vector<const Resource*> resources() const;
   std::vector<const TypeInfo*> components(Entity entity) const;
   const void* get(Entity entity, const TypeInfo& type) const;
@@ -254,39 +258,51 @@ class World {
     std::unique_ptr<Resource> resource;
     std::unique_ptr<EventQueue> events;
     void (*check)(const World&, Entity,
-                  const void* value) = nullptr;  // May refuse a value before it is added.
+                  const void* value) = nullptr;  // May refuse a value. Only for a hooked type.
     bool hooked = false;
     bool tracked = false;            // Only once a query filters on `Added` or `Changed` of this type.
     std::vector<ChangeTicks> ticks;  // By entity index, so they need not follow rows about.
   };
 
   struct TypedHook {
-    const TypeInfo* type;
+    TypeId type;
+    const SparseSet* sparse;
     Hook run;
   };
 
   Store& store(const TypeInfo& type);
   SparseSet* sparse_set(TypeId id) const { return id < stores_.size() ? stores_[id].sparse.get() : nullptr; }
 
-  Entity spawn_bundle(Bundle bundle);
-  void spawn_reserved(Entity entity, Bundle bundle);
-  std::span<const Entity> spawn_copies(uint32_t count, Bundle prefab);
-  void insert_bundle(Entity entity, Bundle bundle);
-  void remove_types(Entity entity, Types types);
-  void require_unlocked(const char* action) const;
-  void check_values(Entity entity, Bundle bundle) const;
-  void write_values(Entity entity, Bundle bundle, const Table* previous);
+  /// The short way to add or remove one sparse component: its set, if there is nothing to report or tell.
+  SparseSet* unwatched_set(Entity entity, TypeId id) const {
+    if (id >= stores_.size() || !alive(entity) || locks_.load(std::memory_order_relaxed) != 0) return nullptr;
+    return stores_[id].hooked || stores_[id].tracked ? nullptr : stores_[id].sparse.get();
+  }
+
+  Entity spawn_bundle(const Bundle& bundle, Entity reserved = {});
+  std::span<const Entity> spawn_copies(uint32_t count, const Bundle& prefab);
+  void insert_bundle(Entity entity, const Bundle& bundle);
+  void remove_types(Entity entity, const Types& types);
+
+  void require_unlocked(const char* action) const {
+    if (locks_.load(std::memory_order_relaxed) != 0) refuse_change(action);
+  }
+  [[noreturn]] static void refuse_change(const char* action);
+  void check_values(Entity entity, const Bundle& bundle) const;
+  void write_values(Entity entity, const Bundle& bundle, const Table* previous);
 
   Table& table_with(std::vector<const TypeInfo*> types);
-  Table& neighbour(Table& table, Types types, bool adding);
-  Table& add_edge(Table& table, Types types, bool adding);
-  void add_row(Table& table, Entity entity);
-  void remove_row(Table& table, uint32_t row);
+  const Table::Edge& follow(Table& table, const Types& types, bool adding);
+  const Table::Edge& add_edge(Table& table, const Types& types, bool adding);
+  void forget_edges();
+  void reserve_rows(Table& table, uint32_t rows);
+  [[gnu::always_inline]] inline void add_row(Table& table, Entity entity);
+  [[gnu::always_inline]] inline void remove_row(Table& table, uint32_t row);
   void move_row(Entity entity, Table& target);
 
   void add_hook(std::vector<TypedHook>& hooks, const TypeInfo& type, Hook hook);
-  bool any_hooked(Types types) const;
-  void run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const Types* only);
+
+  bool run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const Types* only);
   void install_relations();
 
   void track_changes(const TypeInfo& type);
@@ -304,17 +320,18 @@ class World {
   std::vector<std::unique_ptr<Table>> tables_;  // The first has no components. None is ever deleted.
   std::vector<const Table*> occupied_;
   std::vector<Store> stores_;  // By type id.
-  std::vector<const SparseSet*> sparse_sets_;
+  std::vector<SparseSet*> sparse_sets_;
   std::vector<EventQueue*> event_queues_;
   std::vector<TypedHook> add_hooks_;
   std::vector<TypedHook> remove_hooks_;
   detail::Directory names_;
   detail::Directory groups_;
-  std::vector<std::unique_ptr<QueryState>> queries_;
+  std::vector<QueryState*> all_queries_;  // Each is told when a table is made or its columns move.
+  std::vector<std::unique_ptr<QueryState>> cached_queries_;
   std::vector<Entity> spawned_;
 
   ChangeTick clock_ = 1;
-  uint64_t layout_version_ = 1;  // Rises when queries must look at `occupied_` or `tracked` again.
+  uint64_t layout_version_ = 1;  // Rises when queries must look at `occupied_` again.
   std::atomic<uint32_t> locks_ = 0;
   ThreadPool* thread_pool_ = nullptr;
   Commands commands_{*this};  // Last, as it gives reserved ids back when it is destroyed.

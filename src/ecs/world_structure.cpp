@@ -2,29 +2,37 @@
 // hooks. Whatever the hooks queued comes last.
 #include <algorithm>
 
+#include "ecs/query_state.hpp"
 #include "ecs/world.hpp"
 
 namespace shardwake::ecs {
+namespace {
 
-Entity World::spawn_bundle(Bundle bundle) {
+[[noreturn, gnu::noinline]] void refuse_dead(Entity entity) {
+  fail(Error::DeadEntity, {"cannot insert into ", to_string(entity)});
+}
+
+}  // namespace
+
+Entity World::spawn_bundle(const Bundle& bundle, Entity reserved) {
   require_unlocked("spawn");
-  neighbour(*tables_.front(), bundle.types, true);  // Any refusal comes before an id is taken.
-  check_values({}, bundle);
-  const Entity entity = entities_.reserve();
-  spawn_reserved(entity, bundle);
+  const Table::Edge& edge = follow(*tables_.front(), bundle.types, true);
+  if (!edge.plain) check_values(reserved, bundle);
+  const Entity entity = reserved ? reserved : entities_.reserve();
+  Table& table = *edge.target;
+  add_row(table, entity);
+  if (edge.plain) {
+    for (size_t part = 0; part < bundle.types.size(); ++part)
+      if (Column* column = table.column(bundle.types[part]->id())) column->push(bundle.values[part]);
+  } else {
+    write_values(entity, bundle, nullptr);
+  }
   return entity;
 }
 
-void World::spawn_reserved(Entity entity, Bundle bundle) {
-  Table& table = neighbour(*tables_.front(), bundle.types, true);
-  check_values(entity, bundle);
-  add_row(table, entity);
-  write_values(entity, bundle, nullptr);
-}
-
-std::span<const Entity> World::spawn_copies(uint32_t count, Bundle prefab) {
+std::span<const Entity> World::spawn_copies(uint32_t count, const Bundle& prefab) {
   require_unlocked("spawn_many");
-  Table& table = neighbour(*tables_.front(), prefab.types, true);
+  Table& table = *follow(*tables_.front(), prefab.types, true).target;
   check_values({}, prefab);
   for (const TypeInfo* type : prefab.types) {
     require_copyable(*type);
@@ -46,27 +54,31 @@ std::span<const Entity> World::spawn_copies(uint32_t count, Bundle prefab) {
     if (home.tracked)
       for (const Entity entity : spawned) stamp(type, entity, true);
   }
-  if (any_hooked(prefab.types)) {
-    for (const Entity entity : spawned) run_hooks(add_hooks_, entity, &prefab.types);
-    commands_.apply();
-  }
+  bool hooked = false;
+  for (const Entity entity : spawned) hooked |= run_hooks(add_hooks_, entity, &prefab.types);
+  if (hooked) commands_.apply();
   return spawned_ = std::move(spawned);
 }
 
-void World::insert_bundle(Entity entity, Bundle bundle) {
+void World::insert_bundle(Entity entity, const Bundle& bundle) {
   require_unlocked("insert");
   const Entities::Slot* slot = entities_.find(entity);
-  if (!slot) fail(Error::DeadEntity, {"cannot insert into ", to_string(entity)});
+  if (!slot) refuse_dead(entity);
+
   Table& source = *tables_[slot->table];
-  Table& target = neighbour(source, bundle.types, true);
-  check_values(entity, bundle);
-  if (any_hooked(bundle.types)) run_hooks(remove_hooks_, entity, &bundle.types);
-  if (&target != &source) move_row(entity, target);
+  const Table::Edge edge = follow(source, bundle.types, true);
+  bool hooked = false;
+  if (!edge.plain) {
+    check_values(entity, bundle);
+    hooked = run_hooks(remove_hooks_, entity, &bundle.types);
+  }
+  if (edge.target != &source) move_row(entity, *edge.target);
   write_values(entity, bundle, &source);
+  if (hooked) commands_.apply();
 }
 
 // The entity already has its row. `previous` is the table that it came from, if it is not new.
-void World::write_values(Entity entity, Bundle bundle, const Table* previous) {
+void World::write_values(Entity entity, const Bundle& bundle, const Table* previous) {
   const Entities::Slot slot = entities_.slots()[entity.index];
   const Table& table = *tables_[slot.table];
   bool hooked = false;
@@ -83,58 +95,59 @@ void World::write_values(Entity entity, Bundle bundle, const Table* previous) {
     if (home.tracked) stamp(type, entity, added);
     hooked |= home.hooked;
   }
-  if (hooked) run_hooks(add_hooks_, entity, &bundle.types);
-  if (!commands_.empty()) commands_.apply();
+  if (hooked && run_hooks(add_hooks_, entity, &bundle.types)) commands_.apply();
 }
 
-void World::remove_types(Entity entity, Types types) {
+void World::remove_types(Entity entity, const Types& types) {
   require_unlocked("remove");
   const Entities::Slot* slot = entities_.find(entity);
   if (!slot) return;
+
   Table& source = *tables_[slot->table];
-  Table& target = neighbour(source, types, false);
-  if (any_hooked(types)) run_hooks(remove_hooks_, entity, &types);
-  if (&target != &source) move_row(entity, target);
+  const Table::Edge edge = follow(source, types, false);
+  const bool hooked = !edge.plain && run_hooks(remove_hooks_, entity, &types);
+  if (edge.target != &source) move_row(entity, *edge.target);
   for (const TypeInfo* type : types)
     if (SparseSet* set = sparse_set(type->id())) set->remove(entity.index);
-  if (!commands_.empty()) commands_.apply();
+  if (hooked) commands_.apply();
 }
 
 bool World::despawn(Entity entity) {
   require_unlocked("despawn");
-  if (!alive(entity)) return false;
-  run_hooks(remove_hooks_, entity, nullptr);
-  const Entities::Slot slot = entities_.slots()[entity.index];
-  remove_row(*tables_[slot.table], slot.row);
-  for (const SparseSet* set : sparse_sets_)
-    if (set->has(entity.index)) sparse_set(set->type().id())->remove(entity.index);
+  const Entities::Slot* slot = entities_.find(entity);
+  if (!slot) return false;
+  const bool hooked = run_hooks(remove_hooks_, entity, nullptr);
+  remove_row(*tables_[slot->table], slot->row);
+  for (SparseSet* set : sparse_sets_) set->remove(entity.index);
   entities_.release(entity.index);
-  if (!commands_.empty()) commands_.apply();
+  if (hooked) commands_.apply();
   return true;
 }
 
-void World::require_unlocked(const char* action) const {
-  if (locks_.load(std::memory_order_relaxed) != 0)
-    fail(Error::ChangeDuringIteration, {action, " must wait for the query or hook to end: use Commands"});
+void World::refuse_change(const char* action) {
+  fail(Error::ChangeDuringIteration, {action, " must wait for the query or hook to end: use Commands"});
 }
 
-void World::check_values(Entity entity, Bundle bundle) const {
+void World::check_values(Entity entity, const Bundle& bundle) const {
   for (size_t part = 0; part < bundle.types.size(); ++part)
     if (const auto check = stores_[bundle.types[part]->id()].check) check(*this, entity, bundle.values[part]);
 }
 
-Table& World::neighbour(Table& table, Types types, bool adding) {
+const Table::Edge& World::follow(Table& table, const Types& types, bool adding) {
   for (const Table::Edge& edge : table.edges)
-    if (edge.types == types.data() && edge.adding == adding) return *edge.target;
+    if (edge.types == types.data() && edge.adding == adding) return edge;
   return add_edge(table, types, adding);
 }
 
-Table& World::add_edge(Table& table, Types types, bool adding) {
+const Table::Edge& World::add_edge(Table& table, const Types& types, bool adding) {
+  bool plain = true;
   std::vector<const TypeInfo*> result(table.types().begin(), table.types().end());
   for (const TypeInfo* type : types) {
     if (adding && std::count(types.begin(), types.end(), type) > 1)
       fail(Error::DuplicateComponent, {type->name, " appears twice in one bundle"});
-    if (store(*type).sparse || table.has(type->id()) == adding) continue;
+    const Store& home = store(*type);
+    plain &= !home.sparse && !home.hooked && !home.tracked;
+    if (home.sparse || table.has(type->id()) == adding) continue;
     if (adding) {
       const auto earlier = [type](const TypeInfo* other) { return other->id() < type->id(); };
       result.insert(std::partition_point(result.begin(), result.end(), earlier), type);
@@ -142,9 +155,12 @@ Table& World::add_edge(Table& table, Types types, bool adding) {
       std::erase(result, type);
     }
   }
-  Table& target = table_with(std::move(result));
-  table.edges.push_back({types.data(), adding, &target});
-  return target;
+  table.edges.push_back({types.data(), adding, plain, &table_with(std::move(result))});
+  return table.edges.back();
+}
+
+void World::forget_edges() {
+  for (const auto& table : tables_) table->edges.clear();
 }
 
 Table& World::table_with(std::vector<const TypeInfo*> types) {
@@ -153,11 +169,17 @@ Table& World::table_with(std::vector<const TypeInfo*> types) {
   for (const TypeInfo* type : types) store(*type);
   tables_.push_back(std::make_unique<Table>(static_cast<uint32_t>(tables_.size()), std::move(types)));
   occupied_.reserve(tables_.capacity());
-  ++layout_version_;
+  reserve_rows(*tables_.back(), grown_capacity(0));
   return *tables_.back();
 }
 
+void World::reserve_rows(Table& table, uint32_t rows) {
+  table.reserve(rows);
+  for (QueryState* query : all_queries_) query->learn(table);
+}
+
 void World::add_row(Table& table, Entity entity) {
+  if (table.full()) reserve_rows(table, grown_capacity(table.size()));
   const uint32_t row = table.add_row(entity);
   entities_.place(entity.index, table.index(), row);
   if (row > 0) return;
@@ -181,19 +203,19 @@ void World::move_row(Entity entity, Table& target) {
   remove_row(source, slot.row);
 }
 
-bool World::any_hooked(Types types) const {
-  return std::any_of(types.begin(), types.end(),
-                     [this](const TypeInfo* type) { return stores_[type->id()].hooked; });
-}
-
-// Runs the hooks of the components that the entity has: all of them, or `only` some.
-void World::run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const Types* only) {
-  for (const auto [type, run] : hooks) {
-    if (only && std::find(only->begin(), only->end(), type) == only->end()) continue;
-    if (!std::as_const(*this).get(entity, *type)) continue;
+// Runs the hooks of the components that the entity has: all of them, or `only` some. Says whether any ran.
+bool World::run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const Types* only) {
+  const Table& table = *tables_[entities_.slots()[entity.index].table];
+  bool ran = false;
+  for (const TypedHook& hook : hooks) {
+    if (!(hook.sparse ? hook.sparse->has(entity.index) : table.has(hook.type))) continue;
+    const auto is_hooked = [&hook](const TypeInfo* type) { return type->id() == hook.type; };
+    if (only && std::none_of(only->begin(), only->end(), is_hooked)) continue;
     const StructureLock lock(this);
-    run(*this, entity);
+    hook.run(*this, entity);
+    ran = true;
   }
+  return ran;
 }
 
 }  // namespace shardwake::ecs

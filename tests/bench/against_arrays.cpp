@@ -1,0 +1,101 @@
+// What a query costs over the same loop on plain arrays, and what a second thread gains.
+#include <array>
+#include <cmath>
+
+#include "components.hpp"
+#include "ecs/ecs.hpp"
+#include "ecs/thread_pool.hpp"
+#include "measure.hpp"
+
+namespace shardwake::bench {
+namespace {
+
+using namespace ecs;
+
+template <int>
+struct Letter {
+  float value;
+};
+
+void move(Query<Position&, const Velocity&> movers) {
+  for (auto [position, velocity] : movers) advance(position, velocity);
+}
+
+double sum_of_x(const World& world) {
+  double sum = 0;
+  for (auto [position] : world.query<const Position&>()) sum += position.x;
+  return sum;
+}
+
+void compare_with_arrays(const char* workload, World& world) {
+  Arrays arrays(world.size());
+  System system(world, system_info<move>);
+  system.prepare();
+  compare(
+      {workload, "arrays", static_cast<double>(world.size())}, [&] { system.call(); },
+      [&] { arrays.move(); });
+
+  double sum = 0;
+  for (const Position& position : arrays.positions) sum += position.x;
+  require_same(workload, sum_of_x(world), sum);
+}
+
+template <class... Extra>
+void add_movers(World& world, size_t count) {
+  for (size_t i = 0; i < count; ++i)
+    world.spawn(Position{}, velocity_of(world.size()), Health{100}, Extra{}...);
+}
+
+void iterate(const char* workload, size_t count) {
+  World world;
+  add_movers(world, count);
+  compare_with_arrays(workload, world);
+}
+
+void iterate_fragmented() {
+  World world;
+  [&]<int... Index>(std::integer_sequence<int, Index...>) {
+    (add_movers<Letter<Index>>(world, 100), ...);
+  }(std::make_integer_sequence<int, 26>{});
+  compare_with_arrays("iterate_fragmented", world);
+}
+
+// Enough arithmetic for each entity that memory is not the limit.
+void orbit(Query<Position&, Velocity&> bodies) {
+  bodies.par_each([](Position& position, Velocity& velocity) {
+    for (int substep = 0; substep < 4; ++substep) {
+      const float softened = position.x * position.x + position.y * position.y + 1;
+      const float pull = step / (softened * std::sqrt(softened));
+      velocity.x -= position.x * pull;
+      velocity.y -= position.y * pull;
+      advance(position, velocity);
+    }
+  });
+}
+
+void two_threads() {
+  if (!ThreadPool::available) return;
+  constexpr size_t count = 100'000;
+  App serial(1);
+  App parallel(2);
+  for (App* app : {&serial, &parallel}) {
+    app->add_systems<orbit>(Schedule::Tick);
+    add_movers(app->world(), count);
+  }
+  compare({"two_threads", "one_thread", count}, [&] { parallel.tick(); }, [&] { serial.tick(); });
+  require_same("two_threads", sum_of_x(parallel.world()), sum_of_x(serial.world()));
+}
+
+constexpr std::array workloads{
+    Workload{"iterate", [] { iterate("iterate", 100'000); }},
+    Workload{"iterate_small", [] { iterate("iterate_small", 64); }},
+    Workload{"iterate_fragmented", iterate_fragmented},
+    Workload{"iterate_million", [] { iterate("iterate_million", 1'000'000); }},
+    Workload{"two_threads", two_threads},
+};
+
+}  // namespace
+
+std::span<const Workload> array_workloads() { return workloads; }
+
+}  // namespace shardwake::bench

@@ -1,0 +1,34 @@
+// A shared machine changes speed from one second to the next. So two contenders take turns in samples of a
+// few milliseconds, and the result is the median of the ratios within each pair.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string_view>
+
+namespace shardwake::bench {
+
+using Work = std::function<void()>;
+
+struct Comparison {
+  const char* workload;
+  const char* baseline;
+  double items;  // What one call handles. Times are given for each item.
+  int pairs = 201;
+};
+
+/// Prints one line of JSON. `between` runs before each pair and is not timed.
+void compare(const Comparison& comparison, const Work& ours, const Work& baseline, const Work& between = {});
+
+/// Ends the program unless both contenders came to the same result.
+void require_same(const char* workload, double ours, double baseline);
+
+struct Workload {
+  std::string_view name;
+  void (*run)();
+};
+
+std::span<const Workload> array_workloads();
+std::span<const Workload> entt_workloads();
+
+}  // namespace shardwake::bench

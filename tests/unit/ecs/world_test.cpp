@@ -1,0 +1,176 @@
+#include <memory>
+
+#include "support.hpp"
+
+namespace shardwake::ecs::test {
+namespace {
+
+TEST_CASE("a stale id never reaches the next entity in its slot") {
+  World world;
+  const Entity first = world.spawn(Health{1});
+  CHECK(world.despawn(first));
+  const Entity second = world.spawn(Health{2});
+  CHECK(to_string(first) == "0v1");
+  CHECK(to_string(second) == "0v2");
+  CHECK(!world.get<Health>(first));
+  CHECK(!world.despawn(first));
+  world.remove<Health>(first);
+  CHECK(error_of([&] { world.insert(first, Enemy{}); }) == "DeadEntity: cannot insert into 0v1");
+  CHECK(world.get<Health>(second)->points == 2);
+  CHECK(!world.alive(Entity{}));
+}
+
+TEST_CASE("a slot whose generations run out is retired") {
+  World world(3);
+  std::string ids;
+  for (int i = 0; i < 5; ++i) {
+    const Entity entity = world.spawn();
+    ids += to_string(entity) + ' ';
+    world.despawn(entity);
+  }
+  CHECK(ids == "0v1 0v2 0v3 1v1 1v2 ");
+  CHECK(!world.alive({0, 3}));
+}
+
+TEST_CASE("nested tuples spawn in one move, and markers take no column") {
+  World world;
+  const Entity entity = world.spawn(std::tuple{Position{1, 2}, std::tuple{Enemy{}, Burning{4}}}, Health{3});
+  REQUIRE(world.occupied_tables().size() == 1);
+  CHECK(world.occupied_tables()[0]->index() == 1);  // No table was made on the way.
+  CHECK(world.occupied_tables()[0]->columns().size() == 2);
+  CHECK(world.components(entity).size() == 4);
+  CHECK(world.get<Burning>(entity)->ticks == 4);
+  CHECK(error_of([&] { world.spawn(Health{}, std::tuple{Health{}}); }) ==
+        "DuplicateComponent: Health appears twice in one bundle");
+  CHECK(world.spawn() == Entity{1, 1});
+}
+
+TEST_CASE("a sparse component comes and goes without moving the row") {
+  World world;
+  const Entity entity = world.spawn(Health{1});
+  const Health* health = world.get<Health>(entity);
+  world.insert(entity, Burning{2}, Stunned{});
+  CHECK(world.get<Health>(entity) == health);
+  world.remove<Burning>(entity);
+  CHECK(!world.has<Burning>(entity));
+  world.despawn(entity);
+  CHECK(!world.has<Stunned>(world.spawn()));
+}
+
+template <int N>
+struct Numbered {
+  int value;
+};
+
+TEST_CASE("an entity can hold 300 types of component") {
+  []<int... N>(std::integer_sequence<int, N...>) {
+    World world;
+    const Entity entity = world.spawn(Health{});
+    const std::array<const TypeInfo*, 300> types{&type_info<Numbered<N>>...};
+    for (const auto insert : {+[](World& into, Entity id) { into.insert(id, Numbered<N>{N}); }...})
+      insert(world, entity);
+    world.remove<Health>(entity);
+    for (int n = 0; n < 300; ++n) REQUIRE(*static_cast<const int*>(world.get(entity, *types[n])) == n);
+    CHECK(std::get<0>(world.query<const Numbered<299>&, With<Numbered<0>>>().single()).value == 299);
+  }(std::make_integer_sequence<int, 300>{});
+}
+
+struct Owner {
+  std::unique_ptr<int> value;
+};
+
+struct alignas(128) Wide {
+  float lanes[3];
+};
+
+TEST_CASE("move-only and over-aligned components survive growth, moves and commands") {
+  World world;
+  for (int i = 0; i < 200; ++i) {
+    const Entity entity = world.commands().spawn(Health{i}, Owner{std::make_unique<int>(i)}, Wide{});
+    if (i % 3 == 0) world.commands().insert(entity, Enemy{});
+  }
+  world.commands().apply();
+  CHECK(world.size() == 200);
+  for (auto [health, owner, wide] : world.query<const Health&, const Owner&, const Wide&>()) {
+    REQUIRE(*owner.value == health.points);
+    REQUIRE(reinterpret_cast<uintptr_t>(&wide) % 128 == 0);
+  }
+  CHECK(error_of([&] { world.snapshot(); }) == "NotCopyable: Owner is move-only");
+  CHECK(error_of([&] { world.spawn_many(2, Owner{}); }) == "NotCopyable: Owner is move-only");
+}
+
+TEST_CASE("worlds share nothing") {
+  World first;
+  World second;
+  const Entity entity = first.spawn(Health{1}, Burning{1});
+  CHECK(second.spawn(Health{2}) == entity);
+  first.insert_resource(Score{5});
+  CHECK(first.get<Health>(entity)->points == 1);
+  CHECK(!second.has<Burning>(entity));
+  CHECK(!second.find_resource<Score>());
+}
+
+TEST_CASE("spawn_many copies a prefab, and runs hooks for each copy") {
+  World world;
+  const Entity parent = world.spawn();
+  const auto prefab = std::tuple{Health{7}, Burning{2}, Enemy{}, Parent{parent}};
+  CHECK(world.spawn_many(100, prefab).size() == 100);
+  CHECK(world.spawn_many(0, prefab).empty());
+  int total = 0;
+  for (auto [health, burning] : world.query<const Health&, const Burning&, With<Enemy>>())
+    total += health.points + burning.ticks;
+  CHECK(total == 900);
+  CHECK(world.get<const Children>(parent)->count == 100);
+}
+
+TEST_CASE("bookkeeping takes at most 24 bytes an entity") {
+  World world;
+  while (world.size() < 100'000) {
+    world.spawn(Health{});
+    if (world.size() > 3000 && world.size() % 50 == 0)
+      REQUIRE(world.bookkeeping_bytes() <= 24 * world.size());
+  }
+}
+
+TEST_CASE("a resource keeps its address, and a missing one is named") {
+  World world;
+  CHECK(error_of([&] { world.resource<Score>(); }) ==
+        "MissingResource: the caller needs Score, which was not inserted");
+  const Score* score = &world.insert_resource(Score{1});
+  CHECK(&world.insert_resource(Score{2}) == score);
+  CHECK(score->value == 2);
+  world.remove_resource<Score>();
+  CHECK(!world.find_resource<Score>());
+}
+
+TEST_CASE("hooks see each value arrive and leave") {
+  World world;
+  const Log& log = world.insert_transient(Log{});
+  world.on_add<Health>([](World& in, Entity entity) {
+    in.resource<Log>().text += '+' + std::to_string(in.get<Health>(entity)->points);
+    in.commands().insert(entity, Enemy{});
+  });
+  world.on_remove<Health>([](World& in, Entity entity) {
+    in.resource<Log>().text += '-' + std::to_string(in.get<Health>(entity)->points);
+  });
+  const Entity entity = world.spawn(Health{1});
+  CHECK(world.has<Enemy>(entity));
+  world.insert(entity, Health{2});
+  world.insert(entity, Position{});
+  world.remove<Health>(entity);
+  world.remove<Health>(entity);
+  world.insert(entity, Health{3});
+  world.despawn(entity);
+  CHECK(log.text == "+1-1+2-2+3-3");
+}
+
+TEST_CASE("a hook on a sparse component runs too, and may not change the structure itself") {
+  World world;
+  const Entity entity = world.spawn(Burning{});
+  world.on_remove<Burning>([](World& in, Entity id) { in.despawn(id); });
+  CHECK(error_of([&] { world.remove<Burning>(entity); }).starts_with("ChangeDuringIteration: despawn"));
+  CHECK(world.has<Burning>(entity));
+}
+
+}  // namespace
+}  // namespace shardwake::ecs::test
