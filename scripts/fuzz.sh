@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # ./build.sh fuzz [SECONDS]: runs each libFuzzer target in tests/fuzz for that long, ten minutes by default.
-# Each corpus starts from the golden replays and a command line, and is kept in build/fuzz, as is any input that fails.
+# Each corpus starts from the golden replays and two command lines. It is kept in build/fuzz,
+# as is any input that fails.
 
 need_fuzzer() {
   if ! at_least 16 clang++ --version; then
@@ -30,7 +31,8 @@ command_fuzz() {
     mkdir -p "build/fuzz/corpus/$target"
     cp tests/replays/*.swrp "build/fuzz/corpus/$target"
     printf %s '--mode storm --seed=1 --ticks 2 --pilot idle --players 1 --rocks 3 --threads 4 --record a' \
-      >"build/fuzz/corpus/$target/command-line"
+      >"build/fuzz/corpus/$target/sim"
+    printf %s '--size 640x360 --quality low --mouse --muted --replay a' >"build/fuzz/corpus/$target/window"
     "$source" "build/fuzz/corpus/$target" -max_total_time="$seconds" -max_len=4096 -timeout=25 -verbosity=0 \
       -print_final_stats=1 -artifact_prefix="build/fuzz/finding-$target-" || fail "$target has a finding."
   done

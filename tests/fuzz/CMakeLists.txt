@@ -15,4 +15,7 @@ endfunction()
 shardwake_fuzzer(replay)
 shardwake_fuzzer(inputs)
 shardwake_fuzzer(playback)
-shardwake_fuzzer(sim_arguments ${PROJECT_SOURCE_DIR}/src/app/sim/arguments.cpp)
+
+set(app ${PROJECT_SOURCE_DIR}/src/app)
+shardwake_fuzzer(sim_arguments ${app}/sim/arguments.cpp)
+shardwake_fuzzer(window_flags ${app}/sim/arguments.cpp ${app}/native/flags.cpp)
