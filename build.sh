@@ -8,6 +8,7 @@ source scripts/toolchain/install.sh
 source scripts/toolchain/tools.sh
 source scripts/toolchain/emscripten.sh
 source scripts/lint.sh
+source scripts/test.sh
 source scripts/fuzz.sh
 
 usage() {
@@ -16,6 +17,7 @@ Usage: ./build.sh COMMAND
 
   play             build the site, serve it on this machine and open it
   web              build the site in dist/, and build/web/shardwake-sim.js
+  site             build only the site
   native           build build/native/shardwake and build/native/shardwake-sim
   test [PART...]   run the tests; the parts are lint, native, wasm, browser and package
   bench            run the benchmarks, print a table and write build/bench.json
@@ -26,6 +28,8 @@ Usage: ./build.sh COMMAND
   pictures         take the README's pictures anew
 END
 }
+
+cores() { getconf _NPROCESSORS_ONLN; }
 
 # configure PRESET. Once is enough: Ninja runs CMake again when it must.
 configure() {
@@ -48,29 +52,34 @@ configure() {
 compile() {
   configure "$1"
   say "Compiling for $1: ${*:2}"
-  cmake --build "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:2}"
+  cmake --build "build/$1" --parallel "$(cores)" --target "${@:2}"
 }
 
-build_site() {
+command_site() {
   compile web shardwake-engine
   node scripts/site.ts
 }
 
 command_web() {
   compile web shardwake-sim
-  build_site
+  command_site
 }
 
 command_native() { compile native shardwake shardwake-sim; }
 
 command_play() {
-  build_site
+  command_site
   exec node scripts/play.ts
 }
 
 command_pictures() {
   compile native shardwake-pictures
   node scripts/pictures.ts
+}
+
+command_package() {
+  command_site
+  node scripts/package.ts
 }
 
 command_format() {

@@ -50,9 +50,16 @@ export function bundleElement(address: string, wasm: Uint8Array, splitting: bool
   return bundle("web/src/shardwake.ts", { define, splitting });
 }
 
+/** Inside a script element, "</script" would end it and "<!--" would keep it from ending. */
+export const scriptElement = (code: string): string =>
+  `<script type="module">${code.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>`;
+
+export const inlineScript = async (entry: string): Promise<string> =>
+  scriptElement(await bundleToText(entry));
+
 /** index.html with its own script, and `links` and `scripts` in their places. */
 export async function indexPage(links: string, scripts: string): Promise<string> {
-  const own = `<script type="module">${await bundleToText("web/src/site/index.ts")}</script>`;
+  const own = await inlineScript("web/src/site/index.ts");
   return (await readFile("web/index.html", "utf8"))
     .replace("<!-- site links -->", () => links)
     .replace("<!-- scripts -->", () => own + scripts);

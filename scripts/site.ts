@@ -1,15 +1,58 @@
-// Builds the static site in dist/.
+// Builds the static site in dist/. SITE_URL, if set, is where it will be served: link previews need that.
 import { createHash } from "node:crypto";
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
-import { bundleElement, engine, indexPage } from "./bundle.ts";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { bundleElement, bundleToText, engine, indexPage, inlineScript } from "./bundle.ts";
+import { downloadSizes, gzipBudget } from "./download-size.ts";
+import { notices } from "./notices.ts";
+
+const sha256 = (content: Uint8Array | string, encoding: "hex" | "base64"): string =>
+  createHash("sha256").update(content).digest(encoding);
 
 const wasm = await readFile(`${engine}.wasm`);
 // A name made from the content keeps a cached script from meeting a newer engine.
-const wasmName = `shardwake-${createHash("sha256").update(wasm).digest("hex").slice(0, 12)}.wasm`;
+const wasmName = `shardwake-${sha256(wasm, "hex").slice(0, 12)}.wasm`;
 const scripts = await bundleElement(`./${wasmName}`, wasm, true);
 
 await rm("dist", { recursive: true, force: true });
 await cp("web/public", "dist", { recursive: true });
 await writeFile(`dist/${wasmName}`, wasm);
 for (const file of scripts) await writeFile(file.path, file.contents);
-await writeFile("dist/index.html", await indexPage("", '<script type="module" src="shardwake.js"></script>'));
+await cp("web/src/api.ts", "dist/shardwake.d.ts"); // It holds nothing but types.
+await writeFile("dist/licences.txt", notices());
+
+const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
+const links = `<link rel="icon" href="icon.svg" />
+    <link rel="apple-touch-icon" href="icon.png" />
+    <link rel="manifest" href="manifest.webmanifest" />
+    <link rel="preload" href="${wasmName}" as="fetch" crossorigin />
+    <meta property="og:type" content="website" />
+    <meta property="og:title" content="Shardwake" />
+    <meta property="og:description" content="Asteroids, where every rock is a weapon." />
+    <meta property="og:image" content="${site}preview.jpg" />
+    <meta name="twitter:card" content="summary_large_image" />`;
+const loader = `${await inlineScript("web/src/site/offline.ts")}<script type="module" src="shardwake.js"></script>`;
+await writeFile("dist/index.html", await indexPage(links, loader));
+
+const demoScript = await inlineScript("web/src/site/demo.ts");
+const demo = await readFile("web/demo.html", "utf8");
+await writeFile(
+  "dist/demo.html",
+  demo.replace("<!-- scripts -->", () => demoScript),
+);
+
+const offline: Record<string, string> = {};
+for (const file of (await readdir("dist")).sort())
+  if (!/\.(jpg|txt|ts)$/.test(file))
+    offline[file] = `sha256-${sha256(await readFile(`dist/${file}`), "base64")}`;
+const FILES = JSON.stringify(offline);
+const define = { FILES, BUILD: JSON.stringify(sha256(FILES, "hex").slice(0, 12)) };
+await writeFile(
+  "dist/service-worker.js",
+  await bundleToText("web/src/site/service-worker.ts", { define, format: "iife" }),
+);
+
+const sizes = await downloadSizes("dist");
+const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(1).padStart(7);
+console.log("Download up to the first playable frame, gzipped:");
+for (const [file, bytes] of sizes) console.log(`${kilobytes(bytes)} KB  ${file}`);
+console.log(`${kilobytes([...sizes.values()].reduce((a, b) => a + b))} KB  in all, of ${gzipBudget / 1000}`);

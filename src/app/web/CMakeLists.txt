@@ -10,3 +10,10 @@ target_link_options(shardwake-engine PRIVATE
   -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+
+# Each function of unused_sdl.cpp takes the place of the one that it is named after.
+file(READ unused_sdl.cpp unused)
+string(REGEX MATCHALL "__wrap_[A-Za-z_]+" replacements "${unused}")
+list(TRANSFORM replacements REPLACE "^__wrap_" "-Wl,--wrap=")
+target_link_options(shardwake-engine PRIVATE ${replacements})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS unused_sdl.cpp)

@@ -1,0 +1,25 @@
+// The licences of everything that is inside the built game, read from the dependencies themselves.
+import { execFileSync } from "node:child_process";
+import { existsSync, globSync, readFileSync } from "node:fs";
+
+const emConfig = (name: string): string => execFileSync("em-config", [name], { encoding: "utf8" }).trim();
+
+export function notices(): string {
+  const emscripten = emConfig("EMSCRIPTEN_ROOT");
+  const ports = `${emConfig("CACHE")}/ports/sdl2`;
+  const files = {
+    Shardwake: "LICENSE",
+    "Oxanium, the typeface": "node_modules/@fontsource/oxanium/LICENSE",
+    SDL2: `${ports}/${globSync("*/LICENSE.txt", { cwd: ports })[0]}`,
+    glm: "web/licences/glm.txt",
+    Emscripten: `${emscripten}/LICENSE`,
+    musl: `${emscripten}/system/lib/libc/musl/COPYRIGHT`,
+    "libc++": `${emscripten}/system/lib/libcxx/LICENSE.TXT`,
+  };
+  return Object.entries(files)
+    .map(([name, file]) => {
+      if (!existsSync(file)) throw new Error(`The licence of ${name} is missing: ${file}`);
+      return `${name}\n${"=".repeat(name.length)}\n\n${readFileSync(file, "utf8").trim()}\n`;
+    })
+    .join("\n\n");
+}

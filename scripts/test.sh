@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# The parts of `./build.sh test`. Each builds what it needs, so each also runs alone.
+
+test_parts=(lint native wasm browser package)
+
+run_ctest() { ctest --test-dir "build/$1" --output-on-failure --no-tests=error --parallel "$(cores)"; }
+
+run_node_tests() { node --test --test-reporter=spec --test-concurrency="$(cores)" "$@"; }
+
+test_lint() {
+  configure web # so that clang-tidy sees the files that only the web build has
+  command_lint
+}
+
+test_native() {
+  compile sanitized unit_tests
+  say "Running the native tests under ASan and UBSan"
+  run_ctest sanitized
+}
+
+test_wasm() {
+  compile web unit_tests shardwake-sim
+  compile native shardwake-sim
+  say "Running the tests as wasm, and comparing its hashes with the native ones"
+  run_ctest web
+  run_node_tests 'tests/parity/*.test.ts' 'tests/web/*.test.ts'
+}
+
+test_browser() {
+  need_chromium
+  need_firefox
+  command_native
+  command_package
+  say "Playing in Chromium, in Firefox and in the native window"
+  run_node_tests 'tests/browser/*.test.ts'
+  xvfb-run --auto-servernum node --test --test-reporter=spec 'tests/display/*.test.ts'
+}
+
+test_package() {
+  need_chromium
+  command_package
+  say "Using the packages from outside the checkout"
+  bash tests/package/ecs.sh
+  run_node_tests 'tests/package/*.test.ts'
+}
+
+command_test() {
+  local part parts=("$@") began
+  ((${#parts[@]})) || parts=("${test_parts[@]}")
+  for part in "${parts[@]}"; do
+    [[ " ${test_parts[*]} " == *" $part "* ]] || fail "there is no test part called $part. They are: ${test_parts[*]}."
+  done
+  for part in "${parts[@]}"; do
+    began=$SECONDS
+    "test_$part"
+    say "The $part tests passed in $((SECONDS - began)) s"
+  done
+}

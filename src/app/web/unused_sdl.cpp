@@ -1,0 +1,31 @@
+// SDL's start-up reaches its software blitters, 2D renderer, audio and gestures, and a table of every GL
+// function, though the game uses none of them. The linker puts these in their place (see CMakeLists.txt),
+// which lets it drop about a quarter of the download.
+#include <GLES3/gl3.h>
+
+#include <cstring>
+
+extern "C" {
+
+int __wrap_SDL_CalculateBlit(void* /*surface*/) { return -1; }
+void __wrap_SDL_UnRLESurface(void* /*surface*/, int /*recode*/) {}
+int __wrap_SDL_RLESurface(void* /*surface*/) { return -1; }
+void* __wrap_SDL_CreateRGBSurfaceWithFormat(unsigned /*flags*/, int /*width*/, int /*height*/, int /*depth*/,
+                                            unsigned /*format*/) {
+  return nullptr;
+}
+void* __wrap_SDL_ConvertSurfaceFormat(void* /*surface*/, unsigned /*format*/, unsigned /*flags*/) {
+  return nullptr;
+}
+void __wrap_SDL_DestroyRenderer(void* /*renderer*/) {}
+void __wrap_SDL_DestroyRendererWithoutFreeing(void* /*renderer*/) {}
+void __wrap_SDL_DestroyTexture(void* /*texture*/) {}
+int __wrap_SDL_AudioInit(const char* /*driver*/) { return -1; }
+void __wrap_SDL_AudioQuit() {}
+void __wrap_SDL_GestureProcessEvent(void* /*event*/) {}
+
+// SDL itself looks up only this one, and the renderer links its GL calls directly.
+void* __wrap_eglGetProcAddress(const char* name) {
+  return std::strcmp(name, "glGetString") == 0 ? reinterpret_cast<void*>(glGetString) : nullptr;
+}
+}

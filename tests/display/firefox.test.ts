@@ -1,0 +1,38 @@
+// The play and embedding tests again, in Firefox, which has WebGL only where there is a display.
+import { after } from "node:test";
+import puppeteer from "puppeteer-core";
+import { driverFor } from "../embed/driver.ts";
+import { inputCases } from "../embed/input-cases.ts";
+import { pageCases } from "../embed/page-cases.ts";
+import { playCases } from "../embed/play-cases.ts";
+import { serverCases } from "../embed/server-cases.ts";
+
+const size = { width: 500, height: 440 };
+
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+  headless: false,
+  defaultViewport: size,
+  extraPrefsFirefox: {
+    "webgl.force-enabled": true,
+    "ui.prefersReducedMotion": 1,
+    "full-screen-api.transition-duration.enter": "0 0",
+    "full-screen-api.transition-duration.leave": "0 0",
+    "full-screen-api.ignore-widgets": true, // There is no window manager to resize the window.
+  },
+});
+after(() => browser.close());
+
+const visit = driverFor(async () => {
+  const page = await browser.newPage();
+  return {
+    page,
+    close: () =>
+      page.evaluate(() => addEventListener("pagehide", () => localStorage.clear())).then(() => page.close()),
+    wheel: (deltaY) => page.mouse.wheel({ deltaY }),
+    zoom: (deviceScaleFactor) => page.setViewport({ ...size, deviceScaleFactor }),
+  };
+});
+
+for (const cases of [inputCases, pageCases, serverCases, playCases]) cases(visit);

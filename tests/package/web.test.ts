@@ -1,0 +1,110 @@
+// Each package, used the way its user would, from outside the checkout.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { cpSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { unzipSync } from "fflate";
+import { listen, pathOf, sendFile } from "../../scripts/server.ts";
+import { load, newPage, until } from "../browser/harness.ts";
+
+const outside = mkdtempSync(`${tmpdir()}/shardwake `);
+after(() => rmSync(outside, { recursive: true }));
+
+const runIn = (cwd, command, ...words) =>
+  promisify(execFile)(command, words, { cwd, maxBuffer: 1 << 26 }).catch((error) =>
+    assert.fail(error.message + error.stdout),
+  );
+
+function project(name, files) {
+  const folder = `${outside}/${name}`;
+  mkdirSync(folder);
+  for (const [file, content] of Object.entries(files)) writeFileSync(`${folder}/${file}`, content);
+  return folder;
+}
+
+async function serve(t, folder) {
+  const server = await listen((request, response) => void sendFile(folder, pathOf(request), response));
+  t.after(server.close);
+  return server.url;
+}
+
+async function play(t, address) {
+  const page = await newPage(t, { reducedMotion: "reduce" });
+  await load(page, address);
+  await page.locator("[data-default]").click();
+  const { ships } = await until(page, (now) => now.phase === "playing" && now.ships[0]);
+  await page.keyboard.down("ArrowLeft");
+  await until(page, (now, heading) => now.ships[0]?.heading !== heading, ships[0].heading);
+  return page;
+}
+
+const viteApp = {
+  "package.json": '{ "type": "module", "private": true }',
+  "index.html": `<!doctype html><link rel="icon" href="data:,"><shardwake-game quality="low"></shardwake-game>
+    <script type="module" src="./main.ts"></script>`,
+  "main.ts": `import "shardwake";
+    import type { GameState } from "shardwake";
+    const game = document.querySelector("shardwake-game");
+    const show = (state: GameState) => { document.title = state.mode; };
+    game?.addEventListener("shardwake:start", (event) => show(event.detail));
+    // @ts-expect-error: the types know the modes.
+    export const wrong = () => game?.start({ mode: "pong" });`,
+};
+const install = ["install", "--no-audit", "--no-fund"];
+
+test("the tarball, in a new Vite project: types, a server-side import, a build and a game", async (t) => {
+  const app = project("vite", viteApp);
+  await runIn(app, "npm", ...install, "vite@8.4.5", resolve(globSync("build/package/*.tgz")[0]));
+  await runIn(
+    app,
+    resolve("node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "preserve",
+    "main.ts",
+  );
+  await runIn(app, "node", "--input-type=module", "-e", 'await import("shardwake")');
+  const { stderr } = await runIn(app, "npx", "vite", "build", "--base", "./");
+  assert.doesNotMatch(stderr, /shardwake/i);
+  assert.equal(await (await play(t, await serve(t, `${app}/dist`))).title(), "voyage");
+
+  const licences = readFileSync(`${app}/node_modules/shardwake/dist/licences.txt`, "utf8");
+  for (const holder of [/Sam Lantinga/, /G-Truc/, /Emscripten authors/, /Open Font License/i])
+    assert.match(licences, holder);
+});
+
+test("installed from a git URL, the package builds itself", async (t) => {
+  const repository = project("repository", {});
+  const { stdout } = await runIn(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  for (const file of stdout.split("\0").filter(Boolean)) cpSync(file, `${repository}/${file}`);
+  for (const words of [
+    ["init", "-q"],
+    ["add", "."],
+    ["-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-qm", "All"],
+  ])
+    await runIn(repository, "git", ...words);
+
+  const app = project("from-git", {
+    "package.json": viteApp["package.json"],
+    "index.html": viteApp["index.html"].replace("./main.ts", "./node_modules/shardwake/dist/shardwake.js"),
+  });
+  await runIn(app, "npm", ...install, `git+${pathToFileURL(repository)}`);
+  await play(t, await serve(t, app));
+});
+
+test("the zip plays from a folder of a portal", async (t) => {
+  const files = unzipSync(readFileSync("build/package/shardwake.zip"));
+  assert.ok("index.html" in files && "licences.txt" in files);
+  project("upload-17", files);
+  await play(t, `${await serve(t, outside)}/upload-17/index.html?quality=low`);
+});
+
+test("the single file plays from disk", async (t) => {
+  cpSync("build/package/shardwake.html", `${outside}/game.html`);
+  await play(t, `${pathToFileURL(`${outside}/game.html`)}?quality=low`);
+});
