@@ -32,6 +32,9 @@ void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mod
   constexpr std::array sizes{RockSize::Medium, RockSize::Small, RockSize::Medium, RockSize::Medium,
                              RockSize::Large};
   Random& random = launch.random;
+  Vec2 middle{};
+  for (int index = 0; index < cluster.rocks; ++index) middle += place_in(cluster, index) / static_cast<float>(cluster.rocks);
+
   for (int index = 0; index < cluster.rocks; ++index) {
     Rock rock{draw_material(cluster.mix, random)};
     rock.size = sizes[random.below(sizes.size())];
@@ -41,10 +44,10 @@ void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mod
     if (index == 0 && cluster.formation == Formation::Wedge) rock = {Material::Stone, RockSize::Large};
 
     const Vec2 position =
-        launch.field.wrap(launch.position + rotated(place_in(cluster, index) * spacing, cluster.heading));
+        launch.field.wrap(launch.position + rotated((place_in(cluster, index) - middle) * spacing, cluster.heading));
     const Vec2 velocity = cluster.velocity + random.vector(0, length(cluster.velocity) * 0.12F);
-    launch.commands.spawn(make_rock(rock, position, velocity, launch.tuning, mode, random),
-                          Arriving{40 + 3 * index});
+    const Entity entity = launch.commands.spawn(make_rock(rock, position, velocity, launch.tuning, mode, random));
+    if (!cluster.at_once) launch.commands.insert(entity, Arriving{30 + 2 * index});
   }
 }
 

@@ -15,11 +15,13 @@ enum class Formation : uint8_t {
 struct Cluster {
   Formation formation = Formation::Clump;
   int rocks = 0;
-  float heading = 0;  // From the tip of a wedge or chain, at the launch's position, to its back.
+  float heading = 0;  // From the tip of a wedge or chain to its back.
   Vec2 velocity{};
   RockMix mix{};
+  bool at_once = false;  // Is there from the start, and does not have to arrive.
 };
 
+/// Centres it on the launch's position.
 void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mode);
 
 }  // namespace shardwake::game

@@ -1,7 +1,8 @@
 // Storm: three minutes in a field sized to hold its rocks at a fixed density. Each rock is a whole entity,
-// on screen or off, and for each one broken another appears out of sight.
+// on screen or off, and for each one broken another arrives.
 #include <algorithm>
 
+#include "game/collision/collision.hpp"
 #include "game/events.hpp"
 #include "game/plugins.hpp"
 #include "game/rocks/rocks.hpp"
@@ -54,11 +55,22 @@ void fill_field(World& world) {
   }
 }
 
-void replace_rocks(Query<With<Rock>> rocks, Res<Config> config, Res<Field> field, Res<Viewport> viewport,
-                   Res<Tuning> tuning, Res<ModeTuning> mode, ResMut<Dice> dice, Commands& commands) {
-  constexpr uint32_t most_each_tick = 8;
-  const uint32_t missing = config->options.rocks - std::min(rocks.size(), config->options.rocks);
-  for (uint32_t i = 0; i < std::min(missing, most_each_tick); ++i) {
+/// New rocks go first into the holes that cascades leave around the ship, though too slowly to live on
+/// without flying. When that falls behind, the rest go anywhere out of sight.
+void replace_rocks(Query<With<Rock>> rocks, ShipPoses ships, Res<Colliders> colliders, Res<Config> config,
+                   Res<Field> field, Res<Viewport> viewport, Res<Tuning> tuning, Res<ModeTuning> mode,
+                   ResMut<Dice> dice, Commands& commands) {
+  const StormTuning& rules = tuning->storm;
+  uint32_t missing = config->options.rocks - std::min(rocks.size(), config->options.rocks);
+  for (int attempt = 0; attempt < rules.refill_attempts && missing > 0; ++attempt) {
+    const Vec2 position = field->wrap(viewport->centre + dice->point_in(viewport->size * 1.5F));
+    bool room = distance_to_ships(position, ships, *field) > rules.refill_distance;
+    colliders->near(position, rules.refill_room, [&room](Entity /*rock*/, const Grid::Circle& /*circle*/) { room = false; });
+    if (!room) continue;
+    commands.spawn(storm_rock(position, *tuning, *mode, *dice), Arriving{30});
+    --missing;
+  }
+  for (int attempt = 0; attempt < 8 && missing > rules.refill_backlog; ++attempt, --missing) {
     const Vec2 position = field->wrap(dice->point_in(field->size));
     if (!viewport->shows(position, *field, 12)) commands.spawn(storm_rock(position, *tuning, *mode, *dice));
   }

@@ -35,8 +35,8 @@ void start_wave(ShipPoses ships, Res<Field> field, Res<Tuning> tuning, Res<ModeT
 
   if (run->wave == 1) {
     // Ten pins straight ahead, so that the very first shot shows what the game is about.
-    launch.position = {30, 0};
-    spawn_cluster(launch, {Formation::Wedge, 10, 0, {-1.5F, 0}, {1}}, *mode);
+    launch.position = {46, 0};
+    spawn_cluster(launch, {Formation::Wedge, 10, 0, {-1.5F, 0}, {1}, true}, *mode);
     *progress = {.clusters = 1, .quiet = -seconds(2)};
   }
   for (int well = 0; well < plan.wells; ++well) {

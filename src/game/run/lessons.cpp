@@ -13,7 +13,7 @@ constexpr Hint classic_lessons[] = {{Control::Turn, "Turn"},
                                     {Control::Fire, "Fire"},
                                     {Control::Thrust, "Thrust"},
                                     {Control::Ability, "Hyperspace, at a risk"}};
-constexpr Hint voyage_lessons[] = {{Control::Fire, "Shoot the nearest rock"},
+constexpr Hint voyage_lessons[] = {{Control::Fire, "Shoot the rock ahead"},
                                    {Control::None, "Hot shards fly on. Line rocks up for a cascade"},
                                    {Control::Turn, "Turn"},
                                    {Control::Thrust, "Thrust"},

@@ -12,8 +12,8 @@
 namespace shardwake::game {
 namespace {
 
-constexpr std::array<Vec2, 3> pod_places{{{-46, 20}, {0, 20}, {46, 20}}};
-constexpr Vec2 gate_place{0, -22};
+constexpr std::array<Vec2, 3> pod_places{{{-46, 14}, {0, 14}, {46, 14}}};
+constexpr Vec2 gate_place{0, -20};
 constexpr int shop_arrival = 50;
 
 bool can_be_offered(const Offer& offer, int bought, int level, bool hull_damaged) {
@@ -56,7 +56,7 @@ void open_shop(Query<const Health&, With<Ship>> hulls, Res<Loadout> loadout, Res
                    Pod{static_cast<int>(best), price(best), (offer.level - 1) / 2}, offer.upgrade->label,
                    Model{"pod"}, Touchable{}, Arriving{shop_arrival});
   }
-  commands.spawn(moving({gate_place}, {{}, 0.5F}, {6}), Gate{}, Label{"NEXT WAVE", "Fly in when ready"},
+  commands.spawn(moving({gate_place}, {{}, 0.5F}, {6}), Gate{}, Label{"NEXT WAVE"},
                  Model{"gate"}, Touchable{}, Arriving{shop_arrival});
   notices.send({Notice::Kind::ShopOpened});
 }

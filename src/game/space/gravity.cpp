@@ -31,10 +31,14 @@ void pull_bodies(Wells wells, Query<const Pose&, Velocity&, With<Solid>, Without
     velocity.linear += gravity_at(pose.position, wells, *field) * tick_seconds;
 }
 
+/// A shot keeps its speed and follows the path that a slow body would. Truly pulled, a laser would show no
+/// bend at all, and a slow shot would never climb out.
 void bend_shots(Wells wells, Query<Pose&, Velocity&, With<Projectile>, Without<GravityWell>> shots,
                 Res<Field> field, Res<Tuning> tuning) {
   for (auto [pose, velocity] : shots) {
-    velocity.linear += gravity_at(pose.position, wells, *field) * (tuning->voyage.shot_bend * tick_seconds);
+    const float speed = length(velocity.linear);
+    const float haste = square(speed / tuning->voyage.bend_speed);
+    velocity.linear = unit(velocity.linear + gravity_at(pose.position, wells, *field) * (haste * tick_seconds)) * speed;
     pose.heading = angle_of(velocity.linear);
   }
 }

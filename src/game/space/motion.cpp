@@ -20,10 +20,11 @@ float distance_to_ships(Vec2 point, ShipPoses ships, const Field& field) {
 }
 
 Vec2 far_from_ships(ShipPoses ships, const Field& field, Random& random) {
+  constexpr float far_enough = 44;
   Vec2 best{};
   float best_distance = -1;
-  for (int attempt = 0; attempt < 6; ++attempt) {
-    const Vec2 point = random.point_in(field.size * 0.85F);
+  for (int attempt = 0; attempt < 12 && best_distance < far_enough; ++attempt) {
+    const Vec2 point = random.point_in(field.size * Vec2{0.7F, 0.5F});
     const float distance = distance_to_ships(point, ships, field);
     if (distance > best_distance) {
       best = point;

@@ -29,7 +29,7 @@ using ShipPoses = Query<const Pose&, With<Ship>>;
 /// The distance to the nearest ship, or a large one if there is none.
 float distance_to_ships(Vec2 point, ShipPoses ships, const Field& field);
 
-/// A random point of the field, well away from every ship.
+/// A random point well away from every ship, and from the edges, where things are hard to read.
 Vec2 far_from_ships(ShipPoses ships, const Field& field, Random& random);
 
 }  // namespace shardwake::game

@@ -24,7 +24,7 @@ constexpr ModeTuning voyage{
   .rocks = {{{2.1F,  5,      11,     5,     30,   3,     {10, 16}},
              {3.5F,  4,      9,      7,     20,   3,     {16, 24}},
              {5.8F,  3,      6,      8,     10,   4,     {24, 34}}}},
-  .top_multiplier = 8, .feats_per_step = 5, .multiplier_hold = seconds(3.5)};
+  .top_multiplier = 8, .feats_per_step = 8, .multiplier_hold = seconds(3)};
 
 constexpr ModeTuning dodge{
   .lives = 3, .hull = 1, .clearance = 0,
@@ -142,14 +142,14 @@ constexpr Tuning rules_v1{
               .shortest_saucer_wait = seconds(6), .all_small_score = 40000, .slowest_beat = 60, .fastest_beat = 15,
               .quickening = seconds(45)},
   .voyage = {.waves = v1::waves, .cluster_gap = seconds(1.5), .boss_cluster_gap = seconds(6), .overtime = seconds(24), .stragglers = 2,
-             .overtime_enemy = spawn_saucer, .rock_top_speed = 30, .well = {.pull = 34, .reach = 36}, .shot_bend = 4, .guidance_reach = 34, .wave_crystals = 8, .wave_score = 500,
+             .overtime_enemy = spawn_saucer, .rock_top_speed = 30, .well = {.pull = 34, .reach = 36}, .bend_speed = 45, .guidance_reach = 34, .wave_crystals = 8, .wave_score = 500,
              .wave_repair = 20, .shop_ticks = seconds(60), .ship_bonus = 10000, .loop_pressure = 0.5F, .player_pressure = 0.25F},
   .dodge = {.first_speed = 36, .top_speed = 135, .first_density = 0.24F, .top_density = 0.95F, .widest_lane = 8,
             .narrowest_lane = 2.8F, .lane_slope = 0.34F, .half_way = 6000, .steer_speed = 54, .steer_grip = 420,
             .boost = 1.35F, .dash_boost = 1.8F, .near_miss = 3, .near_miss_charge = 0.125F, .near_miss_score = 50,
             .dash_ticks = 60, .stage_length = 1000, .mix = {5, 2, 0, 0, 0}},
   .storm = {.ticks = seconds(180), .area_per_rock = 120, .viewport = {208, 117}, .mix = {24, 4, 4, 2, 0},
-            .ship_bonus = 5000}};
+            .refill_attempts = 3, .refill_distance = 36, .refill_room = 6, .refill_backlog = 150, .ship_bonus = 5000}};
 // clang-format on
 
 }  // namespace shardwake::game

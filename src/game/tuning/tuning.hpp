@@ -133,7 +133,7 @@ struct VoyageTuning {
   Spawner overtime_enemy;
   float rock_top_speed;
   GravityWell well;
-  float shot_bend;  // Shots are too fast to show a well's true pull, so they feel this many times as much.
+  float bend_speed;  // A well bends any shot as it would a body at this speed.
   float guidance_reach;
   int wave_crystals, wave_score, wave_repair, shop_ticks, ship_bonus;
   float loop_pressure, player_pressure;  // Added for each round of an endless run, and each extra player.
@@ -155,6 +155,9 @@ struct StormTuning {
   float area_per_rock;
   Vec2 viewport;
   RockMix mix;
+  int refill_attempts;  // Each tick.
+  float refill_distance, refill_room;  // From the ship, and from other rocks.
+  uint32_t refill_backlog;
   int ship_bonus;
 };
 

@@ -72,7 +72,7 @@ TEST_CASE("Storm starts with exactly its rocks, none touching the ship, in a fie
   }
 }
 
-TEST_CASE("Storm's cascades run to a hundred and more, and broken rocks are replaced out of sight") {
+TEST_CASE("Storm's cascades run to a hundred and more, and broken rocks are replaced away from the ship") {
   const Config config{.mode = Mode::Storm, .seed = 3, .options = {.rocks = 2000}};
   Game game(config);
   Crew crew(Skill::Expert, config);
@@ -86,8 +86,7 @@ TEST_CASE("Storm's cascades run to a hundred and more, and broken rocks are repl
     arena.clear_rocks();
     arena.run(1);
     for (const Entity rock : arena.all<Rock>())
-      CHECK_FALSE(
-          arena.resource<Viewport>().shows(arena.get<Pose>(rock).position, arena.resource<Field>(), 4));
+      CHECK(length(arena.get<Pose>(rock).position) > 30);
   }
   arena.get<Ship>(arena.ship()).safe_ticks = seconds(60);
   arena.until([&] { return arena.count<Rock>() == 500; });

@@ -116,6 +116,14 @@ TEST_CASE("the Foundry hurls rocks and the Maw pulls ships in") {
   maw.enemy(spawn_maw, {45, 0});
   maw.run(30);
   CHECK(maw.get<Velocity>(maw.ship()).linear.x > 2);
+
+  // Its own shots are not trapped by its well.
+  maw.until([&] { return std::ranges::count(maw.log().fired, "boss_burst", &Fired::sound) > 0; });
+  const std::vector<Entity> shots = maw.all<EnemyShot>();
+  maw.run(seconds(1.5));
+  for (const Entity shot : shots)
+    if (maw.alive(shot))
+      CHECK(maw.resource<Field>().distance(maw.get<Pose>(shot).position, maw.get<Pose>(maw.all<Boss>()[0]).position) > 20);
 }
 
 }  // namespace shardwake::game

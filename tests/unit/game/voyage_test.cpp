@@ -116,7 +116,7 @@ TEST_CASE("a pod that costs too much is refused, once for each visit") {
 }
 
 TEST_CASE("a ship that sits where a pod or the gate arrives is eased aside and buys nothing") {
-  for (const Vec2 place : {Vec2{0, 20}, Vec2{-45, 21}, Vec2{0, -22}}) {
+  for (const Vec2 place : {Vec2{0, 14}, Vec2{-45, 15}, Vec2{0, -20}}) {
     Arena arena(Mode::Voyage);
     arena.get<Pose>(arena.ship()).position = place;
     go_shopping(arena, 100);
