@@ -31,9 +31,9 @@ void jump(Query<Entity, Hyperspace&, Ship&, const Controls&, Pose&, PreviousPose
 }
 
 void return_from_jumps(Query<Entity, Hyperspace&, Arriving&, const Ship&, const Pose&, const Body&> ships,
-                       Query<With<Solid>, Without<Ship>> hazards, Res<Colliders> colliders,
-                       Res<Tuning> tuning, ResMut<Dice> dice, EventWriter<Hit> hits,
-                       EventWriter<Notice> notices, Commands& commands) {
+                       Query<With<Solid>, Without<Ship>> hazards, Res<Grid> grid, Res<Tuning> tuning,
+                       ResMut<Dice> dice, EventWriter<Hit> hits, EventWriter<Notice> notices,
+                       Commands& commands) {
   for (auto [entity, drive, arriving, ship, pose, body] : ships) {
     if (--arriving.ticks > 0) continue;
     drive.jumping = false;
@@ -41,9 +41,8 @@ void return_from_jumps(Query<Entity, Hyperspace&, Arriving&, const Ship&, const 
     notices.send({Notice::Kind::ShipArrived, pose.position, ship.player});
 
     bool wrecked = dice->chance(tuning->abilities.hyperspace_risk);
-    colliders->near(pose.position, body.radius, [&](Entity other, const Grid::Circle& /*circle*/) {
-      wrecked |= hazards.contains(other);
-    });
+    grid->near(pose.position, body.radius,
+               [&](const Grid::Circle& other) { wrecked |= hazards.contains(other.entity); });
     if (wrecked) hits.send({entity, {}, {1}, {}, pose.position, direction(pose.heading)});
   }
 }

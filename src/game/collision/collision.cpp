@@ -8,24 +8,15 @@
 namespace shardwake::game {
 namespace {
 
-void sort_colliders(Query<Entity, const Pose&, const Body&, With<Solid>, Without<Arriving>> solids,
-                    Res<Field> field, ResMut<Colliders> colliders) {
-  colliders->grid.clear();
-  colliders->entities.clear();
-  solids.each_chunk(
-      [&](std::span<const Entity> entities, std::span<const Pose> poses, std::span<const Body> bodies) {
-        colliders->grid.add(poses, bodies);
-        colliders->entities.insert(colliders->entities.end(), entities.begin(), entities.end());
-      });
-  colliders->grid.sort(*field);
+void sort_into_grid(Query<Entity, const Pose&, const Body&, With<Solid>, Without<Arriving>> solids,
+                    Res<Field> field, ResMut<Grid> grid) {
+  solids.each_chunk([grid](auto entities, auto poses, auto bodies) { grid->add(entities, poses, bodies); });
+  grid->sort(*field);
 }
 
-void find_contacts(ResMut<Colliders> colliders,
-                   Query<const Pose&, const Velocity&, const Body&, const Solid&> solids, Res<Field> field,
-                   EventWriter<Contact> contacts) {
-  for (const Grid::Pair pair : colliders->grid.overlaps()) {
-    const Entity a = colliders->entities[pair.a];
-    const Entity b = colliders->entities[pair.b];
+void find_contacts(ResMut<Grid> grid, Query<const Pose&, const Velocity&, const Body&, const Solid&> solids,
+                   Res<Field> field, EventWriter<Contact> contacts) {
+  for (const auto [a, b] : grid->overlaps()) {
     const auto a_row = solids.get(a);
     const auto b_row = solids.get(b);
     if (!a_row || !b_row) continue;
@@ -59,8 +50,8 @@ void find_touches(Query<Entity, const Pose&, const Body&, With<Touchable>, Witho
 }  // namespace
 
 void collision_plugin(App& app) {
-  app.insert_transient(Colliders{});
-  app.add_systems<sort_colliders, find_contacts, find_touches>(Stage::Collision);
+  app.insert_transient(Grid{});
+  app.add_systems<sort_into_grid, find_contacts, find_touches>(Stage::Collision);
 }
 
 }  // namespace shardwake::game

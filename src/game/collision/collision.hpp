@@ -1,25 +1,13 @@
 // Finding what touches what. Other plugins decide what comes of it.
+//
+// The Grid resource holds the solid bodies as they were after this tick's movement. It is scratch space and
+// no part of the state, so it is valid only from Stage::Collision to the end of the same tick.
 #pragma once
-
-#include <vector>
 
 #include "game/collision/grid.hpp"
 #include "game/plugin.hpp"
 
 namespace shardwake::game {
-
-/// The solid bodies as they were after this tick's movement. It is scratch space and no part of the state, so
-/// it is valid only from Stage::Collision to the end of the same tick.
-struct Colliders {
-  Grid grid;
-  std::vector<Entity> entities;  // By the grid's id.
-
-  /// Calls `visit(Entity, Grid::Circle)` for each one within `reach` of `point`.
-  template <class Visit>
-  void near(Vec2 point, float reach, Visit&& visit) const {
-    grid.near(point, reach, [&](const Grid::Circle& circle) { visit(entities[circle.id], circle); });
-  }
-};
 
 /// An event: two solid bodies overlap, and are `closing` at this speed if it is positive.
 struct Contact {

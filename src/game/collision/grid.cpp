@@ -1,9 +1,8 @@
-// A counting sort by cell, then a sweep. Cells are numbered along rows, so a circle's later neighbours are
-// two runs of slots: the rest of its own cell with the next, and the three cells above. Each run is nearly
-// always four circles or fewer, which is one SIMD test.
+// Building the grid is a counting sort by cell, straight from the ECS's columns.
 #include "game/collision/grid.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/simd.hpp"
 
@@ -16,168 +15,144 @@ void grow_to(std::vector<T>& values, size_t count) {
   if (values.size() < count + 4) values.resize(count + count / 8 + 256);
 }
 
-/// The whole part of each lane, kept within [0, last] whatever the lane holds.
+/// The whole part of each lane, kept within [0, last] whatever the lane holds. Adding 2^23 leaves a float no
+/// bits for a fraction, which is much quicker than wasm's own conversion.
 Int4 clamped_index(Float4 lanes, float last) {
-  const Float4 low = where(lanes > 0, lanes);
-  return __builtin_convertvector(low < last ? low : splat(last), Int4);
+  const Float4 low = where(lanes > 0.5F, lanes - 0.5F);
+  const Float4 rounded = (last < low ? splat(last) : low) + 0x1p23F;
+  return std::bit_cast<Int4>(rounded) & 0x7fffff;
 }
 
 }  // namespace
 
-void Grid::Columns::hold(uint32_t count) {
-  for (std::vector<float>* column : {&x, &y, &radius}) grow_to(*column, count);
-}
-
-void Grid::add(std::span<const Pose> poses, std::span<const Body> bodies) {
-  const auto more = static_cast<uint32_t>(poses.size());
-  added_.hold(count_ + more);
-  float* x = &added_.x[count_];
-  float* y = &added_.y[count_];
-  float* radius = &added_.radius[count_];
-  for (uint32_t i = 0; i < more; ++i) {
-    x[i] = poses[i].position.x;
-    y[i] = poses[i].position.y;
-    radius[i] = bodies[i].radius;
-  }
-  count_ += more;
-}
-
-void Grid::choose_cells() {
-  added_.hold(count_);
-  std::fill_n(&added_.radius[count_], 4, 0.0F);
-  Float4 largest{};
-  for (uint32_t i = 0; i < count_; i += 4) {
-    const Float4 radius = load4(&added_.radius[i]);
-    largest = largest < radius ? radius : largest;
-  }
-  largest_ = std::max({largest[0], largest[1], largest[2], largest[3]});
-
-  // Empty cells cost time too, so a sparse field gets larger ones. The 1% keeps rounding from hiding a pair.
-  constexpr float cells_per_circle = 1.5F;
-  const float cell_area = field_.size.x * field_.size.y / (cells_per_circle * static_cast<float>(count_ + 8));
-  const float width = std::max(largest_ * 2.02F, std::sqrt(cell_area));
-  columns_ = std::max(3U, static_cast<uint32_t>(field_.size.x / width));
-  rows_ = std::max(3U, static_cast<uint32_t>(field_.size.y / width));
-  cells_per_unit_ = Vec2(columns_, rows_) / field_.size;
+void Grid::add(std::span<const ecs::Entity> entities, std::span<const Pose> poses,
+               std::span<const Body> bodies) {
+  batches_.reserve(64);
+  batches_.push_back({entities, poses, bodies});
 }
 
 void Grid::sort(const Field& field) {
   field_ = field;
   choose_cells();
-  const uint32_t count = count_;
-  const uint32_t cell_count = (rows_ + 1) * columns_ + 4;  // The sweep looks one row past the last.
-  sorted_.hold(count);
-  for (std::vector<uint32_t>* column : {&added_cells_, &sorted_cells_, &ids_}) grow_to(*column, count);
-  grow_to(starts_, cell_count);
-  const float* x = added_.x.data();
-  const float* y = added_.y.data();
-  const float* radius = added_.radius.data();
-  uint32_t* cells = added_cells_.data();
-  uint32_t* starts = starts_.data();
+  for (std::vector<float>* column : {&x_, &y_, &radii_}) grow_to(*column, count_);
+  for (std::vector<uint32_t>* column : {&added_cells_, &cells_}) grow_to(*column, count_);
+  grow_to(entities_, count_);
+  count_into_cells();
+  place_in_cells();
+  batches_.clear();
+}
 
-  const Vec2 half = field.size / 2.0F;
+void Grid::choose_cells() {
+  static_assert(sizeof(Body) == 2 * sizeof(float) && offsetof(Body, radius) == 0);
+  // Positive floats are in the same order as their bits, which compare faster. Radii are in the even lanes.
+  Int4 largest{};
+  const auto take = [&largest](Float4 lanes) {
+    const auto bits = std::bit_cast<Int4>(lanes);
+    largest = largest > bits ? largest : bits;
+  };
+  count_ = 0;
+  for (const Batch& batch : batches_) {
+    const std::span<const Body> bodies = batch.bodies;
+    for (size_t i = 0; i + 2 <= bodies.size(); i += 2) take(load4(&bodies[i]));
+    if (!bodies.empty()) take(splat(bodies.back().radius));
+    count_ += static_cast<uint32_t>(bodies.size());
+  }
+  largest_ = std::bit_cast<float>(std::max(largest[0], largest[2]));
+
+  // Empty cells cost time too, so a sparse field gets larger ones. The 1% keeps rounding from hiding a pair.
+  constexpr float cells_per_circle = 2;
+  const float cell_area = field_.size.x * field_.size.y / (cells_per_circle * static_cast<float>(count_ + 8));
+  const float width = std::max(largest_ * 2.02F, std::sqrt(cell_area));
+  const Vec2 fit = field_.size / width;
+  const Int4 whole = clamped_index(Float4{fit.x, fit.y}, 1000);
+  columns_ = static_cast<uint32_t>(std::max(whole[0], 3));
+  rows_ = static_cast<uint32_t>(std::max(whole[1], 3));
+  cells_per_unit_ = Vec2(columns_, rows_) / field_.size;
+}
+
+/// Leaves each cell's entry in `starts_` at the cell's end.
+void Grid::count_into_cells() {
+  const uint32_t cell_count =
+      (rows_ + 1) * columns_ + 8;  // The search for overlaps looks a row past the last.
+  grow_to(starts_, cell_count);
+  uint32_t* starts = starts_.data();
+  std::fill_n(starts, cell_count, 0);
+
+  const Vec2 half = field_.size / 2.0F;
   const Vec2 scale = cells_per_unit_;
   const Vec2 last(columns_ - 1, rows_ - 1);
   const auto row_length = static_cast<int32_t>(columns_);
-  for (uint32_t i = 0; i < count; i += 4) {
-    const Int4 column = clamped_index((load4(x + i) + half.x) * scale.x, last.x);
-    const Int4 row = clamped_index((load4(y + i) + half.y) * scale.y, last.y);
-    store4(cells + i, std::bit_cast<Float4>(row * row_length + column));
-  }
-
-  std::fill_n(starts, cell_count, 0);
-  for (uint32_t i = 0; i < count; ++i) ++starts[cells[i]];
-  for (uint32_t cell = 0, total = 0; cell < cell_count; ++cell) starts[cell] = total += starts[cell];
-
-  // Each cell fills from its end, which leaves `starts` at its beginning.
-  float* sorted_x = sorted_.x.data();
-  float* sorted_y = sorted_.y.data();
-  float* sorted_radius = sorted_.radius.data();
-  uint32_t* sorted_cells = sorted_cells_.data();
-  uint32_t* ids = ids_.data();
-  for (uint32_t i = count; i-- > 0;) {
-    const uint32_t cell = cells[i];
-    const uint32_t slot = --starts[cell];
-    sorted_x[slot] = x[i];
-    sorted_y[slot] = y[i];
-    sorted_radius[slot] = radius[i];
-    sorted_cells[slot] = cell;
-    ids[slot] = i;
-  }
-}
-
-std::span<const Grid::Pair> Grid::overlaps() {
-  pairs_.clear();
-  pairs_.reserve(ids_.size());
-  find_overlaps_within_field();
-  find_overlaps_across_edges();
-  return pairs_;
-}
-
-void Grid::find_overlaps_within_field() {
-  const float* x = sorted_.x.data();
-  const float* y = sorted_.y.data();
-  const float* radius = sorted_.radius.data();
-  const uint32_t* cells = sorted_cells_.data();
-  const uint32_t* starts = starts_.data();
-  const uint32_t* starts_above = starts + columns_ - 1;
-  for (uint32_t slot = 0, count = count_; slot < count; ++slot) {
-    const auto touches_any_of_four = [&](uint32_t from) {
-      const Float4 dx = load4(x + from) - x[slot];
-      const Float4 dy = load4(y + from) - y[slot];
-      const Float4 reach = load4(radius + from) + radius[slot];
-      return dx * dx + dy * dy < reach * reach;
-    };
-    const uint32_t cell = cells[slot];
-    const uint32_t beside_end = starts[cell + 2];
-    const uint32_t above = starts_above[cell];
-    const uint32_t above_end = starts_above[cell + 3];
-    // Lanes past a run's end can only raise a false alarm, which collect() sees through.
-    const bool touching = any(touches_any_of_four(slot + 1) | touches_any_of_four(above));
-    if (touching || beside_end - slot > 5 || above_end - above > 4) [[unlikely]] {
-      collect(slot, slot + 1, beside_end);
-      collect(slot, above, above_end);
-    }
-  }
-}
-
-void Grid::collect(uint32_t slot, uint32_t from, uint32_t to) {
-  const Circle a = at(slot);
-  for (uint32_t other = from; other < to; ++other) {
-    const Circle b = at(other);
-    if (length_squared(b.position - a.position) < square(a.radius + b.radius)) pairs_.push_back({a.id, b.id});
-  }
-}
-
-// Two circles that meet across the sides are found from the right one, and the rest from the top one.
-void Grid::find_overlaps_across_edges() {
-  const auto test_cells = [&](uint32_t cell, uint32_t column, uint32_t row) {
-    const uint32_t other = row % rows_ * columns_ + column % columns_;
-    for (uint32_t slot = starts_[cell]; slot < starts_[cell + 1]; ++slot) {
-      for (uint32_t far = starts_[other]; far < starts_[other + 1]; ++far) {
-        const Circle a = at(slot);
-        const Circle b = at(far);
-        if (length_squared(field_.offset(a.position, b.position)) < square(a.radius + b.radius))
-          pairs_.push_back({a.id, b.id});
-      }
-    }
+  const auto find_four = [&](const Pose* at, uint32_t* cells) {
+    const Float4 x{at[0].position.x, at[1].position.x, at[2].position.x, at[3].position.x};
+    const Float4 y{at[0].position.y, at[1].position.y, at[2].position.y, at[3].position.y};
+    const Int4 cell = clamped_index((y + half.y) * scale.y, last.y) * row_length +
+                      clamped_index((x + half.x) * scale.x, last.x);
+    std::memcpy(cells, &cell, sizeof cell);
   };
-  for (uint32_t row = 0; row < rows_; ++row)
-    for (uint32_t step = 0; step < 3; ++step) test_cells((row + 1) * columns_ - 1, 0, row + rows_ - 1 + step);
-  for (uint32_t column = 0; column < columns_; ++column)
-    for (uint32_t other = std::max(column, 1U) - 1; other <= std::min(column + 1, columns_ - 1); ++other)
-      test_cells((rows_ - 1) * columns_ + column, other, 0);
+  uint32_t* cells = added_cells_.data();
+  for (const Batch& batch : batches_) {
+    const size_t whole = batch.poses.size() / 4 * 4;
+    for (size_t i = 0; i < whole; i += 4) find_four(&batch.poses[i], cells + i);
+    std::array<Pose, 4> rest{};
+    std::ranges::copy(batch.poses.subspan(whole), rest.begin());
+    find_four(rest.data(), cells + whole);
+    cells += batch.poses.size();
+  }
+  for (const uint32_t cell : std::span(added_cells_).first(count_)) ++starts[cell];
+
+  // A running total, four cells at a time.
+  Int4 before{};
+  for (uint32_t cell = 0; cell + 4 <= cell_count; cell += 4) {
+    auto total = std::bit_cast<Int4>(load4(starts + cell));
+    total += __builtin_shufflevector(total, Int4{}, 4, 0, 1, 2);
+    total += __builtin_shufflevector(total, Int4{}, 4, 4, 0, 1);
+    store4(starts + cell, std::bit_cast<Float4>(total + before));
+    before += __builtin_shufflevector(total, total, 3, 3, 3, 3);
+  }
 }
 
-Grid::Cells Grid::cells_around(Vec2 point, float reach) const {
-  const Vec2 corner = field_.wrap(point - reach) + field_.size / 2.0F;
+/// Each cell fills from its end, which leaves `starts_` at its beginning. Scattered writes are what costs, so
+/// only a circle's source is scattered, and its fields are then fetched in order.
+void Grid::place_in_cells() {
+  constexpr uint32_t row_bits = 20;
+  uint32_t* starts = starts_.data();
+  uint32_t* cells = cells_.data();  // Holds each slot's source until it is fetched.
+  const uint32_t* added_cell = added_cells_.data();
+  for (uint32_t index = 0; index < batches_.size(); ++index) {
+    batches_[index].cells = added_cell;
+    const auto rows = static_cast<uint32_t>(batches_[index].poses.size());
+    for (uint32_t row = 0; row < rows; ++row) cells[--starts[*added_cell++]] = index << row_bits | row;
+  }
+
+  float* x = x_.data();
+  float* y = y_.data();
+  float* radii = radii_.data();
+  ecs::Entity* entities = entities_.data();
+  for (uint32_t slot = 0, count = count_; slot < count;) {
+    // Nearly all are from one table, whose columns then stay in registers.
+    const uint32_t index = cells[slot] >> row_bits;
+    const Batch batch = batches_[index];
+    for (; slot < count && cells[slot] >> row_bits == index; ++slot) {
+      const uint32_t row = cells[slot] & ((1U << row_bits) - 1);
+      x[slot] = batch.poses[row].position.x;
+      y[slot] = batch.poses[row].position.y;
+      radii[slot] = batch.bodies[row].radius;
+      entities[slot] = batch.entities[row];
+      cells[slot] = batch.cells[row];
+    }
+  }
+}
+
+Grid::Block Grid::cells_around(Vec2 point, float reach) const {
+  const float radius = (reach + largest_) * 1.01F;
+  const Vec2 corner = field_.wrap(point - radius) + field_.size / 2.0F;
   const Vec2 first = corner * cells_per_unit_;
-  const Vec2 last = (corner + 2 * reach) * cells_per_unit_;
+  const Vec2 last = (corner + 2 * radius) * cells_per_unit_;
   const Int4 index = clamped_index(Float4{first.x, first.y, last.x, last.y}, 1e6F);
   const auto span = [](int32_t from, int32_t to, uint32_t all) {
     return std::min(static_cast<uint32_t>(to - from + 1), all);
   };
-  return {static_cast<uint32_t>(index[0]), static_cast<uint32_t>(index[1]),
+  return {static_cast<uint32_t>(index[0]) % columns_, static_cast<uint32_t>(index[1]),
           span(index[0], index[2], columns_), span(index[1], index[3], rows_)};
 }
 

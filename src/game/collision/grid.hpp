@@ -3,34 +3,34 @@
 // time linear in the number of circles, and allocates only while that number is growing.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "ecs/entity.hpp"
 #include "game/space/space.hpp"
 
 namespace shardwake::game {
 
 class Grid {
  public:
-  /// `id` counts the circles in the order in which they were added.
   struct Circle {
+    ecs::Entity entity;
     Vec2 position;
     float radius;
-    uint32_t id;
   };
 
   struct Pair {
-    uint32_t a;
-    uint32_t b;
+    ecs::Entity a;
+    ecs::Entity b;
   };
 
-  void clear() { count_ = 0; }
+  /// Adds one table's columns, of up to a million rows, which must stay as they are until `sort`. Positions
+  /// must be inside the field, and no radius more than a sixth of its shorter side.
+  void add(std::span<const ecs::Entity> entities, std::span<const Pose> poses, std::span<const Body> bodies);
 
-  /// Positions must be inside the field, and no radius more than a sixth of its shorter side.
-  void add(std::span<const Pose> poses, std::span<const Body> bodies);
-
-  /// Call it after adding and before asking.
+  /// Replaces the grid's circles with those added since the last call.
   void sort(const Field& field);
 
   /// Every two circles that overlap, once each, in an order that depends only on what was added.
@@ -39,38 +39,47 @@ class Grid {
   /// Calls `visit(Circle)` once for each circle that comes within `reach` of `point`.
   template <class Visit>
   void near(Vec2 point, float reach, Visit&& visit) const {
-    const Cells cells = cells_around(point, reach + largest_);
-    for (uint32_t row = 0; row < cells.rows; ++row) {
-      for (uint32_t column = 0; column < cells.columns; ++column) {
-        const uint32_t cell = (cells.row + row) % rows_ * columns_ + (cells.column + column) % columns_;
-        for (uint32_t slot = starts_[cell]; slot < starts_[cell + 1]; ++slot) {
-          const Circle circle = at(slot);
-          if (length_squared(field_.offset(point, circle.position)) < square(reach + circle.radius))
-            visit(circle);
-        }
-      }
+    const auto visit_slots = [&](uint32_t from, uint32_t to) {
+      for (uint32_t slot = from; slot < to; ++slot)
+        if (within(slot, point, reach)) visit(Circle{entities_[slot], {x_[slot], y_[slot]}, radii_[slot]});
+    };
+    const Block block = cells_around(point, reach);
+    for (uint32_t row = 0; row < block.rows; ++row) {
+      // A row of the block is one run of slots, or two where it wraps.
+      const uint32_t* starts = &starts_[cell_at(0, block.row + row)];
+      const uint32_t end = block.column + block.columns;
+      visit_slots(starts[block.column], starts[std::min(end, columns_)]);
+      if (end > columns_) visit_slots(starts[0], starts[end - columns_]);
     }
   }
 
  private:
-  /// One array for each field, so that four circles load at once.
-  struct Columns {
-    std::vector<float> x, y, radius;
-    void hold(uint32_t count);
+  struct Batch {
+    std::span<const ecs::Entity> entities;
+    std::span<const Pose> poses;
+    std::span<const Body> bodies;
+    const uint32_t* cells = nullptr;
   };
 
-  /// A block of cells, which may run on past the last row and column.
-  struct Cells {
+  /// A rectangle of cells, which may run on past the last row and column.
+  struct Block {
     uint32_t column, row, columns, rows;
   };
 
   void choose_cells();
+  void count_into_cells();
+  void place_in_cells();
   void find_overlaps_within_field();
   void find_overlaps_across_edges();
   void collect(uint32_t slot, uint32_t from, uint32_t to);
-  [[nodiscard]] Cells cells_around(Vec2 point, float reach) const;
-  [[nodiscard]] Circle at(uint32_t slot) const {
-    return {{sorted_.x[slot], sorted_.y[slot]}, sorted_.radius[slot], ids_[slot]};
+  [[nodiscard]] Block cells_around(Vec2 point, float reach) const;
+
+  [[nodiscard]] uint32_t cell_at(uint32_t column, uint32_t row) const {
+    return row % rows_ * columns_ + column % columns_;
+  }
+
+  [[nodiscard]] bool within(uint32_t slot, Vec2 point, float reach) const {
+    return length_squared(field_.offset(point, {x_[slot], y_[slot]})) < square(reach + radii_[slot]);
   }
 
   Field field_;
@@ -80,12 +89,16 @@ class Grid {
   float largest_ = 0;
   Vec2 cells_per_unit_{};
 
-  Columns added_;
-  std::vector<uint32_t> added_cells_;
-  Columns sorted_;  // By cell, row after row. An index into these is a slot.
-  std::vector<uint32_t> ids_;
-  std::vector<uint32_t> sorted_cells_;
-  std::vector<uint32_t> starts_;  // Each cell's first slot.
+  std::vector<Batch> batches_;
+  std::vector<uint32_t> added_cells_;  // Each circle's cell, in the order added.
+  std::vector<uint32_t> starts_;       // Each cell's first slot.
+
+  // The circles by slot: cell after cell, along the rows. One array for each field, so that four load at
+  // once.
+  std::vector<float> x_, y_, radii_;
+  std::vector<uint32_t> cells_;
+  std::vector<ecs::Entity> entities_;
+
   std::vector<Pair> pairs_;
 };
 

@@ -6,10 +6,11 @@
 
 namespace shardwake::game {
 
-std::optional<Found> find_target(const Search& search, Targets targets, const Colliders& colliders,
+std::optional<Found> find_target(const Search& search, Targets targets, const Grid& grid,
                                  const Field& field) {
   std::optional<Found> nearest;
-  colliders.near(search.from, search.reach, [&](Entity entity, const Grid::Circle& circle) {
+  grid.near(search.from, search.reach, [&](const Grid::Circle& circle) {
+    const Entity entity = circle.entity;
     const Vec2 offset = field.offset(search.from, circle.position);
     if (entity == search.except || (nearest && length_squared(offset) >= length_squared(nearest->offset)))
       return;
@@ -30,10 +31,10 @@ void aim_shot(Pose& pose, Velocity& velocity, float heading) {
 }
 
 void steer_homing_shots(Query<const Homing&, const Projectile&, Pose&, Velocity&> shots, Targets targets,
-                        Res<Colliders> colliders, Res<Field> field, Res<Tuning> tuning) {
+                        Res<Grid> grid, Res<Field> field, Res<Tuning> tuning) {
   for (auto [homing, shot, pose, velocity] : shots) {
     const Search search{pose.position, tuning->voyage.guidance_reach, unit(velocity.linear), shot.last_hit};
-    if (const auto target = find_target(search, targets, *colliders, *field))
+    if (const auto target = find_target(search, targets, *grid, *field))
       aim_shot(pose, velocity,
                turn_towards(pose.heading, angle_of(target->offset), homing.turn_rate * tick_seconds));
   }
@@ -42,7 +43,7 @@ void steer_homing_shots(Query<const Homing&, const Projectile&, Pose&, Velocity&
 /// A laser's ricochets are a part of its `pierce`, and come after the rest of it.
 void ricochet_shots(EventReader<Hit> hits,
                     Query<Ricochet&, const Projectile&, Pose&, Velocity&, Lifetime&> shots, Targets targets,
-                    Res<Colliders> colliders, Res<Field> field, Res<Tuning> tuning) {
+                    Res<Grid> grid, Res<Field> field, Res<Tuning> tuning) {
   for (const Hit& hit : hits) {
     const auto row = shots.get(hit.projectile);
     if (!row) continue;
@@ -51,7 +52,7 @@ void ricochet_shots(EventReader<Hit> hits,
     --ricochet.left;
     lifetime.ticks = std::max(lifetime.ticks, lifetime.total / 2);
     const Search search{pose.position, tuning->voyage.guidance_reach, {}, hit.target};
-    const auto target = find_target(search, targets, *colliders, *field);
+    const auto target = find_target(search, targets, *grid, *field);
     aim_shot(pose, velocity, angle_of(target ? target->offset : -velocity.linear));
   }
 }

@@ -24,7 +24,6 @@ struct Found {
 };
 
 /// The nearest rock or enemy that can be seen and hurt.
-std::optional<Found> find_target(const Search& search, Targets targets, const Colliders& colliders,
-                                 const Field& field);
+std::optional<Found> find_target(const Search& search, Targets targets, const Grid& grid, const Field& field);
 
 }  // namespace shardwake::game

@@ -33,16 +33,16 @@ void ram(EventReader<Contact> contacts, Query<const Solid&, const Ship*, const S
 /// Tests the whole path that a projectile flew this tick, relative to each target, so none is jumped over.
 void sweep_projectiles(
     Query<Entity, Projectile&, const Pose&, const Velocity&, const Body&, const Shard*> shots,
-    Query<const Solid&, const Velocity&, const Rock*> targets, Res<Colliders> colliders, Res<Field> field,
-    Res<Run> run, Res<Tuning> tuning, EventWriter<Hit> hits, Commands& commands) {
+    Query<const Solid&, const Velocity&, const Rock*> targets, Res<Grid> grid, Res<Field> field, Res<Run> run,
+    Res<Tuning> tuning, EventWriter<Hit> hits, Commands& commands) {
   constexpr float farthest_target_step = 2.5F;
   for (auto [entity, shot, pose, velocity, body, shard] : shots) {
     const Vec2 path = velocity.linear * tick_seconds;
     Entity first;
     float first_time = 2;
-    const auto test = [&](Entity other, const Grid::Circle& circle) {
-      const auto target = targets.get(other);
-      if (!target || other == shot.last_hit) return;
+    const auto test = [&](const Grid::Circle& circle) {
+      const auto target = targets.get(circle.entity);
+      if (!target || circle.entity == shot.last_hit) return;
       const auto [solid, target_velocity, rock] = *target;
       if (solid.side == shot.side) return;
       if (shard && rock && rock->born_at > 0 && rock->born_at + tuning->cascades.fragment_grace > run->tick)
@@ -51,10 +51,10 @@ void sweep_projectiles(
       const Vec2 start = field->offset(circle.position, pose.position) - travel;
       const float time = time_of_impact(start, travel, circle.radius + body.radius).value_or(2);
       if (time >= first_time) return;
-      first = other;
+      first = circle.entity;
       first_time = time;
     };
-    colliders->near(pose.position - path / 2.0F, length(path) / 2 + body.radius + farthest_target_step, test);
+    grid->near(pose.position - path / 2.0F, length(path) / 2 + body.radius + farthest_target_step, test);
     if (!first) continue;
 
     hits.send({first, entity, shot.damage, shot.credit, field->wrap(pose.position - path * (1 - first_time)),
@@ -64,17 +64,17 @@ void sweep_projectiles(
   }
 }
 
-void detonate(Query<const Charge&, const Lifetime&> charges, Query<const Solid&> targets,
-              Res<Colliders> colliders, Res<Field> field, EventWriter<Hit> hits, EventWriter<Blast> blasts) {
+void detonate(Query<const Charge&, const Lifetime&> charges, Query<const Solid&> targets, Res<Grid> grid,
+              Res<Field> field, EventWriter<Hit> hits, EventWriter<Blast> blasts) {
   for (const auto [charge, fuse] : charges) {
     if (fuse.ticks > 1) continue;
     const Blast& blast = charge.blast;
     blasts.send(blast);
-    colliders->near(blast.position, blast.radius, [&](Entity other, const Grid::Circle& circle) {
-      const auto target = targets.get(other);
+    grid->near(blast.position, blast.radius, [&](const Grid::Circle& circle) {
+      const auto target = targets.get(circle.entity);
       if (!target || std::get<0>(*target).side == blast.side) return;
       const Vec2 outward = unit(field->offset(blast.position, circle.position));
-      hits.send({other, {}, blast.damage, blast.credit, circle.position, outward});
+      hits.send({circle.entity, {}, blast.damage, blast.credit, circle.position, outward});
     });
   }
 }

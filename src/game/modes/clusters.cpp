@@ -33,7 +33,8 @@ void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mod
                              RockSize::Large};
   Random& random = launch.random;
   Vec2 middle{};
-  for (int index = 0; index < cluster.rocks; ++index) middle += place_in(cluster, index) / static_cast<float>(cluster.rocks);
+  for (int index = 0; index < cluster.rocks; ++index)
+    middle += place_in(cluster, index) / static_cast<float>(cluster.rocks);
 
   for (int index = 0; index < cluster.rocks; ++index) {
     Rock rock{draw_material(cluster.mix, random)};
@@ -43,10 +44,11 @@ void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mod
       rock = {Material::Volatile, RockSize::Medium};
     if (index == 0 && cluster.formation == Formation::Wedge) rock = {Material::Stone, RockSize::Large};
 
-    const Vec2 position =
-        launch.field.wrap(launch.position + rotated((place_in(cluster, index) - middle) * spacing, cluster.heading));
+    const Vec2 position = launch.field.wrap(
+        launch.position + rotated((place_in(cluster, index) - middle) * spacing, cluster.heading));
     const Vec2 velocity = cluster.velocity + random.vector(0, length(cluster.velocity) * 0.12F);
-    const Entity entity = launch.commands.spawn(make_rock(rock, position, velocity, launch.tuning, mode, random));
+    const Entity entity =
+        launch.commands.spawn(make_rock(rock, position, velocity, launch.tuning, mode, random));
     if (!cluster.at_once) launch.commands.insert(entity, Arriving{30 + 2 * index});
   }
 }

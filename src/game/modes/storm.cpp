@@ -57,7 +57,7 @@ void fill_field(World& world) {
 
 /// New rocks go first into the holes that cascades leave around the ship, though too slowly to live on
 /// without flying. When that falls behind, the rest go anywhere out of sight.
-void replace_rocks(Query<With<Rock>> rocks, ShipPoses ships, Res<Colliders> colliders, Res<Config> config,
+void replace_rocks(Query<With<Rock>> rocks, ShipPoses ships, Res<Grid> grid, Res<Config> config,
                    Res<Field> field, Res<Viewport> viewport, Res<Tuning> tuning, Res<ModeTuning> mode,
                    ResMut<Dice> dice, Commands& commands) {
   const StormTuning& rules = tuning->storm;
@@ -65,7 +65,7 @@ void replace_rocks(Query<With<Rock>> rocks, ShipPoses ships, Res<Colliders> coll
   for (int attempt = 0; attempt < rules.refill_attempts && missing > 0; ++attempt) {
     const Vec2 position = field->wrap(viewport->centre + dice->point_in(viewport->size * 1.5F));
     bool room = distance_to_ships(position, ships, *field) > rules.refill_distance;
-    colliders->near(position, rules.refill_room, [&room](Entity /*rock*/, const Grid::Circle& /*circle*/) { room = false; });
+    grid->near(position, rules.refill_room, [&room](const Grid::Circle& /*rock*/) { room = false; });
     if (!room) continue;
     commands.spawn(storm_rock(position, *tuning, *mode, *dice), Arriving{30});
     --missing;

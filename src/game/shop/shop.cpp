@@ -56,8 +56,8 @@ void open_shop(Query<const Health&, With<Ship>> hulls, Res<Loadout> loadout, Res
                    Pod{static_cast<int>(best), price(best), (offer.level - 1) / 2}, offer.upgrade->label,
                    Model{"pod"}, Touchable{}, Arriving{shop_arrival});
   }
-  commands.spawn(moving({gate_place}, {{}, 0.5F}, {6}), Gate{}, Label{"NEXT WAVE"},
-                 Model{"gate"}, Touchable{}, Arriving{shop_arrival});
+  commands.spawn(moving({gate_place}, {{}, 0.5F}, {6}), Gate{}, Label{"NEXT WAVE"}, Model{"gate"},
+                 Touchable{}, Arriving{shop_arrival});
   notices.send({Notice::Kind::ShopOpened});
 }
 

@@ -38,7 +38,8 @@ void bend_shots(Wells wells, Query<Pose&, Velocity&, With<Projectile>, Without<G
   for (auto [pose, velocity] : shots) {
     const float speed = length(velocity.linear);
     const float haste = square(speed / tuning->voyage.bend_speed);
-    velocity.linear = unit(velocity.linear + gravity_at(pose.position, wells, *field) * (haste * tick_seconds)) * speed;
+    velocity.linear =
+        unit(velocity.linear + gravity_at(pose.position, wells, *field) * (haste * tick_seconds)) * speed;
     pose.heading = angle_of(velocity.linear);
   }
 }

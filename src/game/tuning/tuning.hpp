@@ -155,7 +155,7 @@ struct StormTuning {
   float area_per_rock;
   Vec2 viewport;
   RockMix mix;
-  int refill_attempts;  // Each tick.
+  int refill_attempts;                 // Each tick.
   float refill_distance, refill_room;  // From the ship, and from other rocks.
   uint32_t refill_backlog;
   int ship_bonus;

@@ -28,13 +28,12 @@ void orbit_ships(Query<const Drone&, const ecs::Parent&, Pose&, Without<Ship>> d
 }
 
 void fire_drones(Query<Drone&, const ecs::Parent&, Pose&> drones, Query<const Ship&, const Gun&> ships,
-                 Query<const Velocity&> movers, Targets targets, Res<Colliders> colliders, Res<Field> field,
+                 Query<const Velocity&> movers, Targets targets, Res<Grid> grid, Res<Field> field,
                  Res<Tuning> tuning, EventWriter<Fired> fired, Commands& commands) {
   for (auto [drone, parent, pose] : drones) {
     if (drone.wait > 0 && --drone.wait > 0) continue;
     const auto owner = ships.get(parent.entity);
-    const auto target =
-        find_target({pose.position, tuning->voyage.guidance_reach}, targets, *colliders, *field);
+    const auto target = find_target({pose.position, tuning->voyage.guidance_reach}, targets, *grid, *field);
     const auto mover = target ? movers.get(target->entity) : std::nullopt;
     if (!owner || !mover) continue;
 
@@ -56,7 +55,7 @@ constexpr Upgrade upgrades::drone{
 
 void drone_plugin(App& app) {
   app.add_systems<orbit_ships>(Stage::Movement);
-  app.add_systems<fire_drones>(Stage::Collision).run_if<not_over>();  // It needs this tick's Colliders.
+  app.add_systems<fire_drones>(Stage::Collision).run_if<not_over>();  // It needs this tick's Grid.
 }
 
 }  // namespace shardwake::game

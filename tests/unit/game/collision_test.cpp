@@ -45,10 +45,12 @@ TEST_CASE("the broad phase finds exactly the pairs and neighbours that brute for
   size_t across_edges = 0;
   for (int round = 0; round < 150; ++round) {
     const auto [field, poses, bodies] = scatter(random);
-    grid.clear();
+    std::vector<Entity> entities;
+    for (uint32_t index = 0; index < poses.size(); ++index) entities.push_back({index, 1});
     const size_t half = poses.size() / 2;
-    grid.add(std::span(poses).first(half), std::span(bodies).first(half));
-    grid.add(std::span(poses).subspan(half), std::span(bodies).subspan(half));
+    grid.add(std::span(entities).first(half), std::span(poses).first(half), std::span(bodies).first(half));
+    grid.add(std::span(entities).subspan(half), std::span(poses).subspan(half),
+             std::span(bodies).subspan(half));
     grid.sort(field);
 
     const Vec2 point = random.point_in(field.size);
@@ -66,8 +68,8 @@ TEST_CASE("the broad phase finds exactly the pairs and neighbours that brute for
       }
     }
     for (const Grid::Pair pair : grid.overlaps())
-      pairs.emplace_back(std::min(pair.a, pair.b), std::max(pair.a, pair.b));
-    grid.near(point, reach, [&](const Grid::Circle& circle) { near.push_back(circle.id); });
+      pairs.emplace_back(std::min(pair.a, pair.b).index, std::max(pair.a, pair.b).index);
+    grid.near(point, reach, [&](const Grid::Circle& circle) { near.push_back(circle.entity.index); });
     std::sort(pairs.begin(), pairs.end());
     std::sort(near.begin(), near.end());
     CAPTURE(round);

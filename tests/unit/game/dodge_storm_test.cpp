@@ -85,8 +85,7 @@ TEST_CASE("Storm's cascades run to a hundred and more, and broken rocks are repl
   for (int tick = 0; tick < 10; ++tick) {
     arena.clear_rocks();
     arena.run(1);
-    for (const Entity rock : arena.all<Rock>())
-      CHECK(length(arena.get<Pose>(rock).position) > 30);
+    for (const Entity rock : arena.all<Rock>()) CHECK(length(arena.get<Pose>(rock).position) > 30);
   }
   arena.get<Ship>(arena.ship()).safe_ticks = seconds(60);
   arena.until([&] { return arena.count<Rock>() == 500; });

@@ -123,7 +123,8 @@ TEST_CASE("the Foundry hurls rocks and the Maw pulls ships in") {
   maw.run(seconds(1.5));
   for (const Entity shot : shots)
     if (maw.alive(shot))
-      CHECK(maw.resource<Field>().distance(maw.get<Pose>(shot).position, maw.get<Pose>(maw.all<Boss>()[0]).position) > 20);
+      CHECK(maw.resource<Field>().distance(maw.get<Pose>(shot).position,
+                                           maw.get<Pose>(maw.all<Boss>()[0]).position) > 20);
 }
 
 }  // namespace shardwake::game
