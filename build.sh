@@ -82,6 +82,12 @@ command_package() {
   node scripts/package.ts
 }
 
+command_bench() {
+  compile native shardwake-bench
+  compile web shardwake-bench
+  node scripts/bench.ts
+}
+
 command_format() {
   need_linters
   format_sources "$@"

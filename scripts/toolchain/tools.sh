@@ -49,11 +49,12 @@ need_linters() {
   need_npm_packages
 }
 
+# The headless shell is Chromium without its own windows, which are slow to draw in software.
 need_chromium() {
-  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || command -v chromium-browser || true)}
+  CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || command -v google-chrome || true)}
   if [[ -z $CHROMIUM ]]; then
-    need_from_system Chromium chromium
-    CHROMIUM=$(command -v chromium)
+    need_from_system Chromium chromium-headless-shell
+    CHROMIUM=$(command -v chromium-headless-shell)
   fi
   export CHROMIUM
 }

@@ -29,7 +29,7 @@ export function servePage(path, html, headers = {}) {
 }
 
 export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
 });
 
