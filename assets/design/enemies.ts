@@ -113,10 +113,10 @@ const stalker: Part[] = [
 
 const mine: Part[] = [
   [
-    "steel",
+    "white",
     hull([
-      [0.4, 0.16, 0.2],
-      [1, 0.015, 0.02],
+      [0.4, 0.2, 0.24],
+      [1, 0.02, 0.02],
     ]),
     around(8),
   ],

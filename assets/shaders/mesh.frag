@@ -47,6 +47,10 @@ void main() {
   vec3 light = albedo * ((sun * facing) * (1.0 - 0.5 * surface.y) + lamps + ambient * (0.55 + 0.45 * normal.z));
   light += sun * highlight * mix(vec3(0.35), albedo * 2.5, surface.y);
 
+  // Metal mirrors the nebula as bands that slide over it.
+  float band = abs(fract(dot(normal, vec3(0.9, 0.5, 1.2))) * 2.0 - 1.0);
+  light += albedo * vec3(0.55, 0.7, 1.0) * (surface.y * surface.y * band * band * band * 1.3);
+
   float edge = 1.0 - clamp(mix(outward.z, normal.z, 0.6), 0.0, 1.0);
   light += rim.rgb * (edge * edge * edge * (0.75 - 0.5 * dot(outward.xy, sun_direction.xy)));
 

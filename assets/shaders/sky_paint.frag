@@ -72,6 +72,8 @@ vec3 with_planet(vec3 behind, vec2 p) {
 void main() {
   vec2 extent = viewport / min(viewport.x, viewport.y), at = (uv - 0.5) * extent;
   vec3 light = with_planet(nebula(at), (at - sky[4].xy * 0.5 * extent) / sky[3].w);
-  light *= 0.74 - 0.7 * dot(uv - 0.5, uv - 0.5);
+  float from_sun = length(at - sky[4].zw * vec2(0.72, 1.0) * extent);
+  light += (vec3(0.1, 0.075, 0.05) + sky[1].rgb) * exp(-from_sun * 4.2) * 1.1;
+  light *= 0.8 - 0.75 * dot(uv - 0.5, uv - 0.5);
   result = vec4(sqrt(light) + dither(gl_FragCoord.xy) / 255.0, 1.0);
 }

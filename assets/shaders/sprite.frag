@@ -23,14 +23,17 @@ void main() {
   float along = 1.0 - wear.x * (0.5 - 0.5 * local.x / reach.x);
   amount *= along * along;
   if (fill.w < 1.0) amount *= fade(abs(local.y) * extra.z - local.x * extra.w, shape.w);
+  vec3 tint = colour.rgb;
   if (wear.y > 0.0) {
     float cloud = textureLod(clouds, local / reach * 0.25 + wear.zw, 0.0).r;
     amount = mix(amount, min(amount * cloud * cloud * 4.0, 1.0), wear.y);
+    // Fire is redder where it is thin.
+    tint *= mix(vec3(1.0), vec3(0.8, 0.2, 0.05), clamp(tint.r - tint.b, 0.0, 1.0) * (1.0 - amount * amount) * sign(fill.z));
   }
   amount *= colour.a;
   // Light is scaled before it is encoded, and paint after.
   float paint = sign(fill.z);
-  vec3 light = colour.rgb * mix(amount, 1.0, paint);
+  vec3 light = tint * mix(amount, 1.0, paint);
   vec3 shown = (extra.y > 0.5 ? sqrt(light) : to_target(light)) * mix(1.0, amount, paint);
   // Encoded light would add up too fast, so there it also hides a little of what is behind.
   float screening = (1.0 - hdr) * 0.6 * max(shown.r, max(shown.g, shown.b));

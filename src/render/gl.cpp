@@ -89,7 +89,7 @@ Instances::Instances(size_t instance_bytes) {
     const auto attribute = static_cast<GLuint>(offset / 16);
     glEnableVertexAttribArray(attribute);
     glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(instance_bytes),
-                          reinterpret_cast<const void*>(offset));  // NOLINT(performance-no-int-to-ptr)
+                          reinterpret_cast<const void*>(offset));
     glVertexAttribDivisor(attribute, 1);
   }
 }

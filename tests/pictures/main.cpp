@@ -7,6 +7,7 @@
 #include "game/bot/crew.hpp"
 #include "game/game.hpp"
 #include "game/hud/hud.hpp"
+#include "game/space/space.hpp"
 #include "headless_gl.hpp"
 #include "render/renderer.hpp"
 #include "view/view.hpp"
@@ -18,8 +19,9 @@ constexpr std::string_view usage = R"(usage: shardwake-pictures [NAME=VALUE...] 
 Saves each moment, in the order given, as OUT-1.ppm, OUT-2.ppm and so on.
   NAME=VALUE  out=picture mode=voyage seed=1 pilot=expert players=1 width=1280 height=720 ratio=1
               quality=2 (0 is low) contrast=0 hud=1 colliders=0 banner= detail=
-  MOMENT      tick:N, wave:N, shop:N (after that wave) or cascade:N (of that length), each with an optional
-              +TICKS to wait after it; or +TICKS alone, after the moment before
+  MOMENT      tick:N, wave:N, shop:N (after that wave), cascade:N (of that length) or busy:N (well framed,
+              with that many sparks and shots), each with an optional +TICKS to wait after it; or +TICKS
+              alone, after the moment before
 )";
 
 [[noreturn]] void fail(const std::string& cause, int status = 2) {
@@ -35,18 +37,33 @@ uint32_t whole_number(std::string_view text) {
   return value;
 }
 
+// A ship flies near the middle, among rocks, with no words in the way.
+bool is_well_framed(const game::Game& game, const view::DrawList& list) {
+  const auto& hud = game.world().resource<game::Hud>();
+  const game::Status status = game.status();
+  const Vec2 ship{status.ships[0].x, status.ships[0].y};
+  const bool central =
+      game.world().resource<game::Viewport>().shows(ship, game.world().resource<game::Field>(), -22);
+  const size_t rocks = list.rocks[3].items().size() + list.rocks[4].items().size();
+  return status.ship_count > 0 && central && rocks >= (hud.boss.empty() ? 16 : 3) && hud.banner.ticks == 0 &&
+         hud.hint.text.empty();
+}
+
 struct Moment {
   explicit Moment(std::string_view text) {
     const size_t plus = std::min(text.find('+'), text.size()), colon = std::min(text.find(':'), plus);
     if (plus < text.size()) wait = whole_number(text.substr(plus + 1));
     if (plus == 0) return;
     kind = text.substr(0, colon);
-    if (colon == plus || (kind != "tick" && kind != "wave" && kind != "shop" && kind != "cascade"))
+    if (colon == plus ||
+        (kind != "tick" && kind != "wave" && kind != "shop" && kind != "cascade" && kind != "busy"))
       fail("not a moment: " + std::string(text));
     number = whole_number(text.substr(colon + 1, plus - colon - 1));
   }
 
-  bool has_come(const game::Hud& hud) const {
+  bool has_come(const game::Game& game, const view::DrawList& list) const {
+    const auto& hud = game.world().resource<game::Hud>();
+    if (kind == "busy") return is_well_framed(game, list) && list.above.items().size() >= number;
     if (kind == "tick") return hud.tick >= number;
     if (kind == "cascade") return hud.cascade >= number;
     return static_cast<uint32_t>(hud.wave) >= number &&
@@ -93,7 +110,7 @@ int run(std::map<std::string, std::string>& options, const std::vector<Moment>& 
 
   int saved = 0;
   for (const Moment& moment : moments) {
-    for (; !moment.has_come(game.world().resource<game::Hud>()); step())
+    for (; !moment.has_come(game, *list); step())
       if (game.over())
         fail("the run ended in wave " + std::to_string(game.status().wave) + ", before moment " +
                  std::to_string(saved + 1),

@@ -76,7 +76,7 @@ void show_deaths(EventReader<game::Destroyed> deaths, SceneRef stagehand) {
       explosion.radius = 5.5F;
       explosion.debris = palette::ink;
       flash_edges(scene, palette::danger * 0.4F);
-      spray(scene, death.position, {}, 40, 70, palette::accent);
+      spray(scene, death.position, {}, 60, 80, palette::accent);
       send_ring(scene, death.position, 30, palette::accent, 0.9F, Particle::Shock);
       scene.camera.jolt(1);
     }
@@ -110,14 +110,14 @@ void show_scores(EventReader<game::Scored> scores, SceneRef stagehand) {
   }
 }
 
-// A boss goes up in a string of explosions, spaced as the limiter would space their flashes.
+// A boss goes up in a string of explosions, each too small to be a large flash.
 void show_boss_defeat(Scene& scene, vec2 position) {
   scene.camera.jolt(1);
-  send_ring(scene, position, 70, palette::gold, 1.6F, Particle::Shock);
-  for (int blast = 1; blast <= 7; ++blast)
-    explode(scene, {.position = position + scene.dice.on_circle() * 8.0F,
+  send_ring(scene, position, 44, palette::gold * 1.5F, 1.1F, Particle::Shock);
+  for (int blast = 1; blast <= 11; ++blast)
+    explode(scene, {.position = position + scene.dice.on_circle() * static_cast<float>(4 + blast),
                     .radius = scene.dice.between(3, 5),
-                    .delay = 0.16F * blast});
+                    .delay = 0.11F * blast});
 }
 
 // Returns the colour for its words.

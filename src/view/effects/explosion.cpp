@@ -53,9 +53,9 @@ void explode(Scene& scene, const Explosion& explosion) {
                        .position = position,
                        .life = 0.36F + 0.035F * radius,
                        .size = 2 + radius * 2.2F,
-                       .colour = spark * 1.6F + 0.2F,
+                       .colour = spark * 1.2F + 0.2F,
                        .age = -delay});
-  spray(scene, position, {}, static_cast<int>(8 + 4 * radius), 26 + 5 * radius, spark, delay);
+  spray(scene, position, {}, static_cast<int>(8 + 5.5F * radius), 26 + 5 * radius, spark, delay);
 
   for (int left = thinned(scene, 3 + 1.4F * radius); left > 0; --left) {
     const vec2 way = dice.on_circle() * dice.between(0.2F, 1);
@@ -69,15 +69,15 @@ void explode(Scene& scene, const Explosion& explosion) {
                          .age = -delay});
   }
   const vec3 soot = full_heat > 0 ? vec3(0.05F, 0.05F, 0.058F) : spark * 0.22F + 0.04F;
-  for (int left = 1 + thinned(scene, 3 + 1.3F * radius); left > 0; --left) {
-    const vec2 way = dice.on_circle() * dice.unit();
+  for (int left = 1 + thinned(scene, 4 + 1.7F * radius); left > 0; --left) {
+    const vec2 way = dice.on_circle() * dice.between(0.1F, 1);
     scene.particles.add({.kind = Particle::Smoke,
                          .position = position + way * radius * 0.7F,
-                         .velocity = velocity * 0.4F + way * (5 + 2.2F * radius),
+                         .velocity = velocity * 0.4F + way * (6 + 2.8F * radius),
                          .life = dice.between(0.9F, 1.5F) + 0.06F * radius,
-                         .size = (1.6F + radius) * dice.between(0.9F, 1.4F),
+                         .size = (1.6F + radius) * dice.between(0.8F, 1.35F),
                          .colour = soot * dice.between(0.6F, 1.5F),
-                         .heat = heat * dice.between(0.75F, 1),
+                         .heat = heat * (1 - 0.55F * dot(way, way)),
                          .age = -delay});
   }
 }

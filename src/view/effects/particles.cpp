@@ -49,17 +49,17 @@ void draw_debris(Scene& scene, const Particle& chip, vec2 place, float age) {
 
 void draw_ring(Scene& scene, const Particle& wave, vec2 place, float age) {
   const float radius = wave.size * (0.15F + 0.85F * ease_out(age)), left = square(1 - age) * (1 - age);
-  Sprite front = ring(place, radius, 0.12F * left, 0.15F, wave.colour, left);
-  front.inner_blur = radius * 0.07F + 0.15F;
+  Sprite front = ring(place, radius, 0.06F * left, 0.2F, wave.colour, left);
+  front.inner_blur = std::min(radius * 0.09F + 0.1F, 1.3F);
   if (scene.settings.quality != Quality::Low) {
     front.axis = Dice(wave.seed).on_circle();
-    front.cloud = saturate(0.45F + age);
+    front.cloud = 0.92F;
     front.cloud_offset = 0.5F + 0.2F * front.axis;
   }
   scene.list.above.add(front);
   if (wave.kind != Particle::Shock) return;
-  front.inner_blur = radius * 0.7F;
-  front.opacity *= 0.12F;
+  front.inner_blur = std::min(radius * 0.5F, 6.0F);
+  front.opacity *= 0.05F;
   scene.list.below.add(front);
   if (!scene.settings.reduced_motion)
     scene.list.ripples.add({place, radius, std::min(wave.size * 0.05F, 1.4F) * left});

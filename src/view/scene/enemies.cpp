@@ -20,7 +20,7 @@ constexpr std::array<CraftLook, 8> craft_looks{{{"saucer", 1.1F, 0.22F},
                                                 {"hunter", 1.55F, 0, 1.5F},
                                                 {"mine_layer", 1.25F, 0, 0.5F},
                                                 {"stalker", 1.55F},
-                                                {"mine", 1.45F, 0.15F},
+                                                {"mine", 1.7F, 0.15F},
                                                 {"arm", 1.15F},
                                                 {"turret", 1.35F, 0, 0, 0.5F},
                                                 {"spire", 1.35F, 0, 0, 0.5F}}};
@@ -55,12 +55,13 @@ void draw_enemies(Query<const game::Model&, const game::Pose&, const game::Previ
                       .rim = palette::danger * (scene.settings.high_contrast ? 3.0F : 0.7F),
                       .opacity = seen * square(arrived)};
     if (health != nullptr) mesh.flash = scene.hurt_flash(*health) * std::min(1.0F / body.radius, 0.5F);
+    const float halo = body.radius * 1.8F + 3;
     const float harm = health != nullptr ? 1 - share(health->points, health->max) : 0;
 
-    scene.camera.each_copy(pose.position, body.radius * 2.6F, [&](vec2 place) {
+    scene.camera.each_copy(pose.position, halo + body.radius, [&](vec2 place) {
       mesh.position = {place, look.height};
       if (mesh.opacity > 0.01F) scene.add_model(model.name, mesh);
-      scene.list.below.add(glow(place, body.radius * 2.6F, palette::danger, 0.22F * mesh.opacity));
+      scene.list.below.add(glow(place, halo, palette::danger, 0.22F * mesh.opacity));
       if (arriving != nullptr && parent == nullptr) draw_arrival(scene, place, body.radius, arrived);
       if (seen < 1)
         scene.list.ripples.add({place, body.radius * (0.8F + 0.3F * scene.pulse(1.1F)), 0.5F * (1 - seen)});

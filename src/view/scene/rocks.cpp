@@ -29,8 +29,8 @@ void draw_ore_crystals(Scene& scene, const MeshInstance& rock, Dice& dice) {
                     {.position = rock.position + rotate_by(rock.rotation, outward) * rock.scale * 0.86F,
                      .scale = rock.scale * dice.between(0.15F, 0.22F),
                      .rotation = compose(rock.rotation, upright),
-                     .tint = palette::good,
-                     .glow = vec3(1.5F)});
+                     .tint = palette::good * palette::good * 0.7F,
+                     .glow = vec3(1.2F)});
   }
 }
 

@@ -32,7 +32,7 @@ void draw_shield(Scene& scene, vec2 place, float radius, vec3 colour) {
 
 // A cloaked ship is a bend in the light, with just enough outline for its pilot.
 void draw_shimmer(Scene& scene, vec2 place, float radius, vec3 colour, float strength) {
-  Sprite haze = ring(place, radius * 0.8F, 0.2F, radius * 0.7F, colour, 0.3F * strength);
+  Sprite haze = ring(place, radius * 0.8F, 0.2F, radius * 0.7F, colour, 0.16F * strength);
   haze.axis = direction(tau * scene.cycle(0.35F));
   haze.cloud = 1;
   haze.cloud_offset = vec2(0.5F) + 0.2F * direction(tau * scene.cycle(0.5F));
@@ -163,7 +163,7 @@ void draw_tethers(
         for (int link = 0; link < links; ++link)
           scene.list.below.add(beam(point(link), point(link + 1), 0.1F, 0, colour + 0.6F));
       }
-      scene.list.above.add(ring(place + span, body.radius * 1.2F, 0.12F, 0.8F, colour, 1.2F));
+      scene.list.above.add(ring(place + span, body.radius * 1.2F, 0.1F, 0.45F, colour, 0.9F));
       scene.light(place + span / 2.0F, 16, colour, 2.5F);
     });
   }
