@@ -1,0 +1,119 @@
+// Playing and using the menus by a gamepad alone. No browser can be handed a real one, so this stands in for
+// the Gamepad API, underneath SDL.
+import assert from "node:assert/strict";
+import { type TestContext, test } from "node:test";
+import type { Page } from "playwright-core";
+import { frames, load, newPage, state, until, untilPhase } from "./harness.ts";
+import { calm, continueRun, cursor, lostRun, restartWith, ship, untilMoved, untilTurned } from "./player.ts";
+
+const buttons = { a: 0, b: 1, x: 2, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
+type Button = keyof typeof buttons;
+
+function installPad(): void {
+  const pad = {
+    id: "Test pad (STANDARD GAMEPAD)",
+    index: 0,
+    mapping: "standard",
+    connected: false,
+    timestamp: 0,
+    axes: [0, 0, 0, 0],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 })),
+  };
+  navigator.getGamepads = () => [
+    pad.connected ? ({ ...pad, timestamp: performance.now() } as unknown as Gamepad) : null,
+  ];
+  Object.assign(window, { pad });
+}
+
+const plug = async (page: Page, connected: boolean) => {
+  await page.evaluate((now) => {
+    const gamepad = Object.assign(Reflect.get(window, "pad"), { connected: now });
+    dispatchEvent(Object.assign(new Event(now ? "gamepadconnected" : "gamepaddisconnected"), { gamepad }));
+  }, connected);
+  await frames(page, 2);
+};
+
+const hold = (page: Page, name: Button, pressed: boolean) =>
+  page.evaluate(
+    ([index, down]) =>
+      Object.assign(Reflect.get(window, "pad").buttons[index], { pressed: down, value: Number(down) }),
+    [buttons[name], pressed] as const,
+  );
+
+/** Each is down for one frame, so that a direction cannot begin to repeat. */
+const tap = (page: Page, ...names: Button[]) =>
+  page.evaluate(
+    async (indices) => {
+      for (const index of indices) {
+        for (const pressed of [true, false]) {
+          Object.assign(Reflect.get(window, "pad").buttons[index], { pressed, value: Number(pressed) });
+          await new Promise(requestAnimationFrame);
+        }
+      }
+    },
+    names.map((name) => buttons[name]),
+  );
+
+const tilt = (page: Page, x: number) =>
+  page.evaluate((value) => Reflect.get(window, "pad").axes.splice(0, 1, value), x);
+
+async function pageWithPad(t: TestContext): Promise<Page> {
+  const page = await newPage(t, calm);
+  await page.addInitScript(installPad);
+  return page;
+}
+
+test("a pad plugged in at the title rebinds itself, flies, and pauses when it is pulled out", async (t) => {
+  const page = await load(await pageWithPad(t), "/?quality=low&mode=classic&seed=1");
+  await plug(page, true);
+  await tap(page, "down", "down", "right");
+  assert.equal(await cursor(page), "Settings");
+  assert.match(await page.locator(".legend").innerText(), /Stick.*RT/s);
+
+  await tap(page, "a", "down", "left", "left");
+  assert.equal(await page.getByRole("slider", { name: "Music" }).inputValue(), "50");
+  await tap(page, "up");
+  while ((await cursor(page)) !== "Controls")
+    await tap(page, (await cursor(page)) === "Save" ? "left" : "right");
+  await tap(page, "a");
+  while (!(await cursor(page)).startsWith("Fire")) await tap(page, "down");
+  await tap(page, "left", "a", "b");
+  assert.equal(await cursor(page), "Fire: B", "B was bound, and did not also go back");
+  await tap(page, "b", "start");
+  await untilPhase(page, "playing");
+
+  const start = await ship(page);
+  await tilt(page, 0.1);
+  const resting = await until(page, (now) => now.tick > 20);
+  assert.equal(resting.ships[0].heading, start.heading, "inside the dead zone");
+  await tilt(page, -1);
+  assert.ok((await untilTurned(page, start)) > 0);
+  await tilt(page, 0);
+  await tap(page, "b");
+  await until(page, (now, before) => now.entities > before, resting.entities);
+  await hold(page, "trigger", true);
+  await untilMoved(page, start);
+  await hold(page, "trigger", false);
+
+  await tap(page, "start");
+  await frames(page, 3);
+  assert.equal((await state(page)).phase, "paused");
+  await tap(page, "start");
+  await frames(page, 3);
+  assert.equal((await state(page)).phase, "playing");
+  await plug(page, false);
+  await untilPhase(page, "paused");
+});
+
+test("a pad spells a name on the results, and restarts", async (t) => {
+  const page = await pageWithPad(t);
+  await continueRun(page, lostRun("dodge", 1));
+  await plug(page, true);
+  await tap(page, "start");
+  await untilPhase(page, "over");
+  while ((await cursor(page)) !== "Your name") await tap(page, "up");
+  await tap(page, "a", "up", "up", "right", "right", "down", "left", "a", "down");
+  assert.equal(await page.getByRole("textbox").inputValue(), "BA");
+  await restartWith(page, () => tap(page, "a"));
+  assert.equal((await untilPhase(page, "playing")).mode, "dodge");
+});

@@ -1,0 +1,144 @@
+// Watching, joining and sharing replays, by the controls that a player has.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { makeLink } from "../../web/src/saves/link.ts";
+import { frames, load, newPage, openGame, server, state, ticks, until, untilPhase } from "./harness.ts";
+import {
+  button,
+  calm,
+  choose,
+  continueRun,
+  finishRun,
+  lostRun,
+  notice,
+  pick,
+  saveDownload,
+  simulate,
+} from "./player.ts";
+
+const run = lostRun("dodge", 2);
+
+async function drop(page: Page, bytes: Uint8Array): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (contents) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(contents)], "download.bin"));
+      return transfer;
+    },
+    [...bytes],
+  );
+  await page.locator("shardwake-game").dispatchEvent("drop", { dataTransfer });
+}
+
+test("a run shared by link opens elsewhere, where it can be sought, sped up, taken over and raced", async (t) => {
+  const sender = await newPage(t, { ...calm, permissions: ["clipboard-read", "clipboard-write"] });
+  await continueRun(sender, run);
+  await finishRun(sender);
+  await choose(sender, "Share", "Copy link");
+  await notice(sender, /copied/);
+  const link = await sender.evaluate(() => navigator.clipboard.readText());
+  assert.deepEqual(
+    readFileSync(await saveDownload(sender, "Save file")),
+    run.replay,
+    "the browser and the simulator write one file",
+  );
+  await sender.close();
+
+  const page = await newPage(t, calm);
+  await load(page, `${link}).%20`);
+  await untilPhase(page, "replay");
+  await page.getByText(`Dodge · ${run.score.toLocaleString("en")}`).waitFor({ state: "attached" });
+  await choose(page, "Pause");
+  const position = page.getByRole("slider", { name: "Position" });
+  const seek = async (tick: number) => {
+    await position.fill(String(tick));
+    return until(page, (now, wanted) => now.tick === wanted, tick);
+  };
+  assert.equal((await seek(run.ticks)).hash, run.hash);
+  const early = await seek(60);
+  assert.equal(
+    early.hash,
+    simulate("--mode", "dodge", "--seed", "2", "--pilot", "idle", "--ticks", "60").hash,
+  );
+  await frames(page, 3);
+  assert.equal((await state(page)).tick, 60);
+
+  await choose(page, "Speed 1×", "Speed 2×", "Speed 4×", "Play");
+  await until(page, (now, end) => now.tick === end, run.ticks);
+  await button(page, "Play").waitFor();
+
+  await seek(run.ticks - 20);
+  await choose(page, "Take over");
+  await untilPhase(page, "over");
+  await page.getByText("Practice").waitFor();
+  assert.equal(await page.getByRole("textbox").count(), 0, "practice earns no place in the table");
+  await page.keyboard.press("Escape");
+
+  await choose(page, "Scores");
+  await pick(page, "Open a replay", run.replay);
+  await choose(page, "Race ghost");
+  const race = await untilPhase(page, "playing");
+  assert.ok(race.seed === 2 && race.tick < run.ticks);
+  await untilPhase(page, "over");
+  await page.getByText("Level with the ghost").waitFor();
+  await page.keyboard.press("Enter");
+  assert.equal((await untilPhase(page, "playing")).seed, 2);
+});
+
+test("a bad file or link says what is wrong and leaves the game alone; a good one is played", async (t) => {
+  const page = await openGame(t, "/?quality=low&mode=classic", calm);
+  await choose(page, /^Play/);
+  await ticks(page, 5);
+  await choose(page, "Pause");
+  const before = await untilPhase(page, "paused");
+
+  const altered = Buffer.from(run.replay);
+  altered[altered.length - 6] ^= 1;
+  for (const [bytes, message] of [
+    [new Uint8Array(), /empty/],
+    [run.replay.subarray(0, -5), /cut short/],
+    [altered, /altered/],
+    [Buffer.from("GIF89a and so on, for a while longer"), /not a Shardwake replay/],
+    [Buffer.from('{"name": "a package"}'), /not a Shardwake save/],
+  ] as const) {
+    await drop(page, bytes);
+    await notice(page, message);
+  }
+  const link = makeLink(`${server.url}/`, run.replay);
+  await page.evaluate((fragment) => location.assign(fragment), new URL(link).hash.slice(0, -9));
+  await notice(page, /link was cut short/);
+  assert.deepEqual(await state(page), before);
+
+  await drop(page, run.replay);
+  await untilPhase(page, "replay");
+  await choose(page, "Close the replay");
+  await button(page, /^Continue Classic/).focus();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `Beat this:\n${link}!`);
+  await page.keyboard.press("Control+v");
+  await untilPhase(page, "replay");
+});
+
+test("checking a long replay shows progress, and can be cancelled", async (t) => {
+  const page = await openGame(t, undefined, calm);
+  // The page presses Cancel itself, part of the way through: a click from here could come too late.
+  const cancelled = page.locator(".checking").evaluate(
+    (panel) =>
+      new Promise((resolve) => {
+        const bar = panel.querySelector("progress") as HTMLProgressElement;
+        new MutationObserver(() => {
+          if (bar.value === 0) return;
+          resolve(bar.checkVisibility() && bar.value < 1);
+          panel.querySelector("button")?.click();
+        }).observe(bar, { attributes: true });
+      }),
+  );
+  await frames(page, 1);
+  await drop(page, simulate("--mode", "storm", "--seed", "1", "--pilot", "idle", "--ticks", "1200").replay);
+  assert.ok(await cancelled);
+  await page.getByRole("progressbar").waitFor({ state: "hidden" });
+  await frames(page, 3);
+  assert.equal((await state(page)).phase, "menu");
+  assert.equal(await page.locator("p.toast").count(), 0);
+});
