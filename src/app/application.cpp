@@ -63,7 +63,9 @@ void Application::draw(double seconds) {
   frame.height = window_->size().y;
   frame.alpha = session.alpha();
   frame.seconds = static_cast<float>(seconds);
-  frame.hud = session.phase() != Phase::Menu;
+  // The page's menus lie over the HUD and give the score themselves. A native banner does neither.
+  const bool in_action = session.phase() == Phase::Playing || session.phase() == Phase::Replay;
+  frame.hud = in_action || (session.phase() != Phase::Menu && !frame.banner.empty());
   if (session.ghost() && !session.ghost()->finished()) frame.ghost = &session.ghost()->game();
 
   sound_stage_.set_portrait(frame.height > frame.width);

@@ -15,9 +15,13 @@ export function download(app: App, name: string, contents: BlobPart): void {
   app.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
 }
 
-export function chooseFile(use: (file: File) => void): void {
+export function chooseFile(app: App, use: (app: App, file: File) => void): void {
+  if (navigator.userActivation?.isActive === false) {
+    app.say("The browser opens files only for a key, a click or a tap.");
+    return;
+  }
   const input = h("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.addEventListener("change", () => input.files?.[0] && use(app, input.files[0]));
   input.click();
 }
 
@@ -52,7 +56,7 @@ export async function openFile(app: App, file: File): Promise<void> {
 }
 
 /** Returns whether the text held a share link, good or bad. */
-export function openLink(app: App, text: string): boolean {
+function openLink(app: App, text: string): boolean {
   try {
     const replay = readLink(text);
     if (!replay) return false;
@@ -68,23 +72,27 @@ let linkReader: App | undefined;
 
 export function acceptIncoming(app: App): void {
   const { host, layer, signal } = app;
+  const offered = ({ dataTransfer }: DragEvent) =>
+    dataTransfer?.types.some((type) => type === "Files" || type === "text/uri-list");
   const receive = (event: Event, data: DataTransfer | null) => {
     layer.classList.remove("dropping");
     const file = data?.files[0];
     if (file) void openFile(app, file);
-    if (file || openLink(app, data?.getData("text") ?? "")) event.preventDefault();
+    else if (!openLink(app, data?.getData("text") ?? ""))
+      app.say("That is not a link to a Shardwake replay.");
+    event.preventDefault();
   };
   host.addEventListener(
     "dragover",
     (event) => {
-      if (!event.dataTransfer?.types.some((type) => type === "Files" || type === "text/uri-list")) return;
+      if (!offered(event)) return;
       event.preventDefault();
       layer.classList.add("dropping");
     },
     { signal },
   );
   host.addEventListener("dragleave", () => layer.classList.remove("dropping"), { signal });
-  host.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+  host.addEventListener("drop", (event) => offered(event) && receive(event, event.dataTransfer), { signal });
   // A paste goes to the document unless there is a text selection in the element.
   document.addEventListener(
     "paste",

@@ -31,7 +31,8 @@ export function applyPrompts(app: App): void {
   });
 }
 
-export function applySettings(app: App, settings = app.saves.settings): void {
+export function applySettings(app: App): void {
+  const { settings } = app.saves;
   const {
     shake,
     highContrast,

@@ -1,7 +1,6 @@
 // The controls of the device in use, as a line of key caps.
 
 import type { App } from "../app.ts";
-import type { Scheme } from "../bindings.ts";
 import { h } from "../dom.ts";
 import type { Legend } from "../labels.ts";
 import { flyingDevice } from "../preferences.ts";
@@ -31,7 +30,7 @@ export function refreshLegends(app: App): void {
 /** Who flies with what. Gamepads go to the last players first. */
 export function crewLegend(app: App, players: number): HTMLElement {
   const { bindings } = app.saves.settings;
-  const seat = (scheme: Scheme & number) => {
+  const seat = (scheme: number) => {
     const device = scheme >= players - app.engine.gamepads ? "gamepad" : "keyboard";
     const controls = { ...app.labels.legend(bindings, device, scheme), pause: [] };
     return h(

@@ -7,7 +7,7 @@ import { h } from "../dom.ts";
 
 const wheel = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -";
 
-export function spell(name: string, press: Navigation): string {
+function spell(name: string, press: Navigation): string {
   const letters = [...name];
   if (press === "right") return name.length < longestName ? `${name}A` : name;
   const last = wheel.indexOf(letters.pop()?.toUpperCase() ?? "-");

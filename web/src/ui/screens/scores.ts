@@ -113,7 +113,7 @@ export function scoresScreen(app: App, first: Board): () => Screen {
       h(
         "div",
         "row footnote",
-        action("Open a replay", () => chooseFile((file) => openFile(app, file))),
+        action("Open a replay", () => chooseFile(app, openFile)),
         h("small", "dim", "Or drop a replay file on the game, or paste a link."),
       ),
     ),

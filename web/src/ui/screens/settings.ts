@@ -87,7 +87,7 @@ export function settingsScreen(app: App): () => Screen {
       setting(
         "Import",
         "Adds its scores to yours, and takes its settings",
-        action("Import save", () => chooseFile((file) => importSave(app, file))),
+        action("Import save", () => chooseFile(app, importSave)),
       ),
       ...app.saves.keptAside.map((text, index) =>
         setting(

@@ -38,7 +38,7 @@ export function titleScreen(app: App): () => Screen {
       "div",
       "menu",
       unfinished
-        ? first("Continue", `${boardNames[unfinished.board]} · ${grouped(unfinished.score)}`, () =>
+        ? first("Continue", `${boardNames[unfinished.board]}\n${grouped(unfinished.score)}`, () =>
             runs.continue(unfinished).then(() => menus.refresh()),
           )
         : first("Play", boardNames[board], play),
