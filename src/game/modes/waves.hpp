@@ -11,7 +11,7 @@ inline constexpr int waves_per_sector = 4;
 
 struct WaveProgress {
   int clusters = 0;  // Sent so far.
-  int enemies = 0;
+  uint8_t enemies = 0;
   int quiet = 0;  // Ticks since anything was sent.
 };
 ECS_REFLECT(WaveProgress, clusters, enemies, quiet);

@@ -23,8 +23,9 @@ namespace {
 
 using Obstacles = Query<const Pose&, const Velocity&, const Body&, const Solid*, const Projectile*>;
 
-void read_controls(Res<Inputs> inputs, Res<State<Phase>> phase, ResMut<Fleet> fleet, Query<Controls&> ships) {
-  for (int player = 0; player < fleet->players; ++player) {
+void read_controls(Res<Config> config, Res<Inputs> inputs, Res<State<Phase>> phase, ResMut<Fleet> fleet,
+                   Query<Controls&> ships) {
+  for (int player = 0; player < config->options.players; ++player) {
     Seat& seat = fleet->seats[player];
     Input now = phase->current == Phase::Over ? Input{} : (*inputs)[player];
     now.turn = std::clamp<int8_t>(now.turn, -1, 1);
@@ -84,17 +85,17 @@ Entity spawn_ship(Commands& commands, int8_t player, Pose pose, int hull, const 
 }
 
 /// A ship waits for its home to clear. If that takes long it tries other spots, and asks for less room.
-void launch_ships(ResMut<Fleet> fleet, Obstacles obstacles, Res<Field> field, Res<Viewport> viewport,
-                  Res<Tuning> tuning, Res<ModeTuning> mode, ResMut<Dice> dice, EventWriter<Notice> notices,
-                  Commands& commands) {
+void launch_ships(Res<Config> config, ResMut<Fleet> fleet, Obstacles obstacles, Res<Field> field,
+                  Res<Viewport> viewport, Res<Tuning> tuning, Res<ModeTuning> mode, ResMut<Dice> dice,
+                  EventWriter<Notice> notices, Commands& commands) {
   auto flying = std::ranges::count_if(fleet->seats, [](const Seat& seat) { return bool{seat.ship}; });
-  for (int8_t player = 0; player < fleet->players; ++player) {
+  for (int8_t player = 0; player < config->options.players; ++player) {
     Seat& seat = fleet->seats[player];
     if (seat.ship) continue;
     if (seat.wait > 0) --seat.wait;
     if (seat.wait > 0 || flying >= fleet->lives) continue;
 
-    const float place = static_cast<float>(fleet->players - 1) / 2 - static_cast<float>(player);
+    const float place = static_cast<float>(config->options.players - 1) / 2 - static_cast<float>(player);
     Vec2 spot = fleet->home + left_of(direction(fleet->heading)) * (place * 8);
     const int overdue = -seat.wait - tuning->flight.home_patience;
     if (overdue > 0) spot = viewport->centre + dice->point_in(viewport->size * 0.7F);
@@ -122,10 +123,11 @@ void keep_ships_safe(Query<Ship&> ships) {
 
 bool run_is_settled(Res<State<Phase>> phase) { return phase->current >= Phase::Ending; }
 
-void show_fleet(Res<Fleet> fleet, Query<const Health&> hulls, Res<ModeTuning> mode, ResMut<Hud> hud) {
+void show_fleet(Res<Config> config, Res<Fleet> fleet, Query<const Health&> hulls, Res<ModeTuning> mode,
+                ResMut<Hud> hud) {
   hud->lives = fleet->lives;
-  hud->player_count = fleet->players;
-  for (int player = 0; player < fleet->players; ++player) {
+  hud->player_count = config->options.players;
+  for (int player = 0; player < config->options.players; ++player) {
     const auto ship = hulls.get(fleet->seats[player].ship);
     const Health hull = ship ? std::get<0>(*ship) : Health{0, mode->hull};
     hud->players[player] = {ship.has_value(), hull.points, hull.max};
@@ -137,7 +139,7 @@ void show_fleet(Res<Fleet> fleet, Query<const Health&> hulls, Res<ModeTuning> mo
 void fleet_plugin(App& app) {
   const int players = app.world().resource<Config>().options.players;
   const int lives_each = app.world().resource<ModeTuning>().lives;
-  app.insert_resource(Fleet{.lives = lives_each * players, .players = players});
+  app.insert_resource(Fleet{.lives = lives_each * players});
 
   app.add_systems<launch_ships, show_fleet>(Setup::Ships);
   app.add_systems<read_controls, lower_guards>(Stage::Prepare);

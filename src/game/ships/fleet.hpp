@@ -22,14 +22,13 @@ struct Fleet {
   static constexpr int most_lives = 99;
 
   int lives = 0;  // With those in flight.
-  int players = 1;
   std::array<Seat, max_players> seats{};
   Vec2 home{};             // New ships appear side by side here,
   float heading = pi / 2;  // facing this way.
 
   void add_life() { lives = lives < most_lives ? lives + 1 : lives; }
 };
-ECS_REFLECT(Fleet, lives, players, seats, home, heading);
+ECS_REFLECT(Fleet, lives, seats, home, heading);
 
 /// A system for the modes that scroll, where a wreck must make room for the next ship.
 void clear_around_wrecks(EventReader<Destroyed> deaths, Res<Tuning> tuning, Commands& commands);

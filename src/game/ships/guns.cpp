@@ -50,8 +50,8 @@ int lasers_in_flight(Lasers lasers, int player) {
 void fire_guns(Query<Gun&, const Controls&, const Ship&, const Pose&, const Velocity&, const Body&,
                      const Boost*, Without<Arriving>>
                    ships,
-               Lasers lasers, Res<Field> field, ResMut<Tally> tally, EventWriter<Fired> fired,
-               Commands& commands) {
+               Lasers lasers, Res<Field> field, Res<ModeTuning> mode, ResMut<Tally> tally,
+               EventWriter<Fired> fired, Commands& commands) {
   constexpr float barrel_angle = 0.13F;
   for (auto [own_gun, controls, ship, pose, velocity, body, boost] : ships) {
     own_gun.queued |= controls.fire_pressed;
@@ -72,8 +72,9 @@ void fire_guns(Query<Gun&, const Controls&, const Ship&, const Pose&, const Velo
 
     own_gun.wait = gun.spec.cooldown;
     tally->shots_fired += static_cast<uint64_t>(gun.barrels);
+    const bool heavy = gun.spec.damage.least > mode->gun.damage.least;
     const Vec2 nose = field->wrap(pose.position + direction(pose.heading) * body.radius);
-    fired.send({nose, pose.heading, Side::Players, gun.spec.damage.least > 12 ? "heavy_laser" : "laser"});
+    fired.send({nose, pose.heading, Side::Players, heavy ? "heavy_laser" : "laser"});
   }
 }
 

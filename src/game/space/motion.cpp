@@ -80,10 +80,16 @@ void anchor_roots(Query<const Pose&, LocalPose&, Without<ecs::Parent>> roots) {
   for (auto [pose, local] : roots) local = {pose.position, pose.heading};
 }
 
+/// Scratch space. As a Local it would be a part of every snapshot.
+struct PendingParents {
+  std::vector<Entity> stack;
+};
+
 void carry_children(Query<Entity, const LocalPose&, Pose&, const ecs::Parent*> placed,
                     Query<const ecs::Parent&> links, Query<const ecs::Children&> parents,
-                    Local<std::vector<Entity>> pending) {
-  ecs::propagate<LocalPose, Pose, place_child>(placed, links, parents, pending);
+                    ResMut<PendingParents> pending) {
+  ecs::propagate<LocalPose, Pose, place_child>(placed, links, parents,
+                                               Local<std::vector<Entity>>(pending->stack));
 }
 
 /// A child's Velocity does not move it, but tells bounces and swept shots how it did move.
@@ -116,6 +122,7 @@ void finish_arriving(Query<Entity, Arriving&, const Pose&, const Body&, Without<
 void motion_plugin(App& app) {
   app.insert_resource(Field{});
   app.insert_resource(Viewport{});
+  app.insert_transient(PendingParents{});
 
   app.add_systems<remember_poses>(Stage::Prepare);
   app.add_systems<move_bodies, anchor_roots, carry_children, settle_children>(Stage::Movement);

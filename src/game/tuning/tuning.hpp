@@ -19,6 +19,13 @@ namespace shardwake::game {
 
 struct Upgrade;
 
+/// The row of a table for an enumerator. The inspector can put any number in a component, so it stays in
+/// range.
+template <class Row, size_t Rows, class Enum>
+constexpr const Row& entry(const std::array<Row, Rows>& table, Enum key) {
+  return table[static_cast<size_t>(key) % Rows];
+}
+
 struct FlightTuning {
   float radius, mass;
   float turn_rate;
@@ -53,7 +60,7 @@ struct ModeTuning {
   std::array<RockSizeTuning, 3> rocks;  // By RockSize.
   int top_multiplier, feats_per_step, multiplier_hold;
 
-  [[nodiscard]] const RockSizeTuning& rock(RockSize size) const { return rocks[static_cast<size_t>(size)]; }
+  [[nodiscard]] const RockSizeTuning& rock(RockSize size) const { return entry(rocks, size); }
 };
 
 struct MaterialTuning {
@@ -177,10 +184,8 @@ struct Tuning {
   DodgeTuning dodge;
   StormTuning storm;
 
-  [[nodiscard]] const ModeTuning& mode(Mode which) const { return modes[static_cast<size_t>(which)]; }
-  [[nodiscard]] const MaterialTuning& material(Material which) const {
-    return materials[static_cast<size_t>(which)];
-  }
+  [[nodiscard]] const ModeTuning& mode(Mode which) const { return entry(modes, which); }
+  [[nodiscard]] const MaterialTuning& material(Material which) const { return entry(materials, which); }
 };
 
 extern const Tuning rules_v1;

@@ -38,7 +38,7 @@ Arena::Arena(Mode mode, Options options, uint32_t seed)
 
 void Arena::enable(std::string_view system, bool on) {
   for (ecs::ScheduledSystem* entry : game.app().systems(Schedule::Tick))
-    if (entry->system.info().name == system) game.app().set_enabled(*entry, on);
+    if (entry->system.info().name == system) entry->enabled = on;
 }
 
 void Arena::run(int ticks, Input input) { run(ticks, Inputs{input}); }
