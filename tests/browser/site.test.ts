@@ -31,7 +31,7 @@ test("all that the first playable frame needs fits the budget, and the query str
 });
 
 test("the icons, the manifest and the link preview exist", () => {
-  const linked = [...read("index.html").matchAll(/(?:href|og:image" content)="(?:.*\/)?([^"]+)"/g)].map(
+  const linked = [...read("index.html").matchAll(/(?:href|og:image" content)="(?:[^"]*\/)?([^"]+)"/g)].map(
     ([, file]) => file,
   );
   const icons = JSON.parse(read("manifest.webmanifest")).icons.map(({ src }) => src);

@@ -28,8 +28,7 @@ const visit = driverFor(async () => {
   const page = await browser.newPage();
   return {
     page,
-    close: () =>
-      page.evaluate(() => addEventListener("pagehide", () => localStorage.clear())).then(() => page.close()),
+    close: () => page.close(),
     wheel: (deltaY) => page.mouse.wheel({ deltaY }),
     zoom: (deviceScaleFactor) => page.setViewport({ ...size, deviceScaleFactor }),
   };

@@ -24,7 +24,7 @@ export function inputCases(visit) {
     const { page, run, turns, hover } = driver;
     await driver.play("a");
     assert.equal(await turns("a"), true);
-    for (const key of ["ArrowDown", "Space", "ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
+    for (const key of ["ArrowDown", " ", "ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
     await run(() => probe.frames(10));
     assert.equal(await run(() => scrollY), 0);
 
@@ -37,7 +37,7 @@ export function inputCases(visit) {
       };
       addEventListener("keydown", note);
     });
-    for (const key of ["F5", "F11", "F12", "Space"]) await page.keyboard.press(key);
+    for (const key of ["F5", "F11", "F12", " "]) await page.keyboard.press(key);
     await page.keyboard.down("Control");
     for (const key of ["KeyA", "KeyD", "KeyP"]) await page.keyboard.press(key);
     await page.keyboard.up("Control");

@@ -111,7 +111,7 @@ export function pageCases(visit) {
 
   test("added and removed 30 times, it leaves nothing behind", async (t) => {
     const { page, run, collectGarbage } = await visit(t, `<div id="slot" style="width: 64px"></div>`);
-    await page.keyboard.press("Space");
+    await page.keyboard.press(" ");
     const before = await run(() => probe.leftovers());
     for (let round = 0; round < 30; round++) {
       await run(async (stage) => {
@@ -126,7 +126,7 @@ export function pageCases(visit) {
           await probe.ticks(element, 1);
         }
       }, round);
-      if (round % 5 === 0) await page.keyboard.press("Space"); // Opens the sound.
+      if (round % 5 === 0) await page.keyboard.press(" "); // Opens the sound.
       await run(() => slot.replaceChildren());
     }
     await run(() => probe.until(() => probe.leftovers().audio + probe.leftovers().contexts === 0));

@@ -16,7 +16,7 @@ export function playCases(visit) {
     // Shooting scores. After that, hyperspace and full thrust use the ships up.
     await page.keyboard.down("ArrowUp");
     while ((await run(() => a.state.phase)) === "playing") {
-      await page.keyboard.press((await run(() => a.state.score)) ? "ArrowDown" : "Space");
+      await page.keyboard.press((await run(() => a.state.score)) ? "ArrowDown" : " ");
       await run(() => probe.frames(4));
     }
     await page.keyboard.up("ArrowUp");

@@ -11,6 +11,7 @@
   };
   const timers = new Set();
   window.probe = probe;
+  if (window === top) localStorage.clear(); // Or the title would offer to continue the last test's run.
 
   const wrap = (owner, name, after) => {
     const original = owner[name];
@@ -85,7 +86,11 @@
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   };
   probe.until = async (holds) => {
-    while (!holds()) await probe.frames(1);
+    const giveUp = performance.now() + 100_000;
+    while (!holds()) {
+      if (performance.now() > giveUp) throw new Error(`This never came true: ${holds}`);
+      await probe.frames(1);
+    }
   };
   probe.ticks = (game, count) => {
     const from = game.state.tick;
