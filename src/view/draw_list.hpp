@@ -23,16 +23,17 @@ using glm::vec4;
 template <typename T>
 class Batch {
  public:
-  explicit Batch(size_t capacity) { items_.reserve(capacity); }
+  explicit Batch(size_t capacity) : slots_(capacity) {}
   void add(const T& item) {
-    if (room() > 0) items_.push_back(item);
+    if (room() > 0) slots_[count_++] = item;
   }
-  void clear() { items_.clear(); }
-  size_t room() const { return items_.capacity() - items_.size(); }
-  std::span<const T> items() const { return items_; }
+  void clear() { count_ = 0; }
+  size_t room() const { return slots_.size() - count_; }
+  std::span<const T> items() const { return {slots_.data(), count_}; }
 
  private:
-  std::vector<T> items_;
+  std::vector<T> slots_;
+  size_t count_ = 0;
 };
 
 struct Finish {

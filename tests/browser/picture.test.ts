@@ -109,8 +109,10 @@ test("each mode takes at most 40 draw calls, none of which waits for the GPU", a
     const frame = await nextFrame(page);
     assertShowsScene(frame);
     assert.ok(frame.draws > 10 && frame.draws <= 40, `${mode} took ${frame.draws} draw calls`);
+    // Of the calls that give an answer, only isContextLost has it without asking the GPU.
+    const waits = /^(get|is(?!ContextLost)|read|check|finish|clientWait)/;
     assert.deepEqual(
-      frame.names.filter((name) => /^(get|is|read|check|finish|clientWait)/.test(name)),
+      frame.names.filter((name) => waits.test(name)),
       [],
     );
     t.diagnostic(`${mode}: ${frame.draws} draw calls`);

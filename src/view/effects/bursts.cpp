@@ -5,10 +5,6 @@
 namespace shardwake::view {
 namespace {
 
-bool in_view(const Scene& scene, vec2 position, float margin = 6) {
-  return scene.camera.shows(scene.camera.place(position), margin);
-}
-
 void send_ring(Scene& scene, vec2 position, float radius, vec3 colour, float life = 0.5F,
                Particle::Kind kind = Particle::Ring) {
   scene.particles.add({.kind = kind, .position = position, .life = life, .size = radius, .colour = colour});
@@ -34,7 +30,7 @@ void show_hits(EventReader<game::Damaged> hits, EventReader<game::Bounced> bounc
                Query<const game::Ship&> ships, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
   for (const game::Damaged& hit : hits) {
-    if (!in_view(scene, hit.position)) continue;
+    if (!scene.camera.sees(hit.position, 6)) continue;
     const vec3 colour = hit.points == 0 ? vec3(0.45F, 0.65F, 1) : palette::gold;
     spray(scene, hit.position, -hit.direction, 8, 22, colour);
     flash(scene, hit.position, 2.6F, colour);
@@ -59,7 +55,7 @@ void show_hits(EventReader<game::Damaged> hits, EventReader<game::Bounced> bounc
 void show_deaths(EventReader<game::Destroyed> deaths, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
   for (const game::Destroyed& death : deaths) {
-    if (!in_view(scene, death.position, 20)) continue;
+    if (!scene.camera.sees(death.position, 20)) continue;
     Explosion explosion{death.position, death.velocity + scene.viewport.scroll + death.direction * 8.0F,
                         death.radius};
     if (death.side == game::Side::Rocks) {
@@ -89,7 +85,7 @@ void show_deaths(EventReader<game::Destroyed> deaths, SceneRef stagehand) {
 void show_blasts(EventReader<game::Blast> blasts, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
   for (const game::Blast& blast : blasts) {
-    if (!in_view(scene, blast.position, blast.radius)) continue;
+    if (!scene.camera.sees(blast.position, blast.radius)) continue;
     const bool nova = blast.radius > 35;
     const vec3 colour =
         blast.side == game::Side::Enemies ? palette::danger : (nova ? palette::accent : palette::ember);
@@ -105,7 +101,7 @@ void show_scores(EventReader<game::Scored> scores, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
   for (const game::Scored& score : scores) {
     scene.moment.score_pulse = 1;
-    if (score.points > 0 && in_view(scene, score.position, 0))
+    if (score.points > 0 && scene.camera.sees(score.position, 0))
       scene.popups.add_score(scene.field, score.position, score.points);
   }
 }

@@ -43,7 +43,7 @@ void spray(Scene& scene, vec2 position, vec2 lean, int count, float speed, vec3 
 
 void explode(Scene& scene, const Explosion& explosion) {
   const auto& [position, velocity, radius, spark, debris, full_heat, delay] = explosion;
-  if (!scene.camera.shows(scene.camera.place(position), radius * 4)) return;
+  if (!scene.camera.sees(position, radius * 4)) return;
   Dice& dice = scene.dice;
 
   // Without its flash the fire starts orange, since white would be a flash too.

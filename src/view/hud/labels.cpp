@@ -30,9 +30,8 @@ void label_things(Query<const game::Label&, const game::Pose&, const game::Previ
   const Pen pen(scene.list, scene.assets.font(), scene.frame);
   const float point = pen.point();
   for (const auto [label, now, before, body, lifetime, arriving, pod, gate] : things) {
-    const vec2 place = scene.camera.place(scene.pose(before, now).position);
-    if (!scene.camera.shows(place, 0)) continue;
-    const vec2 centre = scene.camera.projection().pixel(place);
+    const vec2 position = scene.pose(before, now).position, centre = scene.camera.pixel(position);
+    if (!scene.camera.sees(position, 0)) continue;
     const float radius = body.radius * scene.camera.scale(), opacity = presence(scene, lifetime, arriving);
     vec3 colour = gate != nullptr ? palette::good : palette::gold;
     if (pod != nullptr) colour = colour_of(*pod);

@@ -39,7 +39,7 @@ void Popups::advance(float seconds) {
 
 void Popups::draw(const Pen& pen, const Camera& camera) const {
   for (const Popup& popup : popups_) {
-    if (popup.left == 0 || !camera.shows(camera.place(popup.position), 0)) continue;
+    if (popup.left == 0 || !camera.sees(popup.position, 0)) continue;
     const bool score = popup.words.empty();
     const float risen = ease_out(1 - popup.left / (score ? score_life : words_life));
     vec2 at = camera.pixel(popup.position) - vec2(0, (score ? 8 : 30) + 22 * risen) * pen.point();

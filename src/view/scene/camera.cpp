@@ -64,12 +64,16 @@ void Camera::settle() {
 
 int Camera::copies(vec2 position, float radius, std::array<vec2, 4>& places) const {
   const vec2 nearest = place(position);
-  if (!shows(nearest, radius)) return 0;
+
   const vec2 across{nearest.x - std::copysign(field_.size.x, nearest.x),
                     nearest.y - std::copysign(field_.size.y, nearest.y)};
+  const bool wraps_x = std::abs(across.x) < reach_.x + radius,
+             wraps_y = std::abs(across.y) < reach_.y + radius;
   int count = 0;
-  for (const vec2 copy : {nearest, vec2(across.x, nearest.y), vec2(nearest.x, across.y), across})
-    if (shows(copy, radius)) places[count++] = copy;
+  places[count++] = nearest;
+  if (wraps_x) places[count++] = {across.x, nearest.y};
+  if (wraps_y) places[count++] = {nearest.x, across.y};
+  if (wraps_x && wraps_y) places[count++] = across;
   return count;
 }
 

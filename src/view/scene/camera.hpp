@@ -26,14 +26,21 @@ class Camera {
   // Where a point of the world is drawn: the nearest of its copies, measured from the camera.
   vec2 place(vec2 position) const { return field_.offset(centre_, position); }
   vec2 pixel(vec2 position) const { return projection_.pixel(place(position)); }
-  bool shows(vec2 placed, float radius) const {
-    return std::abs(placed.x) < reach_.x + radius && std::abs(placed.y) < reach_.y + radius;
+
+  // Whether any of a circle is in view, in as few steps as can be: Storm asks it of every rock.
+  bool sees(vec2 position, float radius) const {
+    const auto near = [radius](float apart, float reach, float period) {
+      return apart < reach + radius || period - apart < reach + radius;
+    };
+    return near(std::abs(position.y - centre_.y), reach_.y, field_.size.y) &&
+           near(std::abs(position.x - centre_.x), reach_.x, field_.size.x);
   }
 
   // Calls `draw(place)` wherever a circle can be seen: nowhere, once, or on each side of an edge that it
   // crosses.
   template <typename Draw>
   void each_copy(vec2 position, float radius, const Draw& draw) const {
+    if (!sees(position, radius)) return;
     std::array<vec2, 4> places;
     const int count = copies(position, radius, places);
     for (int copy = 0; copy < count; ++copy) draw(places[copy]);

@@ -90,9 +90,10 @@ void draw_rocks(Query<const game::Rock&, const game::Pose&, const game::Previous
                     rocks,
                 SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
-  constexpr float tick_travel = 4;  // further than any rock moves between two ticks
+  const Camera camera = scene.camera;  // a copy, which the compiler can keep in registers
+  constexpr float tick_travel = 4;     // further than any rock moves between two ticks
   for (const auto [rock, pose, before, body, health, arriving] : rocks)
-    if (scene.camera.shows(scene.camera.place(pose.position), body.radius * rock_reach + tick_travel))
+    if (camera.sees(pose.position, body.radius * rock_reach + tick_travel))
       draw_rock(scene, rock, scene.pose(before, pose), body.radius, health, arriving);
 }
 

@@ -9,9 +9,10 @@ Sprite glow(vec2 centre, float radius, vec3 colour, float opacity) {
 }
 
 Sprite beam(vec2 from, vec2 to, float width, float blur, vec3 colour, float opacity) {
+  const float span = shardwake::length(to - from);
   return {.centre = (from + to) / 2.0F,
-          .axis = unit(to - from),
-          .half_size = vec2(shardwake::length(to - from) + width, width) / 2.0F,
+          .axis = span > 0 ? (to - from) / span : vec2(1, 0),
+          .half_size = vec2(span + width, width) / 2.0F,
           .blur = blur,
           .colour = colour,
           .opacity = opacity};
