@@ -14,14 +14,20 @@
 namespace shardwake::game {
 namespace {
 
-using Plugin = void (*)(App&);
+/// What every mode has. These come first, so in each stage their systems run before a mode's own.
+void common_plugin(App& app) {
+  app.add_sets<Setup::Rocks, Setup::Ships>(Schedule::Startup);
+  app.add_sets<Stage::Prepare, Stage::Input, Stage::Movement, Stage::Collision, Stage::Damage,
+               Stage::Consequences, Stage::Rewards, Stage::Progress, Stage::Report>(Schedule::Tick);
 
-constexpr Plugin every_mode[] = {run_plugin,   motion_plugin,  fleet_plugin,  collision_plugin,
-                                 hits_plugin,  assists_plugin, damage_plugin, rocks_plugin,
-                                 score_plugin, lessons_plugin};
+  app.add_plugin(run_plugin).add_plugin(motion_plugin).add_plugin(fleet_plugin);
+  app.add_plugin(collision_plugin).add_plugin(hits_plugin);  // Hits need the contacts and the grid.
+  app.add_plugin(assists_plugin).add_plugin(damage_plugin);  // The auto-shield must be up before the damage.
+  app.add_plugin(rocks_plugin).add_plugin(score_plugin).add_plugin(lessons_plugin);
+}
 
 /// By Mode. Each adds the features that its mode is made of.
-constexpr Plugin mode_plugins[] = {classic_plugin, voyage_plugin, dodge_plugin, storm_plugin};
+constexpr std::array mode_plugins{classic_plugin, voyage_plugin, dodge_plugin, storm_plugin};
 
 }  // namespace
 
@@ -39,11 +45,7 @@ Game::Game(const Config& config, int threads, Rulebook rulebook) : config_(confi
   app_.insert_transient(tuning->mode(config.mode));
   app_.insert_transient(Inputs{});
 
-  app_.add_sets<Setup::Rocks, Setup::Ships>(Schedule::Startup);
-  app_.add_sets<Stage::Prepare, Stage::Input, Stage::Movement, Stage::Collision, Stage::Damage,
-                Stage::Consequences, Stage::Rewards, Stage::Progress, Stage::Report>(Schedule::Tick);
-  for (const Plugin plugin : every_mode) app_.add_plugin(plugin);
-  app_.add_plugin(mode_plugins[static_cast<size_t>(config.mode)]);
+  app_.add_plugin(common_plugin).add_plugin(entry(mode_plugins, config.mode));
   app_.startup();
 }
 

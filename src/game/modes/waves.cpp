@@ -60,7 +60,7 @@ void start_wave(ShipPoses ships, Res<Field> field, Res<Tuning> tuning, Res<ModeT
 /// A cluster's make-up is drawn straight from the seed, so everyone's Daily has the same rocks.
 void send_clusters(Query<With<Rock>> rocks, ShipPoses ships, Res<Field> field, Res<Tuning> tuning,
                    Res<ModeTuning> mode, Res<Config> config, Res<Run> run, ResMut<WaveProgress> progress,
-                   Commands& commands) {
+                   ResMut<Dice> dice, Commands& commands) {
   const WavePlan& plan = plan_of(run->wave, *tuning);
   const VoyageTuning& rules = tuning->voyage;
   if (++progress->quiet < (plan.boss ? rules.boss_cluster_gap : rules.cluster_gap)) return;
@@ -74,7 +74,7 @@ void send_clusters(Query<With<Rock>> rocks, ShipPoses ships, Res<Field> field, R
   const float speed = std::min(plan.speed * pressure_of(run->wave, *config, rules), rules.rock_top_speed);
   const Cluster cluster{static_cast<Formation>(random.below(4)), plan.cluster_rocks, random.angle(),
                         random.vector(speed * 0.7F, speed * 1.2F), plan.mix};
-  Launch launch{commands, *tuning, *field, random, far_from_ships(ships, *field, random)};
+  Launch launch{commands, *tuning, *field, random, far_from_ships(ships, *field, *dice)};
   spawn_cluster(launch, cluster, *mode);
 }
 

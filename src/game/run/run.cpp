@@ -29,7 +29,7 @@ void end_run(ResMut<Run> run, ResMut<Hud> hud, EventWriter<Notice> notices) {
   hud->banner = {};
   hud->hint = {};
   hud->danger = 0;
-  if (!run->won) notices.send({Notice::Kind::GameOver});
+  if (hud->lives == 0) notices.send({Notice::Kind::GameOver});
 }
 
 void show_run(Res<Run> run, Res<State<Phase>> phase, ResMut<Hud> hud) {

@@ -56,7 +56,6 @@ void assists_plugin(App& app) {
   if (options.auto_fire) app.add_systems<pull_triggers>(Stage::Prepare).run_if<in_state<Phase::Fighting>>();
   if (options.auto_shield) {
     app.add_systems<fit_auto_shields, hold_auto_shields>(Stage::Prepare);
-    // Added before the damage plugin's systems, so the shield is up by the time the hit is settled.
     app.add_systems<raise_auto_shields>(Stage::Damage);
   }
 }

@@ -21,7 +21,8 @@ void clear_around_wrecks(EventReader<Destroyed> deaths, Res<Tuning> tuning, Comm
 
 namespace {
 
-using Obstacles = Query<const Pose&, const Velocity&, const Body&, const Solid*, const Projectile*>;
+using Obstacles =
+    Query<const Pose&, const Velocity&, const Body&, const Solid*, const Projectile*, const Pod*>;
 
 void read_controls(Res<Config> config, Res<Inputs> inputs, Res<State<Phase>> phase, ResMut<Fleet> fleet,
                    Query<Controls&> ships) {
@@ -62,11 +63,11 @@ void count_losses(EventReader<Destroyed> deaths, ResMut<Fleet> fleet, Res<Tuning
   }
 }
 
-/// Whether nothing hostile is within `clearance` of the spot, or about to be.
+/// Whether nothing hostile is within `clearance` of the spot, or about to be, and no ship or pod is on it.
 bool is_clear(Vec2 spot, float radius, float clearance, Obstacles obstacles, const Field& field) {
-  for (const auto [pose, velocity, body, solid, shot] : obstacles) {
-    if (!solid && !(shot && shot->side == Side::Enemies)) continue;
-    const bool friendly = solid && solid->side == Side::Players;
+  for (const auto [pose, velocity, body, solid, shot, pod] : obstacles) {
+    if (!solid && !pod && !(shot && shot->side == Side::Enemies)) continue;
+    const bool friendly = pod || (solid && solid->side == Side::Players);
     const float margin = friendly ? 0 : clearance;
     const Vec2 start = field.offset(spot, pose.position);
     if (time_of_impact(start, velocity.linear * (margin / 20), body.radius + radius + margin)) return false;

@@ -78,6 +78,31 @@ TEST_CASE("a wave ends with its last stragglers, which crumble, and its loot fli
   CHECK((arena.count<Rock>() == 0 && arena.hud().crystals == arena.tuning().voyage.wave_crystals + 1));
 }
 
+TEST_CASE("one seed sends the same rocks however it is played, which makes the Daily fair") {
+  const auto rocks_met = [](Input input) {
+    Arena arena(Mode::Voyage, {}, 20261225);
+    arena.enable("send_clusters");
+    std::vector<uint16_t> met;
+    for (int cluster = 0; cluster < 4; ++cluster) {
+      arena.until([&] { return arena.count<Rock>() > 0; }, input);
+      for (const Entity rock : arena.all<Rock>()) met.push_back(arena.get<Rock>(rock).variety);
+      arena.clear_rocks();
+    }
+    return met;
+  };
+  CHECK((rocks_met({}) == rocks_met({.thrust = true, .fire = true})));
+}
+
+TEST_CASE("a player who comes back during the shop does not start on a pod") {
+  Arena arena(Mode::Voyage, {.players = 4});
+  arena.resource<Fleet>().lives = 4;
+  arena.shoot(arena.ship(), 1000, Side::Enemies);
+  go_shopping(arena, 100);
+  arena.resource<Fleet>().add_life();
+  arena.until([&] { return bool{arena.ship()}; });
+  CHECK(length(arena.get<Pose>(arena.ship()).position - Vec2{0, 14}) > 5);
+}
+
 TEST_CASE("a wave that drags on sends a saucer") {
   Arena arena(Mode::Voyage);
   arena.enable("send_clusters");
