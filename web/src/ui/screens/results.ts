@@ -43,7 +43,7 @@ export function resultsScreen(app: App): () => Screen {
       "summary scroll",
       h("p", "caps", boardNames[board], armed && run.mode !== "storm" && ` · Wave ${run.wave}`),
       h("h2", "headline", headline),
-      ending && h("p", "dim epilogue", "The last guardian is dust, and the way home is open."),
+      ending && h("p", "dim epilogue", "The Maw is dust, and the way home is open."),
       h("p", "total", h("span", "unseen", "Score "), grouped(run.score)),
       h("div", "row verdicts", ...verdicts(run, outcome)),
       figures([
