@@ -12,7 +12,7 @@ const pictures: [file: string, width: number, height: number, shot: string][] = 
   ["docs/pictures/hero.jpg", 1600, 900, "seed=1 cascade:8+6"],
   ["docs/pictures/boss.jpg", 1280, 720, "seed=1 wave:8+300"],
   ["docs/pictures/shop.jpg", 1280, 720, "seed=1 shop:9+70"],
-  ["docs/pictures/storm.jpg", 1280, 720, "mode=storm seed=1 cascade:40"],
+  ["docs/pictures/storm.jpg", 1280, 720, "mode=storm seed=1 busy:500"],
   ["web/public/preview.jpg", 1200, 630, "mode=storm seed=1 hud=0 cascade:40"],
 ];
 

@@ -73,7 +73,7 @@ void main() {
   vec2 extent = viewport / min(viewport.x, viewport.y), at = (uv - 0.5) * extent;
   vec3 light = with_planet(nebula(at), (at - sky[4].xy * 0.5 * extent) / sky[3].w);
   float from_sun = length(at - sky[4].zw * vec2(0.72, 1.0) * extent);
-  light += (vec3(0.1, 0.075, 0.05) + sky[1].rgb) * exp(-from_sun * 4.2) * 1.1;
+  light += (sky[0].rgb + sky[3].rgb * 0.5 + 0.3 * exp(-from_sun * 6.0)) * exp(-from_sun * 5.0);
   light *= 0.8 - 0.75 * dot(uv - 0.5, uv - 0.5);
   result = vec4(sqrt(light) + dither(gl_FragCoord.xy) / 255.0, 1.0);
 }

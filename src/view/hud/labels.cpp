@@ -1,6 +1,6 @@
 // Words and icons that belong to things in the world. They are drawn with the HUD, so they stay upright and
 // sharp.
-#include "view/hud/pen.hpp"
+#include "view/hud/hud.hpp"
 #include "view/scene/loot_looks.hpp"
 
 namespace shardwake::view {
@@ -68,7 +68,9 @@ void label_ships(
 
 void draw_popups(SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
-  if (scene.frame.hud) scene.popups.draw(Pen(scene.list, scene.assets.font(), scene.frame), scene.camera);
+  const Pen pen(scene.list, scene.assets.font(), scene.frame);
+  const float below_readouts = std::max(42 * pen.point(), pause_button_room * scene.frame.pixel_ratio);
+  if (scene.frame.hud) scene.popups.draw(pen, scene.camera, pen.page().low.y + below_readouts);
   scene.popups.advance(scene.frame.seconds);
 }
 

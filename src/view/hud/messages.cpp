@@ -27,8 +27,8 @@ void draw_cascade(Scene& scene, const Pen& pen) {
   const vec2 at{pen.page().centre().x,
                 pen.page().low.y + ((is_narrow(pen) ? 150 : 50) + size * 0.4F) * pen.point()};
   pen.write(at, Line() << uint64_t{moment.cascade},
-            {size * (1 + 0.22F * moment.cascade_pulse),
-             glm::mix(colour, palette::ink, 0.6F * moment.cascade_pulse), Style::centre, opacity});
+            {size * (1 + 0.22F * moment.cascade_pulse), glm::mix(colour, palette::gold, moment.cascade_pulse),
+             Style::centre, opacity});
   pen.write(at + vec2(0, (size * 0.45F + 9) * pen.point()), "CASCADE",
             {12, colour, Style::centre, opacity, 0.3F});
 }

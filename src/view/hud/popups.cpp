@@ -37,13 +37,13 @@ void Popups::advance(float seconds) {
   for (Popup& popup : popups_) popup.left = std::max(popup.left - seconds, 0.0F);
 }
 
-void Popups::draw(const Pen& pen, const Camera& camera) const {
+void Popups::draw(const Pen& pen, const Camera& camera, float top) const {
   for (const Popup& popup : popups_) {
     if (popup.left == 0 || !camera.sees(popup.position, 0)) continue;
     const bool score = popup.words.empty();
     const float risen = ease_out(1 - popup.left / (score ? score_life : words_life));
     vec2 at = camera.pixel(popup.position) - vec2(0, (score ? 8 : 30) + 22 * risen) * pen.point();
-    at.y = std::max(at.y, pen.page().low.y + 42 * pen.point());  // below the readouts
+    at.y = std::max(at.y, top);
     const float opacity = saturate(popup.left * 4);
     if (score) {
       const float weight = saturate(static_cast<float>(popup.points) / 1000);

@@ -18,7 +18,8 @@ class Popups {
   void add_words(vec2 position, std::string_view words, vec3 colour);
   void clear() { popups_ = {}; }
   void advance(float seconds);
-  void draw(const Pen& pen, const Camera& camera) const;
+  // None rises past `top`, in pixels.
+  void draw(const Pen& pen, const Camera& camera, float top) const;
 
  private:
   struct Popup {

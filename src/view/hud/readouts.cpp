@@ -146,7 +146,10 @@ void draw_readouts(Scene& scene, const Pen& pen) {
               narrow
                   ? vec2(middle.x, std::max(below_fleet, top + button + 30 * pen.point()) + 10 * pen.point())
                   : middle);
-  if (scene.hud.level > 0) draw_purse(scene, pen, narrow ? vec2(page.high.x, top + button) : beside_button);
+  // The pause menu has more buttons in that corner.
+  const bool crowded = narrow || scene.frame.seconds == 0;
+  if (scene.hud.level > 0)
+    draw_purse(scene, pen, crowded ? vec2(page.high.x, top + button * 1.15F) : beside_button);
 }
 
 }  // namespace shardwake::view

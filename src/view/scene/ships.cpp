@@ -72,6 +72,8 @@ void draw_ships(Query<const game::Ship&, const game::Model&, const game::Pose&, 
         for (int side = 0; side < 4; ++side)
           scene.list.above.add(arc(ring(place, halo, 0.12F, 0.3F, colour, 0.8F * left),
                                    tau * (scene.cycle(0.3F) + 0.25F * side), 0.16F));
+      } else if (scene.mode == game::Mode::Storm || scene.settings.high_contrast) {
+        scene.list.above.add(ring(place, halo, 0.14F, 0, colour, 0.4F));  // easy to find in a crowd
       }
       // The gauge is on the ship too, where its pilot is looking.
       if (energy != nullptr && dash == nullptr && energy->charge < 1 && scene.frame.hud)

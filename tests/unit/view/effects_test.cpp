@@ -66,10 +66,13 @@ TEST_CASE("an explosion's smoke cools from fire to grey, thins, and ends") {
   Viewing viewing(game::Mode::Classic);
   viewing.remove_bodies();
   viewing.world().send(game::Destroyed{.radius = 4});
+  // The hottest one.
   const auto puff_after = [&](int frames) {
     for (; frames > 0; --frames) viewing.draw();
-    const auto puff = std::ranges::find(viewing.list->below.items(), 1.0F, &Sprite::cloud);
-    return puff != viewing.list->below.items().end() ? std::optional(*puff) : std::nullopt;
+    std::optional<Sprite> puff;
+    for (const Sprite& sprite : viewing.list->below.items())
+      if (sprite.cloud == 1 && (!puff || sprite.colour.x > puff->colour.x)) puff = sprite;
+    return puff;
   };
   const auto hot = puff_after(1), warm = puff_after(14), cold = puff_after(36);
   REQUIRE((hot && warm && cold));
