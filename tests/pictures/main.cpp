@@ -44,7 +44,8 @@ bool is_well_framed(const game::Game& game, const view::DrawList& list) {
   const Vec2 ship{status.ships[0].x, status.ships[0].y};
   const bool central =
       game.world().resource<game::Viewport>().shows(ship, game.world().resource<game::Field>(), -22);
-  const size_t rocks = list.rocks[3].items().size() + list.rocks[4].items().size();
+  size_t rocks = 0;  // the coarsest level is debris
+  for (const auto& level : std::span(list.rocks).subspan(1)) rocks += level.items().size();
   return status.ship_count > 0 && central && rocks >= (hud.boss.empty() ? 16 : 3) && hud.banner.ticks == 0 &&
          hud.hint.text.empty();
 }
