@@ -15,6 +15,7 @@ Session::Session(uint32_t demo_seed) : demo_seed_(demo_seed) { show_title(); }
 void Session::begin(Phase phase) {
   phase_ = phase;
   run_ = {};
+  held = false;
   clock_.reset();
   ++run_id_;
 }
@@ -101,9 +102,15 @@ void Session::mark_edited() {
   // An edited replay would no longer reproduce, so it becomes a run of its own.
   if (phase_ == Phase::Replay) fly_on_from(std::move(run_.playback), Phase::Paused);
   run_.recorder.reset();
+  run_.ghost.reset();
+  if (phase_ == Phase::Over && !run_.game->over()) {  // Stepped back to before the end.
+    phase_ = Phase::Paused;
+    run_.result.reset();
+  }
 }
 
 double Session::pace() const {
+  if (held) return 0;
   switch (phase_) {
     case Phase::Menu: return demo_paused ? 0 : 1;
     case Phase::Playing: return game().config().options.slow ? assisted_pace : 1;
@@ -131,6 +138,7 @@ void Session::step(const InputSource& inputs) {
       break;
     case Phase::Over: run_.game->tick({}); break;
   }
+  if (after_tick) after_tick();
 }
 
 void Session::tick_run(const InputSource& inputs) {

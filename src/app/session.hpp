@@ -76,6 +76,9 @@ class Session {
   [[nodiscard]] std::optional<game::Replay> replay() const;
 
   bool demo_paused = false;
+  /// For the inspector: stops the clock until the next run, and is told of each tick.
+  bool held = false;
+  std::function<void()> after_tick;
   /// The player's choices, for a race against a ghost.
   game::Options assists;
 

@@ -12,7 +12,12 @@ set_target_properties(shardwake_ecs PROPERTIES EXPORT_NAME ecs)
 target_sources(shardwake_ecs PUBLIC FILE_SET HEADERS BASE_DIRS ${include_root} FILES ${headers})
 target_compile_features(shardwake_ecs PUBLIC cxx_std_20)
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  # Every byte is downloaded, so only what runs for each entity is built for speed.
+  target_compile_options(shardwake_ecs PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
+  set_source_files_properties(commands.cpp query_state.cpp world_structure.cpp
+                              PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
+else()
   find_package(Threads REQUIRED)
   target_link_libraries(shardwake_ecs PUBLIC Threads::Threads)
 endif()

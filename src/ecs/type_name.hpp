@@ -38,7 +38,7 @@ constexpr Text shorten(const char* signature) {
       name.size = word;
     } else if (*c != ' ' && *c != '&' && name.size < sizeof name.letters) {
       name.letters[name.size++] = *c;
-      if (*c == '<' || *c == ',') word = name.size;
+      if (*c == ',' || (*c == '<' && name.size > word + 1)) word = name.size;  // "<unnamed>" is a scope.
     }
   }
   return name;

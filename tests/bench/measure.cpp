@@ -18,6 +18,8 @@ constexpr const char* target = "native";
 constexpr double sample_ns = 1e6;
 constexpr double warm_up_ns = 3e8;  // Long enough for a wasm engine to bring in its optimising compiler.
 
+}  // namespace
+
 double time_ns(const Work& work, int calls) {
   const auto start = std::chrono::steady_clock::now();
   for (int call = 0; call < calls; ++call) work();
@@ -29,32 +31,40 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-}  // namespace
+void report(const Comparison& comparison, double ours_ns, double baseline_ns) {
+  std::printf(R"({"target":"%s","workload":"%s","baseline":"%s","ours_ns":%.4f,"baseline_ns":%.4f})", target,
+              comparison.workload, comparison.baseline, ours_ns / comparison.items,
+              baseline_ns / comparison.items);
+  std::puts("");
+  std::fflush(stdout);
+}
 
 void compare(const Comparison& comparison, const Work& ours, const Work& baseline, const Work& between) {
   int calls = 1;
-  for (double spent = 0; spent < warm_up_ns;) {
+  const auto time_ours = [&] {
     if (between) between();
-    const double pair = time_ns(ours, calls) + time_ns(baseline, calls);
-    if (pair < 2 * sample_ns) calls *= 2;
+    return time_ns(ours, calls) / calls;
+  };
+  const auto time_baseline = [&] {
+    return time_ns(baseline, calls * comparison.baseline_repeats) / (calls * comparison.baseline_repeats);
+  };
+
+  for (double spent = 0; spent < warm_up_ns;) {
+    const double pair = calls * (time_ours() + time_baseline());
+    if (pair < 2 * sample_ns && !between) calls *= 2;
     spent += pair;
   }
 
   std::vector<double> ratios;
   std::vector<double> baselines;
   for (int pair = 0; pair < comparison.pairs; ++pair) {
-    if (between) between();
     const bool ours_first = pair % 2 == 0;
-    const double first = time_ns(ours_first ? ours : baseline, calls);
-    const double second = time_ns(ours_first ? baseline : ours, calls);
+    const double first = ours_first ? time_ours() : time_baseline();
+    const double second = ours_first ? time_baseline() : time_ours();
     ratios.push_back(ours_first ? first / second : second / first);
     baselines.push_back(ours_first ? second : first);
   }
-  const double baseline_ns = median(baselines) / calls / comparison.items;
-  std::printf(R"({"target":"%s","workload":"%s","baseline":"%s","ours_ns":%.4f,"baseline_ns":%.4f})"
-              "\n",
-              target, comparison.workload, comparison.baseline, baseline_ns * median(ratios), baseline_ns);
-  std::fflush(stdout);
+  report(comparison, median(baselines) * median(ratios), median(baselines));
 }
 
 void require_same(const char* workload, double ours, double baseline) {

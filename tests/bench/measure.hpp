@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace shardwake::bench {
 
@@ -15,9 +16,16 @@ struct Comparison {
   const char* baseline;
   double items;  // What one call handles. Times are given for each item.
   int pairs = 201;
+  int baseline_repeats = 1;  // Calls for each one of ours, where the baseline is much the shorter.
 };
 
-/// Prints one line of JSON. `between` runs before each pair and is not timed.
+double time_ns(const Work& work, int calls);
+double median(std::vector<double> values);
+
+/// Prints one line of JSON.
+void report(const Comparison& comparison, double ours_ns, double baseline_ns);
+
+/// Measures and reports. `between` runs, untimed, before each call of ours.
 void compare(const Comparison& comparison, const Work& ours, const Work& baseline, const Work& between = {});
 
 /// Ends the program unless both contenders came to the same result.
@@ -30,5 +38,6 @@ struct Workload {
 
 std::span<const Workload> array_workloads();
 std::span<const Workload> entt_workloads();
+std::span<const Workload> storm_workloads();
 
 }  // namespace shardwake::bench

@@ -1,5 +1,6 @@
 // What the page knows of the game: the engine's interface and the values that cross it.
 import type { GameState, Mode, Pilot, Quality } from "../api.ts";
+import type { Module } from "./module.ts";
 
 export type { GameState, Mode, Phase, Pilot, Quality } from "../api.ts";
 
@@ -173,6 +174,9 @@ export interface Engine {
   takeOver(): void;
   /** A new run on the replay's seed, with the replay as a ghost. */
   raceGhost(): void;
+
+  /** For the inspector, which knows its own exports. What `call` changes is announced as usual. */
+  withModule(call: (module: Module) => void): void;
 }
 
 /** What the element hands to the menus. */

@@ -223,6 +223,10 @@ export class WasmEngine implements types.Engine {
     this.#command((module) => module._sw_race_ghost());
   }
 
+  withModule(call: (module: Module) => void): void {
+    this.#command(call);
+  }
+
   async #checkThen(bytes: Uint8Array, use: (module: Module) => void): Promise<void> {
     this.cancelCheck();
     if (!this.#module) throw this.#lifetime.signal.reason;

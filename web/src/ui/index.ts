@@ -8,6 +8,7 @@ import { keysInUse } from "./bindings.ts";
 import { h } from "./dom.ts";
 import { acceptIncoming } from "./files.ts";
 import { toggleFullscreen, watchSafeArea } from "./fullscreen.ts";
+import { inspectorSwitch } from "./inspector-switch.ts";
 import { Labels } from "./labels.ts";
 import { isShortcut, isTyping, listenToMenuInput } from "./menu-input.ts";
 import { Menus } from "./menus.ts";
@@ -49,7 +50,7 @@ export function mountUi(context: UiContext): void {
       app.saves.changeSettings(change);
       applySettings(app);
     },
-    toggleInspector() {},
+    toggleInspector: inspectorSwitch(() => app, stage),
   };
 
   const gauge = h("div", "safe");

@@ -1,0 +1,61 @@
+#include "app/inspector/history.hpp"
+
+namespace shardwake::app {
+namespace {
+
+std::vector<uint8_t> switches_of(game::Game& game) {
+  std::vector<uint8_t> switches;
+  for (const ecs::ScheduledSystem* system : game.app().systems(ecs::Schedule::Tick))
+    switches.push_back(system->enabled);
+  return switches;
+}
+
+void set_switches(game::Game& game, const std::vector<uint8_t>& switches) {
+  const auto systems = game.app().systems(ecs::Schedule::Tick);
+  for (size_t i = 0; i < switches.size(); ++i) systems[i]->enabled = switches[i] != 0;
+}
+
+}  // namespace
+
+void History::restart(game::Game& game) {
+  stretches_.clear();
+  checkpoint(game);
+}
+
+void History::record(game::Game& game) {
+  stretches_.back().inputs.push_back(game.world().resource<game::Inputs>());
+  if (stretches_.back().inputs.size() >= ticks_per_snapshot) checkpoint(game);
+}
+
+void History::checkpoint(game::Game& game) {
+  if (!stretches_.empty() && stretches_.back().inputs.empty()) stretches_.pop_back();
+  stretches_.push_back({game.snapshot(), switches_of(game), {}});
+
+  size_t bytes = 0;
+  for (const Stretch& stretch : stretches_) bytes += stretch.start.bytes();
+  while (stretches_.size() > most_snapshots || (bytes > most_bytes && stretches_.size() > 2)) {
+    bytes -= stretches_.front().start.bytes();
+    stretches_.erase(stretches_.begin());
+  }
+}
+
+uint32_t History::reach() const {
+  size_t ticks = 0;
+  for (const Stretch& stretch : stretches_) ticks += stretch.inputs.size();
+  return static_cast<uint32_t>(ticks);
+}
+
+void History::step_back(game::Game& game) {
+  while (stretches_.back().inputs.empty()) stretches_.pop_back();
+  Stretch& stretch = stretches_.back();
+  stretch.inputs.pop_back();
+
+  const std::vector<uint8_t> switches = switches_of(game);
+  set_switches(game, stretch.switches);
+  game.restore(stretch.start);
+  for (const game::Inputs& inputs : stretch.inputs) game.tick(inputs);
+  set_switches(game, switches);
+  if (switches != stretch.switches) checkpoint(game);
+}
+
+}  // namespace shardwake::app

@@ -1,0 +1,44 @@
+// The recent past of a game, to step back into. It is a series of snapshots, each with the inputs of the
+// ticks that followed, so going back one tick means restoring the last snapshot and playing all but one of
+// those.
+#pragma once
+
+#include <vector>
+
+#include "game/game.hpp"
+
+namespace shardwake::app {
+
+class History {
+ public:
+  static constexpr size_t ticks_per_snapshot = 20;
+  static constexpr size_t most_snapshots = 180;  // A minute.
+  static constexpr size_t most_bytes = size_t{10} << 20;
+
+  /// Forgets everything, and starts from the game as it is.
+  void restart(game::Game& game);
+
+  /// Call after each tick.
+  void record(game::Game& game);
+
+  /// Call after any change that a tick did not make, as playing the inputs again would not repeat it.
+  void checkpoint(game::Game& game);
+
+  /// How many ticks back it reaches.
+  [[nodiscard]] uint32_t reach() const;
+
+  /// Needs a `reach` of at least one. It undoes the edits made since that tick, but leaves systems switched
+  /// as they are.
+  void step_back(game::Game& game);
+
+ private:
+  struct Stretch {
+    ecs::Snapshot start;
+    std::vector<uint8_t> switches;  // Which systems were on.
+    std::vector<game::Inputs> inputs;
+  };
+
+  std::vector<Stretch> stretches_;
+};
+
+}  // namespace shardwake::app

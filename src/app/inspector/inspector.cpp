@@ -1,0 +1,177 @@
+#include "app/inspector/inspector.hpp"
+
+#include <algorithm>
+
+#include "app/inspector/listings.hpp"
+#include "app/inspector/values.hpp"
+#include "game/space/space.hpp"
+
+namespace shardwake::app {
+namespace {
+
+constexpr std::array timed_schedules{ecs::Schedule::Tick, ecs::Schedule::Frame};
+constexpr uint32_t averaged_runs = 120;  // A browser's clock is coarser than most systems' turns.
+constexpr float pick_margin = 3;         // World units, so that a laser can be caught.
+
+uint64_t nanoseconds(double seconds) { return static_cast<uint64_t>(seconds * 1e9); }
+
+}  // namespace
+
+Inspector::Inspector(Session& session, ecs::SystemSchedule::Clock clock) : session_(session), clock_(clock) {
+  session_.after_tick = [this] { after_tick(); };
+  follow();
+}
+
+Inspector::~Inspector() {
+  session_.after_tick = nullptr;
+  session_.held = false;
+  ecs::App& app = session_.game().app();
+  app.set_clock(nullptr);
+  for (const ecs::Schedule schedule : timed_schedules)
+    for (ecs::ScheduledSystem* system : app.systems(schedule)) system->enabled = true;
+}
+
+game::Game& Inspector::follow() {
+  game::Game& game = session_.game();
+  if (std::exchange(followed_run_, session_.run_id()) != session_.run_id()) {
+    game.app().set_clock(clock_);
+    history_.restart(game);
+    times_ = {};
+  }
+  return game;
+}
+
+void Inspector::after_tick() {
+  if (followed_run_ != session_.run_id()) {
+    follow();
+    return;
+  }
+  if (!session_.playback()) history_.record(session_.game());  // A replay has its own way back.
+  times_[0].take(session_.game().app().systems(ecs::Schedule::Tick));
+}
+
+void Inspector::Times::take(std::span<ecs::ScheduledSystem* const> systems) {
+  means.resize(systems.size());
+  runs = std::min(runs + 1, averaged_runs);
+  for (size_t i = 0; i < systems.size(); ++i) {
+    const double seconds = std::exchange(systems[i]->seconds, 0);
+    means[i] += (seconds - means[i]) / runs;
+    unreported += seconds;
+  }
+}
+
+uint32_t Inspector::reach() {
+  follow();
+  return session_.playback() ? session_.playback()->tick() : history_.reach();
+}
+
+void Inspector::list_status(Json& json) {
+  json.open('{').key("reach").integer(reach()).key("running").flag(session_.pace() > 0);
+  json.key("tick").integer(session_.game().status().tick).close();
+}
+
+void Inspector::list_systems(Json& json) {
+  ecs::App& app = follow().app();
+  json.open('[');
+  for (size_t which = 0; which < timed_schedules.size(); ++which) {
+    const auto systems = app.systems(timed_schedules[which]);
+    times_[which].means.resize(systems.size());
+    for (size_t i = 0; i < systems.size(); ++i) {
+      const ecs::ScheduledSystem& entry = *systems[i];
+      json.open('{').key("name").text(entry.system.info().name).key("enabled").flag(entry.enabled);
+      json.key("schedule").text(which == 0 ? "Tick" : "Frame");
+      json.key("set").text(entry.set->parent ? entry.set->parent->name : "");
+      json.key("nanoseconds").integer(nanoseconds(times_[which].means[i]));
+      list_access(json, entry.system.info());
+      json.close();
+    }
+  }
+  json.close();
+}
+
+void Inspector::list_frame_times(Json& json) {
+  if (session_.pace() > 0) times_[1].take(follow().app().systems(ecs::Schedule::Frame));
+  json.open('[');
+  for (Times& times : times_) json.integer(nanoseconds(std::exchange(times.unreported, 0)));
+  json.close();
+}
+
+void Inspector::set_running(bool running) {
+  running ? session_.resume() : session_.pause();
+  // The title and the end of a run have no pause of their own.
+  session_.held = !running && (session_.phase() == Phase::Menu || session_.phase() == Phase::Over);
+}
+
+void Inspector::step(const Session::InputSource& inputs) {
+  follow();
+  set_running(false);
+  session_.step(inputs);
+  set_running(false);  // That tick may have ended the run.
+}
+
+void Inspector::step_back() {
+  set_running(false);
+  if (reach() == 0) return;
+  if (session_.playback()) return session_.seek(session_.playback()->tick() - 1);
+  history_.step_back(session_.game());
+  session_.mark_edited();
+  set_running(false);
+}
+
+void Inspector::mark_edited() {
+  session_.mark_edited();
+  history_.checkpoint(follow());
+}
+
+void Inspector::switch_system(size_t index, bool enabled) {
+  for (const ecs::Schedule schedule : timed_schedules) {
+    const auto systems = follow().app().systems(schedule);
+    if (index < systems.size()) {
+      const bool changed = std::exchange(systems[index]->enabled, enabled) != enabled;
+      if (changed && schedule == ecs::Schedule::Tick) mark_edited();  // The view cannot change a result.
+      return;
+    }
+    index -= systems.size();
+  }
+}
+
+const char* Inspector::edit(ecs::Entity entity, std::string_view path, double number) {
+  ecs::World& world = follow().app().world();
+  if (entity && !world.alive(entity)) return "That entity no longer exists.";
+  const size_t dot = std::min(path.find('.'), path.size());
+  const std::string_view name(path.data(), dot);
+  path.remove_prefix(std::min(dot + 1, path.size()));
+
+  const ecs::TypeInfo* type = nullptr;
+  const void* value = nullptr;
+  for (const ecs::TypeInfo* component : world.components(entity))
+    if (name == component->name) type = component, value = std::as_const(world).get(entity, *component);
+  for (const ecs::Resource* resource : world.resources())
+    if (!entity && name == resource->value.type().name)
+      type = &resource->value.type(), value = resource->value.data();
+
+  const Leaf leaf = type ? find_leaf({type->shape, const_cast<void*>(value)}, path) : Leaf{};
+  if (!leaf.shape) return "There is no such field.";
+  if (type->immutable) return "The world keeps this component itself.";
+  if (const char* refusal = refusal_of(*leaf.shape, number)) return refusal;
+
+  world.get(entity, *type);  // Counts as a change, for the systems that watch for one.
+  store_number(leaf, number);
+  mark_edited();
+  return nullptr;
+}
+
+ecs::Entity Inspector::pick(Vec2 point) {
+  const auto& field = world().resource<game::Field>();
+  ecs::Entity nearest;
+  float nearest_gap = pick_margin;
+  for (const auto [entity, pose, body] : world().query<ecs::Entity, const game::Pose&, const game::Body&>()) {
+    // Of those under the point the smallest wins, so that a part can be picked where it lies on its parent.
+    const float distance = field.distance(point, pose.position);
+    const float gap = distance < body.radius ? -1 / (1 + body.radius) : distance - body.radius;
+    if (gap < nearest_gap) nearest = entity, nearest_gap = gap;
+  }
+  return nearest;
+}
+
+}  // namespace shardwake::app

@@ -1,0 +1,67 @@
+// The inspector's hold on a session: it times the systems, keeps a history to step back into, and makes
+// edits. It exists only while it is open, and puts every switch back when it closes. Looking changes nothing;
+// any edit, switched rule or step back marks the run as edited.
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "app/inspector/history.hpp"
+#include "app/inspector/json.hpp"
+#include "app/session.hpp"
+
+namespace shardwake::app {
+
+class Inspector {
+ public:
+  Inspector(Session& session, ecs::SystemSchedule::Clock clock);
+  Inspector(const Inspector&) = delete;
+  Inspector& operator=(const Inspector&) = delete;
+  ~Inspector();
+
+  /// The session may have moved on to another game since the last call.
+  const ecs::World& world() { return follow().world(); }
+
+  void list_status(Json& json);
+  /// The tick's systems and then the frame's, in the order that they run.
+  void list_systems(Json& json);
+  /// The time that ticks and the view have taken since the last call. Call it once a frame.
+  void list_frame_times(Json& json);
+
+  void set_running(bool running);
+  void step(const Session::InputSource& inputs);
+  void step_back();
+
+  /// `index` is a place in `list_systems`.
+  void switch_system(size_t index, bool enabled);
+
+  /// Sets a field such as "Pose.position.0", of a resource if there is no entity. Returns why not, or null.
+  const char* edit(ecs::Entity entity, std::string_view path, double number);
+
+  /// The body nearest to a point in the world, if any is near.
+  ecs::Entity pick(Vec2 point);
+
+ private:
+  /// The time that one schedule's systems take.
+  struct Times {
+    std::vector<double> means;
+    uint32_t runs = 0;
+    double unreported = 0;
+
+    void take(std::span<ecs::ScheduledSystem* const> systems);
+  };
+
+  game::Game& follow();
+  void after_tick();
+  void mark_edited();
+  uint32_t reach();
+
+  Session& session_;
+  ecs::SystemSchedule::Clock clock_;
+  uint32_t followed_run_ = 0;
+  History history_;
+  std::array<Times, 2> times_;  // Of the tick and the frame.
+};
+
+}  // namespace shardwake::app

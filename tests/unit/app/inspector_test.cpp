@@ -1,0 +1,209 @@
+#include "app/inspector/inspector.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <string>
+
+#include "app/inspector/listings.hpp"
+#include "game/space/space.hpp"
+
+namespace shardwake::app {
+namespace {
+
+enum class Mood : uint8_t { Calm, Cross };
+
+/// Unknown to the game and to the inspector.
+struct Novelty {
+  Mood mood = Mood::Calm;
+  int8_t level = -3;
+  bool lit = true;
+  Vec2 aim{0.5F, 2};
+  uint64_t large = UINT64_MAX;
+  ecs::Entity owner{7, 2};
+  std::string motto = "<b>\"\\\n";
+};
+ECS_REFLECT(Novelty, mood, level, lit, aim, large, owner, motto);
+
+double counting_clock() {
+  static double now = 0;
+  return now += 1e-6;
+}
+
+struct Inspected {
+  explicit Inspected(game::Mode mode = game::Mode::Classic) {
+    session.start({.mode = mode, .seed = 4});
+    run(5);
+    inspector.emplace(session, counting_clock);
+  }
+
+  void run(int ticks) {
+    for (int i = 0; i < ticks; ++i) session.step(inputs);
+  }
+
+  std::string listed(ecs::Entity entity) {
+    Json json;
+    list_entity(json, inspector->world(), entity);
+    return json.take();
+  }
+
+  size_t index_of(std::string_view name, ecs::Schedule schedule = ecs::Schedule::Tick) {
+    const auto systems = session.game().app().systems(schedule);
+    for (size_t i = 0; i < systems.size(); ++i)
+      if (name == systems[i]->system.info().name) return i;
+    FAIL("no such system");
+    return 0;
+  }
+
+  ecs::World& world() const { return session.game().app().world(); }
+
+  Session session{1};
+  std::optional<Inspector> inspector;
+  int polls = 0;
+  Session::InputSource inputs = [this] {
+    ++polls;
+    return game::Inputs{{{.turn = 1, .thrust = polls % 7 < 3, .fire = polls % 5 == 0}}};
+  };
+};
+
+TEST_CASE_FIXTURE(Inspected, "a new component is listed from its reflection alone") {
+  const ecs::Entity entity = world().spawn(Novelty{});
+  CHECK(listed(entity) ==
+        R"({"id":")" + to_string(entity) +
+            R"(","parts":[{"name":"Novelty","locked":false,"value":{"mood":{"$enum":0,"names":"Calm,Cross"},)"
+            R"("level":-3,"lit":true,"aim":[0.5,2],"large":{"$number":"18446744073709551615"},)"
+            R"("owner":{"$entity":"7v2"},"motto":"<b>\"\\\u000a"}}]})");
+  world().despawn(entity);
+  CHECK(listed(entity) == "null");
+}
+
+TEST_CASE_FIXTURE(Inspected, "an edit sets one field, and the run is no longer ranked") {
+  const ecs::Entity entity = world().spawn(Novelty{});
+  CHECK(!inspector->edit(entity, "Novelty.aim.1", -4.25));
+  CHECK(!inspector->edit(entity, "Novelty.mood", 1));
+  CHECK(!inspector->edit(entity, "Novelty.level", -128));
+  const Novelty& edited = *world().get<Novelty>(entity);
+  CHECK(edited.aim == Vec2{0.5F, -4.25F});
+  CHECK(edited.mood == Mood::Cross);
+  CHECK(edited.level == -128);
+  CHECK(edited.lit);
+  CHECK(!inspector->edit({}, "Score.points", 1234));
+  CHECK(session.status().score == 1234);
+  CHECK(!session.ranked());
+  CHECK(!session.replay());
+}
+
+TEST_CASE_FIXTURE(Inspected, "a bad edit is refused and changes nothing") {
+  const ecs::Entity entity = world().spawn(Novelty{}, ecs::Parent{world().spawn()});
+  const uint64_t before = world().hash();
+  const std::pair<const char*, double> edits[] = {
+      {"Novelty.level", 128},  {"Novelty.level", 0.5},  {"Novelty.large", -1},
+      {"Novelty.mood", 2},     {"Novelty.lit", 2},      {"Novelty.aim.0", NAN},
+      {"Novelty.aim.0", 1e39}, {"Novelty.aim.2", 0},    {"Novelty.aim", 0},
+      {"Novelty.owner", 0},    {"Novelty.motto.0", 65}, {"Novelty.nothing", 0},
+      {"Parent.entity", 0},    {"Score.points", 0},     {"", 0}};
+  for (const auto& edit : edits) {
+    CAPTURE(edit.first);
+    CHECK(inspector->edit(entity, edit.first, edit.second));
+  }
+  CHECK(inspector->edit({entity.index, entity.generation + 1}, "Novelty.level", 1));
+  CHECK(world().hash() == before);
+  CHECK(session.ranked());
+}
+
+TEST_CASE_FIXTURE(Inspected, "looking and stepping forwards keep the run ranked and unchanged") {
+  Inspected unwatched;
+  unwatched.inspector.reset();
+  for (int i = 0; i < 50; ++i) {
+    Json json;
+    inspector->list_systems(json);
+    inspector->list_frame_times(json);
+    list_resources(json, inspector->world());
+    list_families(json, inspector->world());
+    inspector->step(inputs);
+  }
+  unwatched.run(50);
+  CHECK(session.phase() == Phase::Paused);
+  CHECK(world().hash() == unwatched.world().hash());
+  CHECK(session.ranked());
+}
+
+TEST_CASE_FIXTURE(Inspected, "stepping back revisits every earlier state, through edits and switches") {
+  std::vector<uint64_t> hashes;
+  for (int tick = 0; tick < 70; ++tick) {
+    if (tick == 25) REQUIRE(!inspector->edit({}, "Score.points", 500));
+    if (tick == 33 || tick == 47) inspector->switch_system(index_of("move_bodies"), tick == 47);
+    hashes.push_back(world().hash());
+    run(1);
+  }
+  for (; !hashes.empty(); hashes.pop_back()) {
+    inspector->step_back();
+    REQUIRE(world().hash() == hashes.back());
+  }
+  inspector->step_back();
+  CHECK(session.status().tick == 5);
+}
+
+TEST_CASE_FIXTURE(Inspected, "stepping back from the end of a run resumes it, unranked") {
+  while (session.phase() != Phase::Over) run(1);
+  CHECK(session.ranked());
+  inspector->step_back();
+  CHECK(session.phase() == Phase::Paused);
+  CHECK(!session.status().over);
+  CHECK(!session.ranked());
+}
+
+TEST_CASE_FIXTURE(Inspected, "a replay steps back by seeking, and stays a replay") {
+  run(30);
+  auto playback = std::make_unique<game::Playback>(*session.replay());
+  playback->verify();
+  while (playback->seeking()) playback->work();
+  session.watch(std::move(playback));
+  while (session.seeking()) session.work();
+  run(10);
+  inspector->step_back();
+  while (session.seeking()) session.work();
+  CHECK(session.phase() == Phase::Replay);
+  CHECK(session.status().tick == 9);
+}
+
+TEST_CASE_FIXTURE(Inspected, "closing puts back the switches, and stops the timing") {
+  const size_t index = index_of("move_bodies");
+  inspector->switch_system(index, false);
+  CHECK(!session.ranked());
+  inspector.reset();
+  run(1);
+  const ecs::ScheduledSystem& system = *session.game().app().systems(ecs::Schedule::Tick)[index];
+  CHECK(system.enabled);
+  CHECK(system.seconds == 0);
+  CHECK(!session.after_tick);
+}
+
+TEST_CASE_FIXTURE(Inspected, "a click picks the smallest body under it, across the field's edge") {
+  const ecs::Entity large = world().spawn(game::Pose{{79, 44}}, game::Body{.radius = 0.9F});
+  const ecs::Entity small = world().spawn(game::Pose{{79.5F, 44}}, game::Body{.radius = 0.2F});
+  CHECK(inspector->pick({79.4F, 44}) == small);
+  CHECK(inspector->pick({78.5F, 44}) == large);
+  CHECK(inspector->pick({-79.9F, 44}) == large);
+}
+
+TEST_CASE("in Storm a page of rows and the history stay small") {
+  game::Game storm({.mode = game::Mode::Storm, .seed = 1});
+  const ecs::Table* rocks = storm.world().occupied_tables().front();
+  for (const ecs::Table* table : storm.world().occupied_tables())
+    if (table->size() > rocks->size()) rocks = table;
+  Json json;
+  list_rows(json, storm.world(), rocks->index(), rocks->size() - 3, 25);
+  const std::string rows = json.take();
+  CHECK(rows.find(to_string(rocks->entities().back())) != std::string::npos);
+  CHECK(rows.size() < 4000);
+
+  History history;
+  history.restart(storm);
+  for (int i = 0; i < 400; ++i) history.record(storm);
+  CHECK(history.reach() >= 60);
+  CHECK(history.reach() <= History::ticks_per_snapshot * History::most_bytes / storm.snapshot().bytes());
+}
+
+}  // namespace
+}  // namespace shardwake::app

@@ -1,0 +1,35 @@
+// Downloads the inspector when it is first asked for, and keeps the menus off the game while it is open.
+import type { App } from "./app.ts";
+
+export function inspectorSwitch(getApp: () => App, stage: HTMLElement): () => void {
+  let close: (() => void) | undefined;
+  let loading = false;
+
+  async function open(app: App): Promise<void> {
+    const { engine, root, menus } = app;
+    const inspector = await import("../inspector/index.ts").catch(() => undefined);
+    if (app.signal.aborted) return;
+    if (!inspector) return app.say("The inspector could not be downloaded.");
+
+    const hideMenus = () => {
+      stage.hidden = engine.state.phase !== "replay";
+    };
+    const stopHiding = engine.on("phase", hideMenus);
+    close = inspector.openInspector(app, () => {
+      close = undefined;
+      stopHiding();
+      stage.hidden = false;
+      if (root.activeElement) menus.focus();
+    });
+    hideMenus();
+  }
+
+  return () => {
+    if (close) return close();
+    if (loading) return;
+    loading = true;
+    void open(getApp()).finally(() => {
+      loading = false;
+    });
+  };
+}
