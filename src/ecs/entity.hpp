@@ -58,6 +58,18 @@ class Entities {
     return slot.generation == entity.generation && slot.table != none ? &slot : nullptr;
   }
 
+  struct Location {
+    uint32_t table;
+    uint32_t row;
+  };
+
+  /// `find` without a branch, for loops over many ids. The table is `none` unless `entity` is alive.
+  Location locate(Entity entity) const {
+    static constexpr Slot nobody{1, none, none};
+    const Slot* slot = entity.index < slots_.size() ? slots_.data() + entity.index : &nobody;
+    return {slot->generation == entity.generation ? slot->table : none, slot->row};
+  }
+
   std::span<const Slot> slots() const { return slots_; }
   uint32_t first_free() const { return first_free_; }
   size_t allocated_bytes() const { return slots_.capacity() * sizeof(Slot); }

@@ -16,8 +16,8 @@ namespace detail {
 template <class... Given>
 struct Cursors : Cursor<Given>... {
   Cursors() = default;
-  Cursors(const QueryState& query, Run run) {
-    [[maybe_unused]] void* const* data = query.columns() + run.table_index * sizeof...(Given);
+  Cursors([[maybe_unused]] const QueryState& query, Run run) {
+    [[maybe_unused]] void* const* data = run.columns;
     (Cursor<Given>::open(query, run, *data++), ...);
   }
 
@@ -109,7 +109,7 @@ class Query {
 
   /// The row of one entity, if it is alive and matches.
   std::optional<Row> get(Entity entity) const {
-    return row_if_any(state_->find<filtered, read_only>(entity));
+    return row_if_any(state_->find<filtered, read_only, std::tuple_size_v<Row>>(entity));
   }
   bool contains(Entity entity) const { return state_->contains(entity); }
 

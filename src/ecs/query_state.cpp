@@ -9,6 +9,7 @@ namespace shardwake::ecs {
 QueryState::QueryState(World& world, std::span<const TermInfo> terms, const char* system)
     : world_(&world), terms_(terms), system_(system) {
   for (const TermInfo& term : terms) {
+    given_ += term.given();
     if (!term.type) continue;
     for (const TermInfo& other : terms) {
       if (&other != &term && other.type == term.type && term.writes() &&
@@ -38,15 +39,11 @@ void QueryState::start_turn(ChangeTick now) {
 }
 
 void QueryState::learn(const Table& table) {
-  const auto given = static_cast<size_t>(
-      std::count_if(terms_.begin(), terms_.end(), [](const TermInfo& term) { return term.given(); }));
-  if (table.index() == matches_.size()) {
-    matches_.push_back(matches(table) ? &table : nullptr);
-    columns_.resize(matches_.size() * given);
-    tables_.reserve(matches_.capacity());
-  }
-  if (!matches_[table.index()]) return;
-  void** column = columns_.data() + table.index() * given;
+  records_.resize(std::max(records_.size(), record_of(table.index() + 1, given_)));
+  if (!matches(table)) return;
+  tables_.reserve(world_->tables_.capacity());
+  void** column = &records_[record_of(table.index(), given_)];
+  *column++ = const_cast<Table*>(&table);
   for (const TermInfo& term : terms_) {
     if (!term.given()) continue;
     if (!term.type || term.type->storage == Storage::Sparse) {
@@ -62,7 +59,7 @@ void QueryState::refresh() {
   version_ = world_->layout_version_;
   tables_.clear();
   for (const Table* table : world_->occupied_)
-    if (matches_[table->index()]) tables_.push_back(table);
+    if (records_[record_of(table->index(), given_)]) tables_.push_back(table);
 }
 
 void QueryState::find_marks() {
@@ -91,16 +88,16 @@ bool QueryState::passes(Entity entity) const {
 }
 
 Run QueryState::locate(Entity entity) const {
-  const Entities::Slot* slot = world_->entities_.find(entity);
-  if (!slot || !matches_[slot->table] || !passes(entity)) return {};
-  return {matches_[slot->table], slot->table, slot->row, slot->row + 1};
+  const auto [table, row] = world_->entities_.locate(entity);
+  const Run run = rows_of(table, given_, row, row + 1);
+  return run.table && passes(entity) ? run : Run{};
 }
 
 Run QueryState::search(uint32_t next, uint32_t end) const {
   if (leader_) {
     while (next < leader_->entities().size()) {
       const Run run = locate(leader_->entities()[next++]);
-      if (run.table) return {run.table, run.table_index, run.begin, run.end, next};
+      if (run.table) return {run.table, run.columns, run.begin, run.end, next};
     }
     return {};
   }
@@ -111,7 +108,7 @@ Run QueryState::search(uint32_t next, uint32_t end) const {
     if (row_filters_.empty()) end = table->size();
     while (end < rows.size() && !passes(rows[end])) begin = ++end;
     while (end < rows.size() && passes(rows[end])) ++end;
-    if (begin < end) return {table, table->index(), begin, end, next + 1};
+    if (begin < end) return rows_of(table->index(), given_, begin, end, next + 1);
   }
   return {};
 }
@@ -137,7 +134,7 @@ Run QueryState::run_after(uint32_t next, uint32_t end) {
   if (!row_filters_.empty() || !marks_.empty()) return marked(search(next, end));
   if (next == tables_.size()) return {};
   const Table* table = tables_[next];
-  return {table, table->index(), 0, table->size(), next + 1};
+  return rows_of(table->index(), given_, 0, table->size(), next + 1);
 }
 
 uint32_t QueryState::count(uint32_t limit) {
@@ -168,7 +165,7 @@ void QueryState::for_each_piece(void* context, void (*visit)(void* context, Run 
   pieces_.clear();
   for (Run run; (run = next_run(run)).table;)
     for (uint32_t row = run.begin; row < run.end; row += piece_rows)
-      pieces_.push_back({run.table, run.table_index, row, std::min(row + piece_rows, run.end)});
+      pieces_.push_back({run.table, run.columns, row, std::min(row + piece_rows, run.end)});
   pool->for_each(static_cast<uint32_t>(pieces_.size()),
                  [&](uint32_t piece) { visit(context, pieces_[piece]); });
 }

@@ -31,7 +31,7 @@ struct TermInfo {
 /// Rows `begin` to `end` of a table. With no table, it is the start or the end of an iteration.
 struct Run {
   const Table* table = nullptr;
-  uint32_t table_index = 0;
+  void* const* columns = nullptr;  // For each term that gives something. Null for an absent component.
   uint32_t begin = 0;
   uint32_t end = 0;
   uint32_t next = 0;  // Where the search for the following run starts.
@@ -54,25 +54,22 @@ class QueryState {
 
   /// From now on, changes count if they came after the last turn began. Zero keeps to the world's clock.
   void start_turn(ChangeTick now);
-  ChangeTick turn() const { return now_; }
+
   void set_turn(ChangeTick tick) { now_ = tick; }
 
   /// Takes note of a table that is new, or whose columns have moved.
   void learn(const Table& table);
-
-  /// For each table, where each term that gives something finds its values. Null for an absent component.
-  void* const* columns() const { return columns_.data(); }
 
   /// The run after `previous`, marked as changed in the components that the query writes.
   Run next_run(const Run& previous) { return run_after(previous.next, previous.end); }
 
   /// The entity's row if it matches, marked likewise. What is known of the terms at compile time leaves
   /// the common case without a call.
-  template <bool Filtered, bool ReadOnly>
+  template <bool Filtered, bool ReadOnly, size_t Given>
   Run find(Entity entity) const {
     if (Filtered || (!ReadOnly && !marks_.empty())) return marked(locate(entity));
-    const Entities::Slot* slot = world_->entities_.find(entity);
-    return slot ? Run{matches_[slot->table], slot->table, slot->row, slot->row + 1} : Run{};
+    const auto [table, row] = world_->entities_.locate(entity);
+    return rows_of(table, Given, row, row + 1);
   }
 
   bool contains(Entity entity) const { return locate(entity).table != nullptr; }
@@ -92,6 +89,14 @@ class QueryState {
   void for_each_piece(void* context, void (*visit)(void* context, Run run));
 
  private:
+  /// Where a table's record starts. `Entities::none` wraps round to the first, which matches nothing.
+  static size_t record_of(uint32_t table, size_t given) { return (table + 1U) * (1 + given); }
+
+  Run rows_of(uint32_t table, size_t given, uint32_t begin, uint32_t end, uint32_t next = 0) const {
+    void* const* record = records_.data() + record_of(table, given);
+    return {static_cast<const Table*>(record[0]), record + 1, begin, end, next};
+  }
+
   void refresh();
   bool matches(const Table& table) const;
   bool passes(Entity entity) const;
@@ -102,14 +107,13 @@ class QueryState {
   Run marked(Run run) const;
 
   World* world_;
-  uint64_t version_ = 0;
-  std::vector<void*> columns_;
+  size_t given_ = 0;            // How many terms give something.
+  std::vector<void*> records_;  // For each table: itself if it matches or else null, then a run's `columns`.
   std::vector<const Table*> tables_;   // Those that match and have rows, so empty ones cost nothing.
-  std::vector<const Table*> matches_;  // By table index: the table if it matches, or else null.
+  uint64_t version_ = 0;               // Of the world's layout, when `tables_` was made.
   std::vector<TermInfo> row_filters_;  // The terms that a table alone cannot settle.
   std::vector<const TypeInfo*> marks_;
-  const SparseSet* leader_ =
-      nullptr;  // A sparse component that every match has. Its few rows lead the search.
+  const SparseSet* leader_ = nullptr;  // A required sparse component, whose few rows lead the search.
   std::vector<Run> pieces_;
   std::span<const TermInfo> terms_;
   const char* system_;
