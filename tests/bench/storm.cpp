@@ -6,6 +6,7 @@
 #include "components.hpp"
 #include "ecs/thread_pool.hpp"
 #include "game/bot/crew.hpp"
+#include "game/game.hpp"
 #include "measure.hpp"
 #include "view/view.hpp"
 
