@@ -19,14 +19,13 @@ const sim = (...words) => JSON.parse(execFileSync("build/native/shardwake-sim", 
 test("keys fly the ship, and the recording verifies and plays", async () => {
   const [file, run] = [`${folder}/run.replay`, ["--mode", "voyage", "--seed", "3"]];
   const game = spawn("build/native/shardwake", [...small, ...run, "--ticks", "180", "--record", file], {
+    timeout: 120_000,
     env,
   });
   const exit = once(game, "exit");
-  const id = execFileSync("xdotool", ["search", "--sync", "--onlyvisible", "--name", "Shardwake"], {
-    encoding: "utf8",
-  });
   while (game.exitCode === null && game.signalCode === null) {
-    spawnSync("xdotool", ["windowfocus", id.trim(), "key", "Return", "space"]);
+    spawnSync("xdotool", ["search", "--onlyvisible", "--name", "Shardwake", "windowfocus"]);
+    spawnSync("xdotool", ["key", "Return", "space"]);
     await setTimeout(100);
   }
   assert.deepEqual(await exit, [0, null]);

@@ -2,6 +2,7 @@
 // screens.
 #include <SDL.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <random>
 #include <vector>
