@@ -32,7 +32,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     minify: true,
     outdir: "dist",
     chunkNames: "shardwake-[name]-[hash]",
-    loader: { ".woff2": "binary" },
+    loader: { ".woff2": "base64" },
     plugins: [inputs],
     ...options,
     write: false,

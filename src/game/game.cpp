@@ -1,9 +1,7 @@
 // Puts a run together from plugins, and reads its result out of the world.
 #include "game/game.hpp"
 
-#include <cstdio>
-#include <cstdlib>
-
+#include "core/fatal.hpp"
 #include "core/hasher.hpp"
 #include "game/plugins.hpp"
 #include "game/run/run.hpp"
@@ -34,10 +32,7 @@ constexpr std::array mode_plugins{classic_plugin, voyage_plugin, dodge_plugin, s
 Game::Game(const Config& config, int threads, Rulebook rulebook) : config_(config), app_(threads) {
   const Tuning* tuning = find_tuning(config.rules_version, rulebook);
   const std::string_view error = tuning ? config_error(config) : "its rules version is not in the rulebook";
-  if (!error.empty()) {
-    std::fputs(("This game cannot start: " + std::string(error) + ".\n").c_str(), stderr);
-    std::abort();
-  }
+  if (!error.empty()) fatal("This game cannot start: " + std::string(error) + ".");
 
   // These are given from outside and never changed by the rules, so snapshots leave them out.
   app_.insert_transient(config);

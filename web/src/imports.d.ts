@@ -6,8 +6,8 @@ declare module "*.css" {
 }
 
 declare module "*.woff2" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const base64: string;
+  export default base64;
 }
 
 declare module "shardwake-engine" {

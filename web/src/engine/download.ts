@@ -1,4 +1,5 @@
 // Downloads and compiles the engine once, however many games the page has.
+import { bytesOf } from "../base64.ts";
 import { Failure } from "../failure.ts";
 
 /** A module whose one function uses a SIMD instruction. */
@@ -21,8 +22,7 @@ export async function engineCode(onProgress: (progress: number) => void): Promis
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const probe = Uint8Array.from(atob(simdProbe), (letter) => letter.charCodeAt(0));
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(probe))
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(bytesOf(simdProbe)))
     throw new Failure(
       "unsupported",
       "Shardwake needs WebAssembly with SIMD, which this browser lacks or has switched off.",
