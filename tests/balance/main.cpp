@@ -51,6 +51,7 @@ struct Results {
 
   double median(auto measure) const {
     std::vector<double> values;
+    values.reserve(runs.size());
     for (const Status& run : runs) values.push_back(static_cast<double>(measure(run)));
     std::ranges::sort(values);
     return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;

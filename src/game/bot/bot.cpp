@@ -85,7 +85,8 @@ Input Bot::decide(const Game& game) {
     for (Sighting& thing : senses.things) thing.offset += (thing.velocity - senses.velocity) * allowance;
     next_plan = dodge ? plan_slalom(senses, talent, random) : plan_dogfight(senses, talent, random);
   }
-  if (lag >= 0 && lag-- == 0) plan = next_plan;
+  if (lag == 0) plan = next_plan;
+  if (lag >= 0) --lag;
 
   // A gun that fires once for each press gets one press for each look.
   const float off_course = std::abs(wrap_angle(plan.heading - pose->heading));

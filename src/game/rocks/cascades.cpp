@@ -45,7 +45,7 @@ void burst_into_shards(EventReader<Destroyed> deaths, Res<Tuning> tuning, Res<Mo
     if (dead.credit.heat == 0 || material.shards == 0) continue;
 
     const float usual = static_cast<float>(mode->rock(rock.size).shards) * material.shards;
-    const int count = static_cast<int>(usual + 0.5F) + dead.credit.extra_shards;
+    const int count = static_cast<int>(std::round(usual)) + dead.credit.extra_shards;
     for (int shard = 0; shard < count; ++shard) {
       const float place = (static_cast<float>(shard) + dice->range(0.2F, 0.8F)) / static_cast<float>(count);
       const float heading = wrap_angle(angle_of(dead.direction) + (place - 0.5F) * material.shard_arc);

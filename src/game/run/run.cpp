@@ -36,7 +36,7 @@ void show_run(Res<Run> run, Res<State<Phase>> phase, ResMut<Hud> hud) {
   hud->phase = phase->current;
   hud->tick = run->tick;
   hud->wave = run->wave;
-  if (hud->banner.ticks > 0 && --hud->banner.ticks == 0) hud->banner = {};
+  if (--hud->banner.ticks <= 0) hud->banner = {};
 }
 
 }  // namespace

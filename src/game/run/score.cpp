@@ -34,7 +34,8 @@ void add_earnings(EventReader<Earned> earnings, ResMut<Score> score, Res<ModeTun
 }
 
 void decay_multiplier(ResMut<Score> score, Res<ModeTuning> mode) {
-  if (score->hold == 0 || --score->hold > 0) return;
+  if (score->hold == 0) return;
+  if (--score->hold > 0) return;
   score->feats = 0;
   score->multiplier = std::max(score->multiplier - 1, 1);
   if (score->multiplier > 1) score->hold = mode->multiplier_hold;

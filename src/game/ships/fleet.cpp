@@ -90,7 +90,7 @@ void launch_ships(Res<Config> config, ResMut<Fleet> fleet, Obstacles obstacles, 
                   Res<Viewport> viewport, Res<Tuning> tuning, Res<ModeTuning> mode, ResMut<Dice> dice,
                   EventWriter<Notice> notices, Commands& commands) {
   auto flying = std::ranges::count_if(fleet->seats, [](const Seat& seat) { return bool{seat.ship}; });
-  for (int8_t player = 0; player < config->options.players; ++player) {
+  for (int player = 0; player < config->options.players; ++player) {
     Seat& seat = fleet->seats[player];
     if (seat.ship) continue;
     if (seat.wait > 0) --seat.wait;
@@ -103,7 +103,8 @@ void launch_ships(Res<Config> config, ResMut<Fleet> fleet, Obstacles obstacles, 
     spot = field->wrap(spot);
     const float clearance = mode->clearance * (1 - share(overdue, seconds(3)));
     if (is_clear(spot, tuning->flight.radius, clearance, obstacles, *field)) {
-      seat.ship = spawn_ship(commands, player, {spot, fleet->heading}, mode->hull, tuning->flight, *field);
+      seat.ship = spawn_ship(commands, static_cast<int8_t>(player), {spot, fleet->heading}, mode->hull,
+                             tuning->flight, *field);
       notices.send({Notice::Kind::ShipArrived, spot, player});
       ++flying;
     } else {

@@ -55,7 +55,8 @@ void fire_guns(Query<Gun&, const Controls&, const Ship&, const Pose&, const Velo
   constexpr float barrel_angle = 0.13F;
   for (auto [own_gun, controls, ship, pose, velocity, body, boost] : ships) {
     own_gun.queued |= controls.fire_pressed;
-    if (own_gun.wait > 0 && --own_gun.wait > 0) continue;
+    if (own_gun.wait > 0) --own_gun.wait;
+    if (own_gun.wait > 0) continue;
     if (!std::exchange(own_gun.queued, false) && !(own_gun.spec.automatic && controls.held.fire)) continue;
     const Gun gun = boosted(own_gun, boost);
     if (lasers_in_flight(lasers, ship.player) >= gun.spec.in_flight * gun.barrels) continue;

@@ -31,7 +31,8 @@ void fire_drones(Query<Drone&, const ecs::Parent&, Pose&> drones, Query<const Sh
                  Query<const Velocity&> movers, Targets targets, Res<Grid> grid, Res<Field> field,
                  Res<Tuning> tuning, EventWriter<Fired> fired, Commands& commands) {
   for (auto [drone, parent, pose] : drones) {
-    if (drone.wait > 0 && --drone.wait > 0) continue;
+    if (drone.wait > 0) --drone.wait;
+    if (drone.wait > 0) continue;
     const auto owner = ships.get(parent.entity);
     const auto target = find_target({pose.position, tuning->voyage.guidance_reach}, targets, *grid, *field);
     const auto mover = target ? movers.get(target->entity) : std::nullopt;

@@ -45,8 +45,8 @@ TEST_CASE("the broad phase finds exactly the pairs and neighbours that brute for
   size_t across_edges = 0;
   for (int round = 0; round < 150; ++round) {
     const auto [field, poses, bodies] = scatter(random);
-    std::vector<Entity> entities;
-    for (uint32_t index = 0; index < poses.size(); ++index) entities.push_back({index, 1});
+    std::vector<Entity> entities(poses.size());
+    for (uint32_t index = 0; index < poses.size(); ++index) entities[index] = {index, 1};
     const size_t half = poses.size() / 2;
     grid.add(std::span(entities).first(half), std::span(poses).first(half), std::span(bodies).first(half));
     grid.add(std::span(entities).subspan(half), std::span(poses).subspan(half),

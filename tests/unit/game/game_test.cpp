@@ -84,8 +84,8 @@ TEST_CASE("the bot is not told of what a player cannot see") {
     }
     arena.rock({-90, 0});
     Bot bot(Skill::Expert, 0, 1);
-    std::vector<Input> inputs;
-    for (int tick = 0; tick < 40; ++tick) inputs.push_back(bot.decide(arena.game));
+    std::vector<Input> inputs(40);
+    for (Input& input : inputs) input = bot.decide(arena.game);
     CHECK(std::abs(aim_to_heading(inputs.back().aim)) > 2.8F);
     return inputs;
   };
