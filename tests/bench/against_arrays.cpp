@@ -21,15 +21,19 @@ void move(Query<Position&, const Velocity&> movers) {
   for (auto [position, velocity] : movers) advance(position, velocity);
 }
 
+void move_each(Query<Position&, const Velocity&> movers) {
+  movers.each([](Position& position, const Velocity& velocity) { advance(position, velocity); });
+}
+
 double sum_of_x(const World& world) {
   double sum = 0;
   for (auto [position] : world.query<const Position&>()) sum += position.x;
   return sum;
 }
 
-void compare_with_arrays(const char* workload, World& world) {
+void compare_with_arrays(const char* workload, World& world, const SystemInfo& loop = system_info<move>) {
   Arrays arrays(world.size());
-  System system(world, system_info<move>);
+  System system(world, loop);
   system.prepare();
   compare(
       {workload, "arrays", static_cast<double>(world.size())}, [&] { system.call(); },
@@ -46,10 +50,10 @@ void add_movers(World& world, size_t count) {
     world.spawn(Position{}, velocity_of(world.size()), Health{100}, Extra{}...);
 }
 
-void iterate(const char* workload, size_t count) {
+void iterate(const char* workload, size_t count, const SystemInfo& loop = system_info<move>) {
   World world;
   add_movers(world, count);
-  compare_with_arrays(workload, world);
+  compare_with_arrays(workload, world, loop);
 }
 
 void iterate_fragmented() {
@@ -91,6 +95,7 @@ constexpr std::array workloads{
     Workload{"iterate_small", [] { iterate("iterate_small", 64); }},
     Workload{"iterate_fragmented", iterate_fragmented},
     Workload{"iterate_million", [] { iterate("iterate_million", 1'000'000); }},
+    Workload{"iterate_each", [] { iterate("iterate_each", 100'000, system_info<move_each>); }},
     Workload{"two_threads", two_threads},
 };
 

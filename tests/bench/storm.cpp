@@ -77,10 +77,10 @@ void storm_two_threads() {
     compare_storms({"storm_two_threads", "one_thread", 1, 601}, Storm(storm_rocks, 2), Storm(storm_rocks));
 }
 
-// The run is the same each time, so a tick's least time of three is its own cost and not the machine's.
+// The run is the same each time, so a tick's least time of five is its own cost and not the machine's.
 void storm_worst_tick() {
   std::vector<double> times;
-  for (int pass = 0; pass < 3; ++pass) {
+  for (int pass = 0; pass < 5; ++pass) {
     Storm storm(storm_rocks);
     for (size_t tick = 0; !storm.game.over(); ++tick) {
       if (pass == 0) times.push_back(std::numeric_limits<double>::infinity());

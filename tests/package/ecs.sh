@@ -8,7 +8,8 @@ trap 'rm -rf "$scratch"' EXIT
 
 # build SOURCE FOLDER [OPTION...]
 build() {
-  cmake -S "$1" -B "$scratch/$2" -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${@:3}"
+  cmake -S "$1" -B "$scratch/$2" -G Ninja --no-warn-unused-cli \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${@:3}"
   cmake --build "$scratch/$2"
 }
 

@@ -83,7 +83,7 @@ struct Everything {
 ECS_REFLECT(Everything, flag, small, choice, real, target, pair, maybe, list, text);
 
 template <class... Parts>
-uint64_t hash_of(Parts... parts) {
+uint64_t hash_of(const Parts&... parts) {
   World world;
   world.spawn(parts...);
   return world.hash();
