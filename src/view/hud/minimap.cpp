@@ -14,7 +14,9 @@ bool has_map(const Scene& scene) { return scene.frame.hud && scene.mode == game:
 
 void count_rocks(Query<const game::Pose&, With<game::Rock>> rocks, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
-  if (!has_map(scene) || (scene.moment.minimap_age += scene.frame.seconds) < census_period) return;
+  if (!has_map(scene)) return;
+  scene.moment.minimap_age += scene.frame.seconds;
+  if (scene.moment.minimap_age < census_period) return;
   scene.moment.minimap_age = 0;
   RockCensus& census = scene.census;
   census.cells = {};
