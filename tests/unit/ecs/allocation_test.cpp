@@ -1,32 +1,5 @@
-// Replaces the global allocator of the whole test program, in order to count its calls.
-#include <atomic>
-#include <cstdlib>
-#include <new>
-
 #include "colony.hpp"
-
-namespace {
-
-std::atomic<size_t> allocations = 0;
-
-void* allocate(size_t size, size_t alignment) {
-  ++allocations;
-  return std::aligned_alloc(alignment, (size / alignment + 1) * alignment);
-}
-
-}  // namespace
-
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
-void* operator new(size_t size) { return allocate(size, 16); }
-void* operator new(size_t size, std::align_val_t alignment) {
-  return allocate(size, static_cast<size_t>(alignment));
-}
-void* operator new(size_t size, const std::nothrow_t&) noexcept { return allocate(size, 16); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, size_t) noexcept { std::free(memory); }
-void operator delete(void* memory, std::align_val_t) noexcept { std::free(memory); }
-void operator delete(void* memory, size_t, std::align_val_t) noexcept { std::free(memory); }
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+#include "unit/count_allocations.hpp"
 
 namespace shardwake::ecs::test {
 
