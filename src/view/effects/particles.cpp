@@ -16,7 +16,7 @@ vec3 fire_colour(float heat) {
          heat * 1.6F;
 }
 
-// Smoke lies under the meshes, so it never hides a rock.
+// Smoke and rings lie under the meshes, so they never hide a rock.
 void draw_smoke(Scene& scene, const Particle& puff, vec2 place, float age) {
   Dice dice(puff.seed);
   const float radius = puff.size * (0.4F + 0.6F * ease_out(age));
@@ -56,7 +56,7 @@ void draw_ring(Scene& scene, const Particle& wave, vec2 place, float age) {
     front.cloud = 0.92F;
     front.cloud_offset = 0.5F + 0.2F * front.axis;
   }
-  scene.list.above.add(front);
+  scene.list.below.add(front);
   if (wave.kind != Particle::Shock) return;
   front.inner_blur = std::min(radius * 0.5F, 6.0F);
   front.opacity *= 0.05F;

@@ -32,6 +32,9 @@ Pen::Pen(DrawList& list, const Font& font, const Frame& frame) : list_(list), fo
   const vec2 screen(frame.width, frame.height);
   const float shorter = std::min(screen.x, screen.y);
   point_ = std::max(shorter / 660, std::min(0.92F * frame.pixel_ratio, shorter / 330));
+  // A wide window always fits three columns, as it has no height to stack them in.
+  if (screen.x > 1.2F * screen.y)
+    point_ = std::min(point_, (screen.x - frame.safe.left - frame.safe.right) / 680);
   page_ = {vec2(frame.safe.left, frame.safe.top) + 14 * point_,
            screen - vec2(frame.safe.right, frame.safe.bottom) - 14 * point_};
 }

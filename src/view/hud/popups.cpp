@@ -42,7 +42,8 @@ void Popups::draw(const Pen& pen, const Camera& camera, float top) const {
     if (popup.left == 0 || !camera.sees(popup.position, 0)) continue;
     const bool score = popup.words.empty();
     const float risen = ease_out(1 - popup.left / (score ? score_life : words_life));
-    vec2 at = camera.pixel(popup.position) - vec2(0, (score ? 8 : 30) + 22 * risen) * pen.point();
+    vec2 at = camera.pixel(popup.position) - vec2(0, (score ? 8 : 46) + 22 * risen) * pen.point();
+    if (score && at.y < top) continue;  // held there, scores would pile up
     at.y = std::max(at.y, top);
     const float opacity = saturate(popup.left * 4);
     if (score) {

@@ -59,7 +59,8 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
   }
   // A fresh fragment is still hot.
   const float heat = 1 - static_cast<float>(scene.hud.tick - rock.born_at) / 50;
-  if (rock.born_at != 0 && heat > 0 && mesh.finish.veins == 0 && scene.hud.phase != game::Phase::Over) {
+  const bool fresh = rock.born_at != 0 && heat > 0 && scene.hud.phase != game::Phase::Over;
+  if (fresh && mesh.finish.veins == 0) {
     mesh.finish.veins = 0.3F * heat;
     mesh.glow = look.spark * (3.2F * heat);
     mesh.tint *= 1 - 0.55F * heat;
@@ -73,6 +74,11 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
   scene.camera.each_copy(pose.position, radius * rock_reach, [&](vec2 place) {
     mesh.position = {place, 0};
     scene.assets.add_rock(scene.list, look.family.shape(rock.variety), level, mesh);
+    if (fresh) {  // a dark edge sets it off from the fire around it
+      Sprite shade = disc(place, radius * 1.08F, palette::space, 0.85F * saturate(3 * heat));
+      shade.blur = 1.6F;
+      scene.list.below.add(shade);
+    }
     if (rock.material == game::Material::Ore) {
       Dice spots = dice;
       draw_ore_crystals(scene, mesh, spots);

@@ -60,6 +60,19 @@ TEST_CASE("scores that land together rise as one") {
   CHECK(says(viewing.draw(), "+80+40"));
 }
 
+TEST_CASE("a boss's health and a long cascade keep to the top of even a small window") {
+  Viewing viewing(game::Mode::Voyage);
+  game::Hud& hud = viewing.world().resource<game::Hud>();
+  hud = {.cascade = 300, .boss = "THE MAW"};
+  for (const auto& [width, height] :
+       {std::pair{1920, 1080}, {512, 288}, {400, 300}, {320, 180}, {390, 844}}) {
+    viewing.frame.width = width;
+    viewing.frame.height = height;
+    CHECK(says(viewing.draw(), "300CASCADE"));
+    for (const GlyphQuad& quad : viewing.list->text.items()) CHECK(quad.box.y + quad.box.w < 0.4F * height);
+  }
+}
+
 TEST_CASE("text stays clear of the notch and of the pause button in any window") {
   for (const game::Mode mode : every_mode) {
     Viewing viewing(mode);
