@@ -8,12 +8,13 @@ import jpeg from "jpeg-js";
 
 const mostBytes = 250_000;
 
+/** The last moment of each shot is the one that is kept. */
 const pictures: [file: string, width: number, height: number, shot: string][] = [
-  ["docs/pictures/hero.jpg", 1600, 900, "seed=1 cascade:8+6"],
-  ["docs/pictures/boss.jpg", 1280, 720, "seed=1 wave:8+300"],
-  ["docs/pictures/shop.jpg", 1280, 720, "seed=1 shop:9+70"],
-  ["docs/pictures/storm.jpg", 1280, 720, "mode=storm seed=1 busy:500"],
-  ["web/public/preview.jpg", 1200, 630, "mode=storm seed=1 hud=0 cascade:40"],
+  ["docs/pictures/hero.jpg", 1600, 900, "seed=7 busy:200+6"],
+  ["docs/pictures/boss.jpg", 1280, 720, "seed=2 wave:8+200 busy:110+2"],
+  ["docs/pictures/shop.jpg", 1280, 720, "seed=1 shop:9+125"],
+  ["docs/pictures/storm.jpg", 1280, 720, "mode=storm seed=4 cascade:60"],
+  ["web/public/preview.jpg", 1200, 630, "mode=storm seed=4 hud=0 cascade:60"],
 ];
 
 function toJpeg(rgb: Uint8Array, width: number, height: number): Uint8Array {
@@ -35,13 +36,10 @@ try {
       `height=${height}`,
       ...shot.split(" "),
     ];
-    execFileSync("build/native/shardwake-pictures", options, { stdio: ["ignore", "ignore", "inherit"] });
+    const saved = execFileSync("build/native/shardwake-pictures", options, { encoding: "utf8" });
+    const last = join(scratch, `shot-${saved.trim().split("\n").length}.ppm`);
     // A PPM file ends with its pixels.
-    const bytes = toJpeg(
-      readFileSync(join(scratch, "shot-1.ppm")).subarray(-3 * width * height),
-      width,
-      height,
-    );
+    const bytes = toJpeg(readFileSync(last).subarray(-3 * width * height), width, height);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, bytes);
     console.log(`${file}: ${Math.round(bytes.length / 1000)} KB`);

@@ -41,7 +41,8 @@ void label_things(Query<const game::Label&, const game::Pose&, const game::Previ
     if (!scene.frame.hud) continue;
 
     vec2 at = centre + vec2(0, radius * 1.3F + 12 * point);
-    pen.write(at, label.title, {label.detail.empty() ? 11.0F : 17.0F, colour, Style::centre, opacity, 0.08F});
+    pen.write(at, label.title,
+              {pod != nullptr || gate != nullptr ? 17.0F : 11.0F, colour, Style::centre, opacity, 0.08F});
     at.y = pen.paragraph(at + vec2(0, 20 * point), label.detail,
                          {13, palette::ink, Style::centre, opacity * 0.9F}, 41 * scene.camera.scale());
     if (pod == nullptr) continue;

@@ -75,9 +75,9 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
     mesh.position = {place, 0};
     scene.assets.add_rock(scene.list, look.family.shape(rock.variety), level, mesh);
     if (fresh) {  // a dark edge sets it off from the fire around it
-      Sprite shade = disc(place, radius * 1.08F, palette::space, 0.85F * saturate(3 * heat));
-      shade.blur = 1.6F;
-      scene.list.below.add(shade);
+      Sprite edge = disc(place, radius * 1.08F, palette::space, 0.85F * saturate(3 * heat));
+      edge.blur = 1.6F;
+      scene.list.below.add(edge);
     }
     if (rock.material == game::Material::Ore) {
       Dice spots = dice;
