@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
 import { frames, load, newPage, state, until, untilPhase } from "./harness.ts";
-import { calm, continueRun, cursor, lostRun, restartWith, ship, untilMoved, untilTurned } from "./player.ts";
+import { calm, continueRun, cursor, lostRun, repeat, ship, untilMoved, untilTurned } from "./player.ts";
 
 const buttons = { a: 0, b: 1, x: 2, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
 type Button = keyof typeof buttons;
@@ -73,10 +73,15 @@ test("a pad plugged in at the title rebinds itself, flies, and pauses when it is
   await tap(page, "a", "down", "left", "left");
   assert.equal(await page.getByRole("slider", { name: "Music" }).inputValue(), "50");
   await tap(page, "up");
-  while ((await cursor(page)) !== "Controls")
-    await tap(page, (await cursor(page)) === "Save" ? "left" : "right");
+  await repeat(
+    async () => tap(page, (await cursor(page)) === "Save" ? "left" : "right"),
+    async () => (await cursor(page)) === "Controls",
+  );
   await tap(page, "a");
-  while (!(await cursor(page)).startsWith("Fire")) await tap(page, "down");
+  await repeat(
+    () => tap(page, "down"),
+    async () => (await cursor(page)).startsWith("Fire"),
+  );
   await tap(page, "left", "a", "b");
   assert.equal(await cursor(page), "Fire: B", "B was bound, and did not also go back");
   await tap(page, "b", "start");
@@ -98,6 +103,12 @@ test("a pad plugged in at the title rebinds itself, flies, and pauses when it is
   await tap(page, "start");
   await frames(page, 3);
   assert.equal((await state(page)).phase, "paused");
+
+  // The inspector needs a pointer, so a pad that opens it must be able to leave, and press nothing unseen.
+  await tap(page, "down", "down", "right", "a");
+  await page.getByRole("region", { name: "Inspector" }).waitFor();
+  await tap(page, "a", "b");
+  assert.equal(await cursor(page), "Resume");
   await tap(page, "start");
   await frames(page, 3);
   assert.equal((await state(page)).phase, "playing");
@@ -111,9 +122,12 @@ test("a pad spells a name on the results, and restarts", async (t) => {
   await plug(page, true);
   await tap(page, "start");
   await untilPhase(page, "over");
-  while ((await cursor(page)) !== "Your name") await tap(page, "up");
+  await repeat(
+    () => tap(page, "up"),
+    async () => (await cursor(page)) === "Your name",
+  );
   await tap(page, "a", "up", "up", "right", "right", "down", "left", "a", "down");
   assert.equal(await page.getByRole("textbox").inputValue(), "BA");
-  await restartWith(page, () => tap(page, "a"));
+  await tap(page, "a");
   assert.equal((await untilPhase(page, "playing")).mode, "dodge");
 });

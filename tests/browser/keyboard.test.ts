@@ -9,6 +9,7 @@ import {
   choose,
   cursor,
   pressKeys,
+  repeat,
   ship,
   untilFacing,
   untilMoved,
@@ -52,10 +53,11 @@ test("Classic by keyboard: start, break a rock, lose every ship, and start again
   assert.ok(colours > 200 && lit > 0.002 && lit < 0.5, `${colours} colours, ${lit} lit`);
 
   await page.keyboard.down("ArrowLeft");
-  while ((await state(page)).score === 0) {
+  const shoot = async () => {
     await page.keyboard.press("Space");
     await ticks(page, 6);
-  }
+  };
+  await repeat(shoot, async () => (await state(page)).score > 0);
   assert.equal((await state(page)).lives, 3, "a shot scored, not a crash");
   await page.keyboard.up("ArrowLeft");
 

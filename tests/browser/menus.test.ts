@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { frames, load, newPage, openGame, servePage, state, ticks, untilPhase, withGame } from "./harness.ts";
-import { button, calm, choose, continueRun, cursor, finishRun, lostRun } from "./player.ts";
+import { button, calm, choose, continueRun, cursor, finishRun, lostRun, repeat } from "./player.ts";
 
 const axe = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
@@ -68,7 +68,10 @@ test("on every menu axe-core finds nothing, and the arrow keys reach every contr
 
   await check();
   await finishRun(page);
-  while ((await cursor(page)) !== "Your name") await page.keyboard.press("ArrowUp");
+  await repeat(
+    () => page.keyboard.press("ArrowUp"),
+    async () => (await cursor(page)) === "Your name",
+  );
   await check();
   await check("Share");
   await check("Close", "Scores");

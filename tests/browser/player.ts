@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { frames, load, servePage, state, until, untilPhase, withGame } from "./harness.ts";
+import { load, patience, servePage, until, untilPhase, withGame } from "./harness.ts";
 
 /** Context options that spare a software renderer: a still demo, no animated menus, and few pixels. */
 export const calm = { reducedMotion: "reduce", deviceScaleFactor: 0.5 } as const;
@@ -106,11 +106,12 @@ export async function finishRun(page: Page): Promise<void> {
   await untilPhase(page, "over");
 }
 
-/** The results ignore the fire control at first, so this presses it until they listen. */
-export async function restartWith(page: Page, press: () => Promise<unknown>): Promise<void> {
-  while ((await state(page)).phase === "over") {
-    await press();
-    await frames(page, 2);
+/** Does `action` again and again until `done`, and fails rather than going on for ever. */
+export async function repeat(action: () => Promise<unknown>, done: () => Promise<boolean>): Promise<void> {
+  const deadline = Date.now() + patience;
+  while (!(await done())) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${done}`);
+    await action();
   }
 }
 

@@ -115,6 +115,7 @@ test("a bad file or link says what is wrong and leaves the game alone; a good on
   await untilPhase(page, "replay");
   await choose(page, "Close the replay");
   await button(page, /^Continue Classic/).focus();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), `Beat this:\n${link}!`);
   await page.keyboard.press("Control+v");
   await untilPhase(page, "replay");

@@ -72,7 +72,7 @@ test("two tabs keep both their scores, names show as typed, and an export carrie
 test("closing the tab in mid-run offers Continue, and the run keeps its assists", async (t) => {
   const page = await openGame(t, "/?quality=low&mode=dodge&seed=2", calm);
   await choose(page, "Settings", "Assists");
-  await page.getByRole("switch", { name: "Auto-shield" }).click();
+  await page.getByRole("switch", { name: "Auto-fire" }).click();
   await choose(page, "Back", /^Play/);
   await page.keyboard.down("ArrowLeft");
   const flown = await ticks(page, 30);
@@ -85,7 +85,9 @@ test("closing the tab in mid-run offers Continue, and the run keeps its assists"
   await choose(page, "Save and quit", /^Continue/);
   assert.deepEqual(await untilPhase(page, "paused"), continued);
 
-  await finishRun(page);
+  await choose(page, "Resume");
+  await page.keyboard.down("ArrowUp");
+  await untilPhase(page, "over");
   await page.getByRole("dialog", { name: "Results" }).getByText("Assisted").waitFor();
   await page.keyboard.press("Escape");
   await button(page, /^Play/).waitFor();

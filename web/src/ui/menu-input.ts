@@ -121,6 +121,10 @@ export function listenToMenuInput(app: App): void {
   });
   engine.on("navigate", (press) => {
     if (bound || (press !== "start" && performance.now() < graceEnds)) return;
+    if (menus.hidden) {
+      if (press === "back" || press === "start") app.toggleInspector();
+      return;
+    }
     // The engine passes on a pad only while it is this game's to use, so its press is a request for focus.
     if (menus.top && !menus.cursor) menus.focus();
     if (!menus.top?.onNavigate?.(press)) act(press);

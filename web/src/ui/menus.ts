@@ -36,8 +36,9 @@ export class Menus {
     this.#canvas = canvas;
   }
 
-  get depth(): number {
-    return this.#stack.length;
+  /** The inspector hides the menus while it is open. */
+  get hidden(): boolean {
+    return Boolean(this.#stage.hidden);
   }
 
   /** The focused control of the top screen. */
