@@ -68,7 +68,7 @@ export class Labels {
         turn: ["Left thumb"],
         thrust: ["Push far"],
         fire: ["Right thumb"],
-        ability: ["Small button"],
+        ability: ["Shield icon"],
         pause: [],
       };
     }
