@@ -119,6 +119,7 @@ void SystemSchedule::update_lifecycles(bool running) {
 
 std::vector<System*> SystemSchedule::all_systems() const {
   std::vector<System*> all;
+  all.reserve(systems_.size());
   for (const auto& entry : systems_) all.push_back(&entry->system);
   for (const auto& set : sets_)
     for (std::vector<System>* helpers : {&set->conditions, &set->set_ups, &set->tear_downs})

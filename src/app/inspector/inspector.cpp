@@ -139,7 +139,7 @@ const char* Inspector::edit(ecs::Entity entity, std::string_view path, double nu
   ecs::World& world = follow().app().world();
   if (entity && !world.alive(entity)) return "That entity no longer exists.";
   const size_t dot = std::min(path.find('.'), path.size());
-  const std::string_view name(path.data(), dot);
+  const std::string_view name = path.substr(0, dot);
   path.remove_prefix(std::min(dot + 1, path.size()));
 
   const ecs::TypeInfo* type = nullptr;

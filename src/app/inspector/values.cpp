@@ -94,7 +94,7 @@ void write_value(Json& json, const Shape& shape, const void* value) {
 Leaf find_leaf(Leaf root, std::string_view path) {
   while (root.shape && !path.empty()) {
     const size_t dot = std::min(path.find('.'), path.size());
-    root = step_into(root, {path.data(), dot});
+    root = step_into(root, path.substr(0, dot));
     path.remove_prefix(std::min(dot + 1, path.size()));
   }
   return root;
