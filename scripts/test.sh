@@ -30,6 +30,7 @@ test_browser() {
   need_chromium
   need_firefox
   command_native
+  compile web shardwake-sim
   command_package
   say "Playing in Chromium, in Firefox and in the native window"
   run_node_tests 'tests/browser/*.test.ts'

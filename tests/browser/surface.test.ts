@@ -1,0 +1,68 @@
+// The engine under a changing canvas and a long visit.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load, newPage, openGame, servePage, ticks, withGame } from "./harness.ts";
+import { calm, choose, untilFacing } from "./player.ts";
+
+test("the ship faces the pointer after the game is scrolled, resized, scaled and made fullscreen", async (t) => {
+  const path = servePage(
+    "/pointer.html",
+    `<script type="module" src="/shardwake.js"></script>
+    <body style="height: 2000px"><div style="margin: 120px 0 0 70px; width: 400px; transform-origin: 0 0">
+    <shardwake-game quality="low" mode="classic" seed="1"></shardwake-game></div>`,
+  );
+  const page = await openGame(t, path, { ...calm, viewport: { width: 560, height: 420 } });
+  await choose(page, "Settings", "Controls");
+  await page.getByRole("switch", { name: "Mouse steering" }).click();
+  await choose(page, "Back", /^Play/);
+
+  const changes = [
+    () => scrollTo(0, 60),
+    (game) => game.parentElement.style.setProperty("width", "300px"),
+    (game) => game.parentElement.style.setProperty("transform", "scale(1.4)"),
+    (game) => game.requestFullscreen(),
+  ];
+  for (const [index, change] of changes.entries()) {
+    await withGame(page, change);
+    await withGame(page, (game) => game.start());
+    await ticks(page, 2);
+    // The ship rests in the middle. So near to it, a few pixels of error would be a wrong heading.
+    const { x, y, width, height } = await page.locator("canvas").boundingBox();
+    const heading = 0.8 + index * 1.5;
+    await page.mouse.move(x + width / 2 + 30 * Math.cos(heading), y + height / 2 - 30 * Math.sin(heading));
+    await untilFacing(page, heading);
+  }
+});
+
+test("wasm memory stays within 64 MB in every mode, and is level over 100 restarts", async (t) => {
+  const page = await newPage(t, { ...calm, viewport: { width: 160, height: 90 } });
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+      return instance;
+    };
+  });
+  await load(page);
+  const restart = (times, ticksEach) =>
+    withGame(
+      page,
+      async (game, [rounds, wanted]) => {
+        for (let round = 0; round < rounds; round++) {
+          game.start({
+            mode: ["classic", "voyage", "dodge", "storm"][round % 4],
+            seed: round,
+            pilot: "expert",
+          });
+          while (game.state.tick < wanted) await new Promise(requestAnimationFrame);
+        }
+        return memory.buffer.byteLength;
+      },
+      [times, ticksEach],
+    );
+  const warm = await restart(8, 40);
+  assert.ok(warm <= 64 << 20, `${warm} bytes`);
+  assert.equal(await restart(100, 1), warm);
+  t.diagnostic(`${warm >> 20} MB`);
+});
