@@ -155,6 +155,10 @@ void Session::end_if_over() {
   run_.result = Result{run_.game->status(), run_.game->hash(), replay()};
 }
 
+bool Session::ranked() const {
+  return run_.recorder && !run_.crew && !practice() && game().config().options.rocks == game::Options{}.rocks;
+}
+
 bool Session::practice() const {
   return run_.playback ? run_.playback->replay().practice : run_.recorder && run_.recorder->practice();
 }

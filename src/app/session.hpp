@@ -71,7 +71,8 @@ class Session {
 
   [[nodiscard]] bool practice() const;
   [[nodiscard]] bool recorded() const { return run_.playback || run_.recorder; }
-  [[nodiscard]] bool ranked() const { return run_.recorder && !run_.crew && !practice(); }
+  /// Flown by people from its first tick, in a field of the usual size.
+  [[nodiscard]] bool ranked() const;
   /// The run so far, or the replay being watched, if recorded().
   [[nodiscard]] std::optional<game::Replay> replay() const;
 

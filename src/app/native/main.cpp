@@ -67,6 +67,7 @@ class Desktop {
     app_.frame(seconds);
 
     const Session& session = app_.session;
+    seconds_over_ = session.phase() == Phase::Over ? seconds_over_ + seconds : 0;
     const bool done = session.phase() == Phase::Over || session.status().tick >= flags_.run.ticks;
     if (flags_.run.ticks && session.phase() != Phase::Menu && done) platform::stop_main_loop();
   }
@@ -85,6 +86,8 @@ class Desktop {
 
     const bool go = key == SDL_SCANCODE_RETURN || (event.type == SDL_CONTROLLERBUTTONDOWN &&
                                                    event.cbutton.button == SDL_CONTROLLER_BUTTON_START);
+    // Enter is also the second player's fire, and a late shot must not start the next run.
+    if (go && session.phase() == Phase::Over && seconds_over_ < 1) return true;
     const bool toggle = go || key == SDL_SCANCODE_P || key == SDL_SCANCODE_ESCAPE;
     if (session.phase() == Phase::Replay)
       steer_replay(key, toggle);
@@ -129,6 +132,7 @@ class Desktop {
 
   WindowFlags flags_;
   Application app_;
+  double seconds_over_ = 0;
   int status_ = 0;
 };
 

@@ -85,6 +85,15 @@ TEST_CASE("a finished run keeps its result while the rocks drift on") {
   CHECK(verified(session)->game().hash() == hash);
 }
 
+TEST_CASE("a race in a Storm of another size is not ranked") {
+  Session session(1);
+  session.start({.mode = game::Mode::Storm, .options = {.rocks = 200}});
+  play_ticks(session, 5);
+  session.watch(verified(session));
+  session.race_ghost();
+  CHECK((session.phase() == Phase::Playing && !session.ranked()));
+}
+
 TEST_CASE("a replay can be continued, taken over or raced") {
   Session session(1);
   CHECK_FALSE(session.replay());
