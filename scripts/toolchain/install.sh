@@ -54,10 +54,15 @@ install_part() {
   installed "$name" && return
   local folder=$SHARDWAKE_CACHE/$name settings=$SHARDWAKE_CACHE/installed/$name.partial
   mkdir -p "$SHARDWAKE_CACHE/installed"
-  rm -rf "$folder"
-  : >"$settings"
-  with_progress "$title" "$installer" "$folder" "$@"
-  mv "$settings" "${settings%.partial}.sh"
+  {
+    if have flock; then flock 9; fi # Another build may be installing the same part.
+    if ! installed "$name"; then
+      rm -rf "$folder"
+      : >"$settings"
+      with_progress "$title" "$installer" "$folder" "$@" 9>&-
+      mv "$settings" "${settings%.partial}.sh"
+    fi
+  } 9>"$SHARDWAKE_CACHE/installed/lock"
   # shellcheck source=/dev/null
   source "${settings%.partial}.sh"
 }

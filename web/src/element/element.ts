@@ -3,37 +3,18 @@
 import type { GameState, ShardwakeGame, StartOptions } from "../api.ts";
 import { engineCode } from "../engine/download.ts";
 import { checkRunOptions } from "../engine/run-options.ts";
+import type { RunOptions } from "../engine/types.ts";
 import { WasmEngine } from "../engine/wasm-engine.ts";
 import { Failure } from "../failure.ts";
 import { mountUi } from "../ui/index.ts";
 import { Attributes } from "./attributes.ts";
 import styles from "./element.css";
+import { Readiness } from "./readiness.ts";
 import { downloadReplay } from "./replay-download.ts";
 import { Status } from "./status.ts";
 import { useTypeface } from "./typeface.ts";
 
 const publicEvents = ["start", "pause", "resume", "score", "wave", "gameover"] as const;
-
-/** A promise that nobody has to be listening to when it fails. */
-class Readiness {
-  settled = false;
-  resolve!: () => void;
-  reject!: (reason: unknown) => void;
-  readonly promise = new Promise<void>((resolve, reject) => {
-    this.resolve = () => {
-      this.settled = true;
-      resolve();
-    };
-    this.reject = (reason) => {
-      this.settled = true;
-      reject(reason);
-    };
-  });
-
-  constructor() {
-    this.promise.catch(() => {});
-  }
-}
 
 // On a server there is no HTMLElement, and importing this file must still work.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -46,9 +27,10 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   readonly #status = new Status(this.#root);
   #readiness = new Readiness();
   #lifetime: AbortController | undefined;
-  #replayDownload: AbortController | undefined;
+  /** Of `start`, `loadReplay`, the `replay` attribute and the player's own choice, the latest wins. */
+  #request: AbortController | undefined;
   #engine: WasmEngine | undefined;
-  #pendingStart: (() => void) | undefined;
+  #pendingStart: RunOptions | undefined;
   #muted: boolean | undefined;
 
   constructor() {
@@ -89,12 +71,9 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       pilot,
     };
     checkRunOptions(options);
-    if (!this.#engine) {
-      this.#pendingStart = () => this.#engine?.start(options);
-      return;
-    }
-    this.#replayDownload?.abort();
-    this.#engine.start(options);
+    this.#newRequest();
+    if (this.#engine) this.#engine.start(options);
+    else this.#pendingStart = options;
     // The host's own Play button should leave the keys working.
     if (!pilot) this.#focusAfterGesture();
   }
@@ -120,7 +99,9 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     const bytes = ArrayBuffer.isView(source)
       ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
       : new Uint8Array(source);
+    const signal = this.#newRequest();
     await this.ready;
+    signal.throwIfAborted();
     if (!this.#engine)
       throw new Failure("replay", "The replay cannot be shown, because the game was destroyed.");
     await this.#engine.loadReplay(bytes).catch((error: unknown) => {
@@ -131,11 +112,11 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
 
   destroy(): void {
     if (!this.#lifetime) return;
-    this.#replayDownload?.abort();
+    this.#request?.abort();
     this.#lifetime.abort(); // First, while the menus can still save the run.
     this.#readiness.reject(this.#lifetime.signal.reason);
     const engine = this.#engine;
-    this.#lifetime = this.#engine = this.#pendingStart = undefined;
+    this.#lifetime = this.#engine = this.#request = this.#pendingStart = undefined;
     this.#status.clear();
     this.#root.replaceChildren();
     engine?.close();
@@ -204,25 +185,37 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     });
     engine.muted = this.#muted ?? engine.muted;
     for (const name of publicEvents) engine.on(name, () => this.#dispatch(name, engine.state));
+    engine.on("start", () => this.#request?.abort());
 
-    const { mode, seed } = this.#attributes;
-    const autostart = () => engine.start({ mode: mode ?? "voyage", seed: seed ?? undefined });
-    const start = this.#pendingStart ?? (this.hasAttribute("autostart") ? autostart : undefined);
-    this.#pendingStart = undefined;
     this.#readiness.resolve();
     this.#dispatch("ready", engine.state);
     if (signal.aborted) return;
     this.#checkAttributes(Attributes.observed);
-    if (this.#attributes.replay) void this.#showReplayAttribute();
-    else if (engine.state.phase === "menu") start?.();
+    if (this.#pendingStart) engine.start(this.#pendingStart);
+    // A call, or the share link that the menus have opened, comes before the attributes.
+    else if (!this.#request && !engine.checking) this.#followStartAttributes(engine);
+  }
+
+  #followStartAttributes(engine: WasmEngine): void {
+    const { mode, seed, replay } = this.#attributes;
+    if (replay) void this.#showReplayAttribute();
+    else if (this.hasAttribute("autostart"))
+      engine.start({ mode: mode ?? "voyage", seed: seed ?? undefined });
+  }
+
+  #newRequest(): AbortSignal {
+    this.#request?.abort();
+    this.#request = new AbortController();
+    this.#pendingStart = undefined;
+    return this.#request.signal;
   }
 
   async #showReplayAttribute(): Promise<void> {
-    this.#replayDownload?.abort();
+    const signal = this.#newRequest();
     if (!this.#attributes.replay) return;
-    this.#replayDownload = new AbortController();
     try {
-      const bytes = await downloadReplay(this.#attributes.replay, this.#replayDownload.signal);
+      const bytes = await downloadReplay(this.#attributes.replay, signal);
+      signal.throwIfAborted();
       await this.#engine?.loadReplay(bytes);
     } catch (error) {
       this.#notify(error, () => {
@@ -238,7 +231,8 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   }
 
   #focusAfterGesture(): void {
-    if (navigator.userActivation?.isActive) this.#engine?.canvas.focus({ preventScroll: true });
+    if (navigator.userActivation?.isActive)
+      this.#root.querySelector("canvas")?.focus({ preventScroll: true });
   }
 
   /** The game goes on. Anything but a Failure is a cancellation. */

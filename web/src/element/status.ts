@@ -42,6 +42,9 @@ export class Status {
   }
 
   clear(): void {
+    // Focus would otherwise fall to the host page, and the keys would stop working.
+    if (this.#panel?.contains(this.#root.activeElement))
+      this.#root.querySelector("canvas")?.focus({ preventScroll: true });
     this.#panel?.remove();
     this.#panel = undefined;
   }

@@ -35,6 +35,7 @@ export class WasmEngine implements types.Engine {
   #report: Report;
   #hash: string | undefined;
   #settings = defaultEngineSettings();
+  #crashed = false;
   #muted = false;
   #visible = false;
   #pixelRatio = 1;
@@ -43,12 +44,13 @@ export class WasmEngine implements types.Engine {
 
   static async open(code: WebAssembly.Module, page: EngineHost): Promise<WasmEngine> {
     const relay = new EventTarget();
+    let opened = false;
     const module: Module = await instantiate(code, {
       canvas: page.canvas,
       relay,
       // Listeners may do anything, even close the engine, so they wait until the wasm frame has returned.
       onFrame: () => queueMicrotask(() => engine.#afterFrame()),
-      onAbort: () => queueMicrotask(page.onCrash),
+      onAbort: () => queueMicrotask(() => (opened ? engine.#crash() : page.onCrash())),
     });
     if (!module._sw_open(randomSeed()))
       throw new Failure(
@@ -56,6 +58,7 @@ export class WasmEngine implements types.Engine {
         "Shardwake needs WebGL 2, which this browser lacks or has switched off.",
       );
     const engine: WasmEngine = new WasmEngine(module, page, relay);
+    opened = true;
     return engine;
   }
 
@@ -91,6 +94,10 @@ export class WasmEngine implements types.Engine {
 
   get playback(): types.Playback | null {
     return this.#report.playback ?? null;
+  }
+
+  get checking(): boolean {
+    return this.#check !== undefined;
   }
 
   get gamepads(): number {
@@ -241,6 +248,13 @@ export class WasmEngine implements types.Engine {
     }
   }
 
+  // The world may be half way through a tick, and must not be saved over the last good checkpoint.
+  #crash(): void {
+    this.#crashed = true;
+    this.#report.run.ranked = false;
+    this.#page.onCrash();
+  }
+
   #applyVolumes(): void {
     this.#module?._sw_set_volumes(this.#settings.musicVolume, this.#settings.effectsVolume, this.#muted);
   }
@@ -251,7 +265,7 @@ export class WasmEngine implements types.Engine {
 
   /** Calls the module, and announces what has changed. */
   #command(call: (module: Module) => void): void {
-    if (!this.#module) return;
+    if (!this.#module || this.#crashed) return;
     call(this.#module);
     const before = this.#report;
     this.#report = readReport(this.#module);

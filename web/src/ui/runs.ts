@@ -83,9 +83,14 @@ export class Runs {
   restart(): void {
     const { engine, saves, fail } = this.#needs;
     const { players, endless, ghostScore } = engine.run;
-    saves().suspended.remove(this.#id);
-    if (ghostScore === null || !this.#ghost) this.start(this.board, players, endless);
-    else engine.loadReplay(this.#ghost).then(() => this.raceGhost(), fail);
+    const id = this.#id;
+    // Checking the ghost's replay keeps the present run once more, so it is forgotten only afterwards.
+    const replaceWith = (next: () => void) => {
+      saves().suspended.remove(id);
+      next();
+    };
+    if (ghostScore === null || !this.#ghost) replaceWith(() => this.start(this.board, players, endless));
+    else engine.loadReplay(this.#ghost).then(() => replaceWith(() => this.raceGhost()), fail);
   }
 
   raceGhost(): void {
@@ -112,6 +117,7 @@ export class Runs {
   }
 
   async continue(run: SuspendedRun): Promise<void> {
+    if (this.#continuing) return;
     this.#continuing = run;
     try {
       await this.#needs.engine.continueRun(fromBase64(run.base64) ?? new Uint8Array());
