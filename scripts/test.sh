@@ -9,7 +9,7 @@ run_node_tests() { node --test --test-reporter=spec --test-concurrency="$(cores)
 
 test_lint() {
   configure web # so that clang-tidy sees the files that only the web build has
-  command_lint
+  command_lint .
 }
 
 test_native() {
