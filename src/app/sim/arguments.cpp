@@ -19,9 +19,8 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
   };
   const auto number = [&](uint64_t least, uint64_t most) {
     uint64_t parsed = 0;
-    const char* end = value.data() + value.size();
-    const auto [stop, fault] = std::from_chars(value.data(), end, parsed);
-    if (fault != std::errc{} || stop != end || parsed < least || parsed > most)
+    const auto [stop, fault] = std::from_chars(value.data(), value.data() + value.size(), parsed);
+    if (fault != std::errc{} || stop != value.data() + value.size() || parsed < least || parsed > most)
       refuse("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
     return parsed;
   };
