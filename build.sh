@@ -24,6 +24,8 @@ Usage: ./build.sh COMMAND
   package          make the npm tarball, the zip and the single HTML file in build/package/
   format [PATH...] format the sources
   lint [PATH...]   run the linters and the type checker
+  soak [SEEDS [MINUTES]]
+                   audit 1000 seeds natively and as wasm, then use Chromium at random for 30 minutes
   fuzz [SECONDS]   fuzz each parser
   pictures         take the README's pictures anew
 END
@@ -85,7 +87,10 @@ command_package() {
 command_bench() {
   compile native shardwake-bench
   compile web shardwake-bench
+  need_chromium
+  command_site
   node scripts/bench.ts
+  node tests/bench/start-up.ts
 }
 
 command_format() {

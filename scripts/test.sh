@@ -57,3 +57,17 @@ command_test() {
     say "The $part tests passed in $((SECONDS - began)) s"
   done
 }
+
+command_soak() {
+  local seeds=${1:-1000} minutes=${2:-30}
+  [[ $seeds =~ ^[1-9][0-9]*$ && $minutes =~ ^[0-9]+$ ]] || fail "soak takes a number of seeds and a number of minutes."
+  need_chromium
+  compile sanitized shardwake-soak
+  compile web shardwake-soak
+  command_site
+  say "Auditing $seeds seeds under ASan and UBSan, then as wasm"
+  build/sanitized/shardwake-soak 1 "$seeds" >build/soak.txt || fail "a run broke: see build/soak.txt."
+  node build/web/shardwake-soak.js 1 "$seeds" | diff build/soak.txt -
+  say "Using the game at random for $minutes minutes"
+  SOAK_MINUTES=$minutes run_node_tests tests/browser/monkey.test.ts
+}

@@ -134,7 +134,7 @@ Run QueryState::run_after(uint32_t next, uint32_t end) {
   if (!row_filters_.empty() || !marks_.empty()) return marked(search(next, end));
   if (next == tables_.size()) return {};
   const Table* table = tables_[next];
-  return rows_of(table->index(), given_, 0, table->size(), next + 1);
+  return rows_of(table->index(), given_, 0, table->size(), next + 1 < tables_.size() ? next + 1 : Run::last);
 }
 
 uint32_t QueryState::count(uint32_t limit) {

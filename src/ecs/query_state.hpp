@@ -34,7 +34,9 @@ struct Run {
   void* const* columns = nullptr;  // For each term that gives something. Null for an absent component.
   uint32_t begin = 0;
   uint32_t end = 0;
-  uint32_t next = 0;  // Where the search for the following run starts.
+  uint32_t next = 0;  // Where the search for the following run starts, or `last`.
+
+  static constexpr uint32_t last = UINT32_MAX;
 };
 
 class QueryState {
@@ -61,7 +63,9 @@ class QueryState {
   void learn(const Table& table);
 
   /// The run after `previous`, marked as changed in the components that the query writes.
-  Run next_run(const Run& previous) { return run_after(previous.next, previous.end); }
+  Run next_run(const Run& previous) {
+    return previous.next == Run::last ? Run{} : run_after(previous.next, previous.end);
+  }
 
   /// The entity's row if it matches, marked likewise. What is known of the terms at compile time leaves
   /// the common case without a call.

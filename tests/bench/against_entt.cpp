@@ -82,7 +82,7 @@ void place(Sprite& sprite, const Position& position) { sprite = {position.x, pos
 
 template <auto Rule, class... Terms>
 void for_all(Query<Terms...> query) {
-  for (auto row : query) std::apply(Rule, row);
+  query.each([](Terms... terms) { Rule(terms...); });
 }
 
 void systems() {

@@ -75,3 +75,14 @@ test("a slow replay does not replace the run that the player began, and Dismiss 
   assert.equal((await state(page)).phase, "playing");
   assert.equal(await withGame(page, (game) => game.shadowRoot.activeElement.localName), "canvas");
 });
+
+test("a key pressed just before a new run does not act in it", async (t) => {
+  const page = await openGame(t, "/?quality=low&autostart", calm);
+  await withGame(page, (game) => {
+    // In one task, so that no frame comes between the two.
+    game.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyP", key: "p" }));
+    game.start();
+  });
+  await frames(page, 3);
+  assert.equal((await state(page)).phase, "playing");
+});

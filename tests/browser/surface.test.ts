@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load, newPage, openGame, servePage, ticks, withGame } from "./harness.ts";
 import { calm, choose, untilFacing } from "./player.ts";
+import { watchWasmMemory } from "./wasm-memory.ts";
 
 test("the ship faces the pointer after the game is scrolled, resized, scaled and made fullscreen", async (t) => {
   const path = servePage(
@@ -36,14 +37,7 @@ test("the ship faces the pointer after the game is scrolled, resized, scaled and
 
 test("wasm memory stays within 64 MB in every mode, and is level over 100 restarts", async (t) => {
   const page = await newPage(t, { ...calm, viewport: { width: 160, height: 90 } });
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...given) => {
-      const instance = await instantiate(...given);
-      window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      return instance;
-    };
-  });
+  const wasmMemory = await watchWasmMemory(page);
   await load(page);
   const restart = (times, ticksEach) =>
     withGame(
@@ -57,10 +51,9 @@ test("wasm memory stays within 64 MB in every mode, and is level over 100 restar
           });
           while (game.state.tick < wanted) await new Promise(requestAnimationFrame);
         }
-        return memory.buffer.byteLength;
       },
       [times, ticksEach],
-    );
+    ).then(wasmMemory);
   const warm = await restart(8, 40);
   assert.ok(warm <= 64 << 20, `${warm} bytes`);
   assert.equal(await restart(100, 1), warm);

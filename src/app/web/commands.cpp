@@ -23,6 +23,7 @@ SHARDWAKE_EXPORT const char* sw_start(game::Mode mode, uint32_t seed, uint8_t pl
   error = game::config_error(config);
   if (!error.empty()) return error.c_str();
   session.start(config, pilot < 0 ? std::nullopt : std::optional(static_cast<game::Skill>(pilot)));
+  application().release_controls();  // Keys that SDL still holds were meant for the run before.
   return nullptr;
 }
 
