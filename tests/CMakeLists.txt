@@ -7,16 +7,14 @@ set_target_properties(test_main PROPERTIES SHARDWAKE_EXCEPTIONS ON)
 add_custom_target(unit_tests)
 
 # tests/unit/LAYER becomes the program test_LAYER, which runs from the project's root.
-foreach(layer ecs core game view render audio platform app)
+foreach(layer ecs core game view audio platform app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
-  if(sources)
-    shardwake_program(test_${layer} SOURCES ${sources} DEPENDS shardwake_${layer} test_main)
-    set_target_properties(test_${layer} PROPERTIES SHARDWAKE_EXCEPTIONS ON)
-    # Optimising test code takes longer than running it.
-    target_compile_options(test_${layer} PRIVATE -O0)
-    add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    add_dependencies(unit_tests test_${layer})
-  endif()
+  shardwake_program(test_${layer} SOURCES ${sources} DEPENDS shardwake_${layer} test_main)
+  set_target_properties(test_${layer} PROPERTIES SHARDWAKE_EXCEPTIONS ON)
+  # Optimising test code takes longer than running it.
+  target_compile_options(test_${layer} PRIVATE -O0)
+  add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_dependencies(unit_tests test_${layer})
 endforeach()
 
 target_compile_options(test_ecs PRIVATE -Wno-psabi) # It passes an over-aligned component by value.

@@ -13,15 +13,16 @@ namespace shardwake::app {
 namespace {
 
 constexpr uint32_t seek_milliseconds = 10;  // Of each frame.
-constexpr double longest_frame = 0.25;      // Effects skip a stall, as the ticks do.
 constexpr float pointer_dead_zone = 1;      // World units: on top of the ship, any direction would do.
 
 }  // namespace
 
-Application::Application(std::unique_ptr<platform::Window> window, uint32_t demo_seed)
-    : window_(std::move(window)), session(demo_seed), inputs_([this] { return sample_inputs(); }) {
-  restore_graphics();
-}
+Application::Application(std::unique_ptr<platform::Window> window, view::AssetStore assets,
+                         uint32_t demo_seed)
+    : window_(std::move(window)),
+      assets_(std::move(assets)),
+      session(demo_seed),
+      inputs_([this] { return sample_inputs(); }) {}
 
 void Application::handle(SDL_Event event) {
   follow_session();
@@ -49,7 +50,7 @@ void Application::frame(double seconds) {
   session.advance(seconds, inputs_);
 
   if (pace > 0 && !quality) view.settings.quality = governor_.observe(seconds);
-  if (pace > 0 || stale_) draw(pace > 0 ? std::min(seconds, longest_frame) : 0);
+  if (pace > 0 || stale_) draw(pace > 0 ? seconds : 0);
   play_sound();
 }
 
@@ -63,6 +64,7 @@ void Application::draw(double seconds) {
   frame.height = window_->size().y;
   frame.alpha = session.alpha();
   frame.seconds = static_cast<float>(seconds);
+  frame.paused = session.pace() == 0;
   // The page's menus lie over the HUD and give the score themselves. A native banner does neither.
   const bool in_action = session.phase() == Phase::Playing || session.phase() == Phase::Replay;
   frame.hud = in_action || (session.phase() != Phase::Menu && !frame.banner.empty());
@@ -77,7 +79,7 @@ void Application::draw(double seconds) {
 
 void Application::play_sound() {
   const bool on_title = session.phase() == Phase::Menu;
-  const bool still = session.pace() == 0;
+  const bool still = session.pace() == 0 || !renderer_;  // Cues are gathered as a frame is drawn.
   audio.set_paused(on_title ? !title_music : still);
   if (on_title || still) {
     audio.update({.theme = on_title ? view::Theme::Title : sound_stage_.frame().theme});
@@ -135,7 +137,7 @@ void Application::lose_graphics() {
   session.pause();
 }
 
-void Application::restore_graphics() {
+void Application::make_graphics() {
   renderer_.emplace(assets_);
   invalidate();
 }

@@ -23,7 +23,8 @@ class Application {
   view::SoundStage sound_stage_;
 
  public:
-  Application(std::unique_ptr<platform::Window> window, uint32_t demo_seed);
+  /// It draws nothing until `make_graphics`.
+  Application(std::unique_ptr<platform::Window> window, view::AssetStore assets, uint32_t demo_seed);
 
   void handle(SDL_Event event);
   /// Runs the ticks that are due, then draws and plays the result.
@@ -36,9 +37,8 @@ class Application {
   void release_controls();
 
   /// The renderer holds nothing that cannot be made again.
+  void make_graphics();
   void lose_graphics();
-  void restore_graphics();
-  [[nodiscard]] bool has_graphics() const { return renderer_.has_value(); }
 
   [[nodiscard]] platform::Window& window() { return *window_; }
   /// One tick's inputs from the devices.

@@ -5,37 +5,44 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "game/replay/replay.hpp"
+#include "game/replay/playback.hpp"
 
 namespace shardwake::app {
-
-struct ReplayFile {
-  std::vector<uint8_t> bytes;
-  std::string error;  // Empty if the file could be read, whatever it holds.
-};
 
 inline std::string file_error(const char* action, const std::string& path) {
   const std::string cause = std::strerror(errno);
   return std::string("cannot ") + action + " '" + path + "': " + cause;
 }
 
-/// Stops reading just past the largest replay, which is enough for decode_replay to refuse a larger file.
-inline ReplayFile read_replay_file(const std::string& path) {
-  std::FILE* file = std::fopen(path.c_str(), "rb");
-  if (file == nullptr) return {.error = file_error("read", path)};
-  ReplayFile result;
-  std::array<uint8_t, 4096> block{};
-  while (result.bytes.size() <= game::max_replay_bytes && std::feof(file) == 0 && result.error.empty()) {
-    const size_t count = std::fread(block.data(), 1, block.size(), file);
-    if (std::ferror(file) != 0) result.error = file_error("read", path);
-    result.bytes.insert(result.bytes.end(), block.begin(), block.begin() + count);
-  }
-  std::fclose(file);
-  return result;
+/// Stops just past the largest replay, which is enough for decode_replay to refuse a larger file.
+inline bool read_replay_bytes(const std::string& path, std::vector<uint8_t>& bytes) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) return false;
+  bytes.resize(game::max_replay_bytes + 1);
+  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+  return std::ferror(file.get()) == 0;
+}
+
+struct VerifiedReplay {
+  std::unique_ptr<game::Playback> playback;  // Played to its end, or null.
+  std::string error;
+  bool unreadable = false;  // As opposed to holding no good replay.
+};
+
+inline VerifiedReplay verify_replay_file(const std::string& path) {
+  std::vector<uint8_t> bytes;
+  if (!read_replay_bytes(path, bytes)) return {.error = file_error("read", path), .unreadable = true};
+  game::DecodeResult decoded = game::decode_replay(bytes);
+  if (!decoded.replay) return {.error = path + ": " + decoded.error.message};
+  auto playback = std::make_unique<game::Playback>(std::move(*decoded.replay));
+  for (playback->verify(); playback->seeking();) playback->work();
+  if (playback->error()) return {.error = path + ": " + playback->error()->message};
+  return {.playback = std::move(playback)};
 }
 
 /// Why `path` cannot be written, or empty. It lets a program fail before a long run, and changes no content.

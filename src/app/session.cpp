@@ -122,7 +122,7 @@ double Session::pace() const {
 }
 
 void Session::advance(double seconds, const InputSource& inputs) {
-  for (int due = clock_.advance(seconds * pace()); due > 0; --due) step(inputs);
+  for (int due = clock_.advance(seconds, pace()); due > 0; --due) step(inputs);
 }
 
 void Session::step(const InputSource& inputs) {

@@ -71,6 +71,7 @@ class Session {
 
   [[nodiscard]] bool practice() const;
   [[nodiscard]] bool recorded() const { return run_.playback || run_.recorder; }
+  [[nodiscard]] bool replay_full() const { return run_.recorder && run_.recorder->full(); }
   /// Flown by people from its first tick, in a field of the usual size.
   [[nodiscard]] bool ranked() const;
   /// The run so far, or the replay being watched, if recorded().

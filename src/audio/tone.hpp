@@ -122,9 +122,9 @@ inline constexpr double loop_seconds = 2;
 
 // Everything pitched is tuned to the white keys, so effects are in key with every piece of music.
 namespace note {
-inline constexpr double a1 = 55, c2 = 65.41, d2 = 73.42, e2 = 82.41, f2 = 87.31, g2 = 98;
-inline constexpr double a2 = 110, c3 = 130.81, d3 = 146.83, e3 = 164.81, f3 = 174.61, g3 = 196;
-inline constexpr double a3 = 220, c4 = 261.63, d4 = 293.66, e4 = 329.63, f4 = 349.23, g4 = 392;
+inline constexpr double a1 = 55, e2 = 82.41, f2 = 87.31, g2 = 98;
+inline constexpr double a2 = 110, d3 = 146.83, e3 = 164.81, f3 = 174.61, g3 = 196;
+inline constexpr double a3 = 220, c4 = 261.63, e4 = 329.63, g4 = 392;
 inline constexpr double a4 = 440, c5 = 523.25, d5 = 587.33, e5 = 659.26, f5 = 698.46, g5 = 783.99;
 inline constexpr double a5 = 880, c6 = 1046.5, d6 = 1174.66, e6 = 1318.51, g6 = 1567.98, a6 = 1760;
 }  // namespace note

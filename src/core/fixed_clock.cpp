@@ -4,8 +4,8 @@
 
 namespace shardwake {
 
-int FixedClock::advance(double seconds) {
-  if (seconds > 0) owed_ = std::min(owed_ + seconds * rate_, static_cast<double>(catch_up_));
+int FixedClock::advance(double seconds, double pace) {
+  if (seconds * pace > 0) owed_ = std::min(owed_ + seconds * pace * rate_, catch_up_ * std::max(pace, 1.0));
   // Frames that add up to a whole tick may fall short of it by a rounding error.
   constexpr double rounding = 1e-6;
   const int due = static_cast<int>(owed_ + rounding);

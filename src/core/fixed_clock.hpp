@@ -10,7 +10,8 @@ class FixedClock {
       : rate_(ticks_per_second), catch_up_(catch_up) {}
 
   /// Adds a frame's time and returns the ticks now due. Time that is negative or not a number counts as 0.
-  int advance(double seconds);
+  /// At a `pace` of 2 the ticks come twice as fast, and twice as many may catch up.
+  int advance(double seconds, double pace = 1);
 
   /// The part of a tick left over, from 0 to 1, for interpolation.
   [[nodiscard]] float alpha() const { return owed_ > 0 ? static_cast<float>(owed_) : 0; }

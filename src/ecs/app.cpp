@@ -22,7 +22,7 @@ SetConfig SetConfig::add(std::vector<System>& systems, const SystemInfo& info) c
   return *this;
 }
 
-App::App(int threads) {
+App::App(int threads, Allocator allocator) : world_(allocator) {
   if (ThreadPool::available && threads > 1) thread_pool_ = std::make_unique<ThreadPool>(threads);
   world_.thread_pool_ = thread_pool_.get();
   for (const Schedule schedule : {Schedule::Startup, Schedule::Tick, Schedule::Frame, Schedule::Shutdown})

@@ -62,7 +62,7 @@ class SetConfig {
 class App {
  public:
   /// A build without threads ignores `threads`. The results are the same for any number.
-  explicit App(int threads = 1);
+  explicit App(int threads = 1, Allocator allocator = {});
   App(const App&) = delete;
   App& operator=(const App&) = delete;
   ~App();

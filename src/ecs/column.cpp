@@ -7,9 +7,7 @@
 namespace shardwake::ecs {
 namespace {
 
-std::align_val_t alignment_for(const TypeInfo& type) {
-  return std::align_val_t{std::max(type.alignment, Column::alignment)};
-}
+size_t alignment_for(const TypeInfo& type) { return std::max(type.alignment, Column::alignment); }
 
 }  // namespace
 
@@ -23,7 +21,8 @@ Column::Column(Column&& other) noexcept
     : type_(other.type_),
       data_(std::exchange(other.data_, nullptr)),
       size_(std::exchange(other.size_, 0)),
-      capacity_(std::exchange(other.capacity_, 0)) {}
+      capacity_(std::exchange(other.capacity_, 0)),
+      allocator_(other.allocator_) {}
 
 Column::~Column() {
   clear();
@@ -49,7 +48,8 @@ void Column::erase(uint32_t first, uint32_t last) {
 
 void Column::reserve(uint32_t capacity) {
   if (capacity <= capacity_) return;
-  auto* data = static_cast<std::byte*>(::operator new(size_t{capacity} * type_->size, alignment_for(*type_)));
+  auto* data = static_cast<std::byte*>(
+      allocator_.allocate_bytes(size_t{capacity} * type_->size, alignment_for(*type_)));
   relocate(data, 0);
   deallocate();
   data_ = data;
@@ -82,6 +82,8 @@ void Column::relocate(std::byte* to, uint32_t first) {
   }
 }
 
-void Column::deallocate() { ::operator delete(data_, alignment_for(*type_)); }
+void Column::deallocate() {
+  if (data_) allocator_.deallocate_bytes(data_, size_t{capacity_} * type_->size, alignment_for(*type_));
+}
 
 }  // namespace shardwake::ecs

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "ecs/memory.hpp"
 #include "ecs/type_info.hpp"
 
 namespace shardwake::ecs {
@@ -28,7 +29,7 @@ class Column {
   /// Of the first element, at least: the width of a SIMD register.
   static constexpr uint32_t alignment = 16;
 
-  explicit Column(const TypeInfo& type) : type_(&type) {}
+  explicit Column(const TypeInfo& type, Allocator allocator = {}) : type_(&type), allocator_(allocator) {}
   Column(const Column& other);
   Column(Column&& other) noexcept;
   Column& operator=(const Column&) = delete;
@@ -78,6 +79,7 @@ class Column {
   std::byte* data_ = nullptr;
   uint32_t size_ = 0;
   uint32_t capacity_ = 0;
+  Allocator allocator_;
 };
 
 /// Reports `NotCopyable` for a move-only type.

@@ -6,6 +6,8 @@
 
 namespace shardwake::ecs {
 
+Commands::Commands(World& world) : world_(&world), queue_(world.allocator()), pages_(world.allocator()) {}
+
 Entity Commands::spawn_bundle(const Bundle& bundle) {
   const Entity entity = world_->entities_.reserve();
   push(Action::Spawn, entity, bundle);
@@ -75,7 +77,7 @@ void* Commands::allocate(size_t size, size_t alignment) {
   constexpr size_t page_size = size_t{16} * 1024;
   for (;; ++page_, page_used_ = 0) {
     if (page_ == pages_.size()) pages_.emplace_back(std::max(page_size, size + alignment));
-    std::vector<std::byte>& page = pages_[page_];
+    Vector<std::byte>& page = pages_[page_];
     const size_t padding = -reinterpret_cast<uintptr_t>(page.data() + page_used_) & (alignment - 1);
     if (page_used_ + padding + size > page.size()) continue;
     page_used_ += padding + size;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "ecs/bundle.hpp"
 #include "ecs/column.hpp"
@@ -14,7 +13,7 @@ class World;
 
 class Commands {
  public:
-  explicit Commands(World& world) : world_(&world) {}
+  explicit Commands(World& world);
   Commands(const Commands&) = delete;
   Commands& operator=(const Commands&) = delete;
   ~Commands() { discard(); }
@@ -70,12 +69,12 @@ class Commands {
   void* allocate(size_t size, size_t alignment);
 
   World* world_;
-  std::vector<Command> queue_;
+  Vector<Command> queue_;
 
   bool applying_ = false;
 
   // Values wait in pages, which never move and are kept for the next use.
-  std::vector<std::vector<std::byte>> pages_;
+  Vector<Vector<std::byte>> pages_;
   size_t page_ = 0;
   size_t page_used_ = 0;
 };

@@ -6,7 +6,8 @@
 #include <cstdint>
 #include <span>
 #include <string>
-#include <vector>
+
+#include "ecs/memory.hpp"
 
 namespace shardwake::ecs {
 
@@ -32,7 +33,8 @@ class Entities {
     uint32_t row = none;    // In a free slot, the next free slot.
   };
 
-  explicit Entities(uint32_t last_generation) : last_generation_(last_generation) {}
+  explicit Entities(Allocator allocator = {}, uint32_t last_generation = UINT32_MAX)
+      : slots_(allocator), last_generation_(last_generation) {}
 
   /// Takes an id that comes alive with `place`. Touches no slot, so other threads may go on calling `find`.
   Entity reserve() {
@@ -47,6 +49,8 @@ class Entities {
     slots_[index].table = table;
     slots_[index].row = row;
   }
+
+  void make_room(uint32_t more) { slots_.reserve(issued_ + more); }
 
   /// Ends a living or reserved id.
   void release(uint32_t index);
@@ -77,7 +81,7 @@ class Entities {
  private:
   void grow();
 
-  std::vector<Slot> slots_;
+  Vector<Slot> slots_;
   uint32_t first_free_ = none;
   uint32_t issued_ = 0;
   uint32_t last_generation_;

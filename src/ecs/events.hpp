@@ -21,7 +21,7 @@ class EventQueue {
     uint32_t recent;
   };
 
-  explicit EventQueue(const TypeInfo& type) : events_(type) {}
+  EventQueue(const TypeInfo& type, Allocator allocator) : events_(type, allocator) {}
 
   /// Returns the reader's number. It starts at the oldest event held.
   uint32_t add_reader();

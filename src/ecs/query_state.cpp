@@ -7,7 +7,14 @@
 namespace shardwake::ecs {
 
 QueryState::QueryState(World& world, std::span<const TermInfo> terms, const char* system)
-    : world_(&world), terms_(terms), system_(system) {
+    : world_(&world),
+      records_(world.allocator()),
+      tables_(world.allocator()),
+      row_filters_(world.allocator()),
+      marks_(world.allocator()),
+      pieces_(world.allocator()),
+      terms_(terms),
+      system_(system) {
   for (const TermInfo& term : terms) {
     given_ += term.given();
     if (!term.type) continue;

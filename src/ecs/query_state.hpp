@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "ecs/world.hpp"
 
@@ -111,14 +110,14 @@ class QueryState {
   Run marked(Run run) const;
 
   World* world_;
-  size_t given_ = 0;            // How many terms give something.
-  std::vector<void*> records_;  // For each table: itself if it matches or else null, then a run's `columns`.
-  std::vector<const Table*> tables_;   // Those that match and have rows, so empty ones cost nothing.
-  uint64_t version_ = 0;               // Of the world's layout, when `tables_` was made.
-  std::vector<TermInfo> row_filters_;  // The terms that a table alone cannot settle.
-  std::vector<const TypeInfo*> marks_;
+  size_t given_ = 0;             // How many terms give something.
+  Vector<void*> records_;        // For each table: itself if it matches or else null, then a run's `columns`.
+  Vector<const Table*> tables_;  // Those that match and have rows, so empty ones cost nothing.
+  uint64_t version_ = 0;         // Of the world's layout, when `tables_` was made.
+  Vector<TermInfo> row_filters_;  // The terms that a table alone cannot settle.
+  Vector<const TypeInfo*> marks_;
   const SparseSet* leader_ = nullptr;  // A required sparse component, whose few rows lead the search.
-  std::vector<Run> pieces_;
+  Vector<Run> pieces_;
   std::span<const TermInfo> terms_;
   const char* system_;
   ChangeTick since_ = 0;

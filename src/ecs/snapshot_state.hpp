@@ -17,10 +17,10 @@ struct Snapshot::State {
 
   struct Ticks {
     TypeId type;
-    std::vector<ChangeTicks> by_entity;
+    Vector<ChangeTicks> by_entity;
   };
 
-  Entities entities{UINT32_MAX};
+  Entities entities;
   std::vector<Rows> tables;  // The occupied ones, in order.
   std::vector<SparseSet> sparse_sets;
   std::vector<Column> resources;

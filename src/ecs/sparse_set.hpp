@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "ecs/column.hpp"
 
@@ -12,7 +11,8 @@ namespace shardwake::ecs {
 /// Goes by index alone: the world checks generations first, and removes an entity's values when it dies.
 class SparseSet {
  public:
-  explicit SparseSet(const TypeInfo& type) : values_(type) {}
+  explicit SparseSet(const TypeInfo& type, Allocator allocator = {})
+      : rows_(allocator), entities_(allocator), values_(type, allocator) {}
 
   const TypeInfo& type() const { return values_.type(); }
   std::span<const Entity> entities() const { return entities_; }
@@ -62,8 +62,8 @@ class SparseSet {
     entities_.push_back(entity);
   }
 
-  std::vector<uint32_t> rows_;
-  std::vector<Entity> entities_;
+  Vector<uint32_t> rows_;
+  Vector<Entity> entities_;
   Column values_;
 };
 

@@ -7,11 +7,18 @@ alignas(Column::alignment) std::byte marker_address;
 
 }  // namespace
 
-Table::Table(uint32_t index, std::vector<const TypeInfo*> types) : index_(index), types_(std::move(types)) {
+Table::Table(uint32_t index, Types types, Allocator allocator)
+    : edges(allocator),
+      index_(index),
+      entities_(allocator),
+      lookup_(allocator),
+      columns_(allocator),
+      types_(types.begin(), types.end(), allocator) {
   if (!types_.empty()) lookup_.resize(types_.back()->id() + 1);
   columns_.reserve(types_.size());
   for (const TypeInfo* type : types_)
-    lookup_[type->id()] = {&marker_address, type->size > 0 ? &columns_.emplace_back(*type) : nullptr};
+    lookup_[type->id()] = {&marker_address,
+                           type->size > 0 ? &columns_.emplace_back(*type, allocator) : nullptr};
 }
 
 void Table::reserve(uint32_t rows) {

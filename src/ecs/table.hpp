@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "ecs/bundle.hpp"
 #include "ecs/column.hpp"
@@ -21,7 +20,7 @@ class Table {
   };
 
   /// `types` is sorted by id.
-  Table(uint32_t index, std::vector<const TypeInfo*> types);
+  Table(uint32_t index, Types types, Allocator allocator);
 
   uint32_t index() const { return index_; }
   uint32_t size() const { return static_cast<uint32_t>(entities_.size()); }
@@ -61,7 +60,7 @@ class Table {
   void assign(std::span<const Entity> entities, std::span<const Column> columns);
   void clear();
 
-  std::vector<Edge> edges;
+  Vector<Edge> edges;
 
  private:
   struct Lookup {
@@ -70,10 +69,10 @@ class Table {
   };
 
   uint32_t index_;
-  std::vector<Entity> entities_;
-  std::vector<Lookup> lookup_;  // By type id.
-  std::vector<Column> columns_;
-  std::vector<const TypeInfo*> types_;
+  Vector<Entity> entities_;
+  Vector<Lookup> lookup_;  // By type id.
+  Vector<Column> columns_;
+  Vector<const TypeInfo*> types_;
 };
 
 }  // namespace shardwake::ecs

@@ -5,7 +5,8 @@
 
 namespace shardwake::ecs {
 
-World::World(uint32_t last_generation) : entities_(last_generation) {
+World::World(Allocator allocator, uint32_t last_generation)
+    : allocator_(allocator), entities_(allocator, last_generation) {
   table_with({});
   install_relations();
 }
@@ -19,10 +20,10 @@ uint32_t World::size() const {
 }
 
 World::Store& World::store(const TypeInfo& type) {
-  if (type.id() >= stores_.size()) stores_.resize(type.id() + 1);
+  while (type.id() >= stores_.size()) stores_.push_back({Vector<ChangeTicks>(allocator_)});
   Store& home = stores_[type.id()];
   if (type.storage == Storage::Sparse && !home.sparse) {
-    home.sparse = std::make_unique<SparseSet>(type);
+    home.sparse = detail::make_owned<SparseSet>(allocator_, type, allocator_);
     sparse_sets_.push_back(home.sparse.get());
   }
   return home;
@@ -57,7 +58,7 @@ QueryState& World::cached_query(std::span<const TermInfo> terms) {
   QueryState& state =
       query != cached_queries_.end()
           ? **query
-          : *cached_queries_.emplace_back(std::make_unique<QueryState>(*this, terms, nullptr));
+          : *cached_queries_.emplace_back(detail::make_owned<QueryState>(allocator_, *this, terms, nullptr));
   state.start_turn(state.filters_on_changes() ? clock_++ : 0);
   return state;
 }
@@ -85,7 +86,7 @@ void* World::require_resource(TypeId id, const char* name, const char* user) con
 EventQueue& World::events(const TypeInfo& type) {
   std::unique_ptr<EventQueue>& queue = store(type).events;
   if (!queue) {
-    queue = std::make_unique<EventQueue>(type);
+    queue = std::make_unique<EventQueue>(type, allocator_);
     event_queues_.push_back(queue.get());
   }
   return *queue;

@@ -46,8 +46,9 @@ struct Resource {
 
 class World {
  public:
+  /// The allocator's resource must outlive the world, and be thread-safe if systems run on several threads.
   /// A slot is retired once its entity of `last_generation` dies.
-  explicit World(uint32_t last_generation = UINT32_MAX);
+  explicit World(Allocator allocator = {}, uint32_t last_generation = UINT32_MAX);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
   ~World();
@@ -65,10 +66,11 @@ class World {
     return spawn_copies(count, detail::BundleOf<Parts...>(prefab...).erased());
   }
 
-  /// Makes room for `count` entities with exactly these parts, so that spawning them allocates no table.
+  /// Makes room for `count` entities with exactly these parts, so that spawning them allocates nothing.
   template <class... Parts>
   void reserve(uint32_t count) {
     require_unlocked("reserve");
+    entities_.make_room(count);
     reserve_rows(*follow(*tables_.front(), detail::types_in<Parts...>, true).target, count);
   }
 
@@ -241,6 +243,8 @@ class World {
   /// The memory spent on ids and rows, besides the components themselves and their change ticks.
   size_t bookkeeping_bytes() const;
 
+  Allocator allocator() const { return allocator_; }
+
   /// Null unless an app runs this world on several threads.
   ThreadPool* thread_pool() const { return thread_pool_; }
 
@@ -254,14 +258,14 @@ class World {
 
   /// What the world keeps for one type.
   struct Store {
-    std::unique_ptr<SparseSet> sparse;
+    Vector<ChangeTicks> ticks;  // By entity index, so they need not follow rows about.
+    detail::Owned<SparseSet> sparse;
     std::unique_ptr<Resource> resource;
     std::unique_ptr<EventQueue> events;
     void (*check)(const World&, Entity,
                   const void* value) = nullptr;  // May refuse a value. Only for a hooked type.
     bool hooked = false;
-    bool tracked = false;            // Only once a query filters on `Added` or `Changed` of this type.
-    std::vector<ChangeTicks> ticks;  // By entity index, so they need not follow rows about.
+    bool tracked = false;  // Only once a query filters on `Added` or `Changed` of this type.
   };
 
   struct TypedHook {
@@ -291,7 +295,7 @@ class World {
   void check_values(Entity entity, const Bundle& bundle) const;
   void write_values(Entity entity, const Bundle& bundle, const Table* previous);
 
-  Table& table_with(std::vector<const TypeInfo*> types);
+  Table& table_with(Types types);
   const Table::Edge& follow(Table& table, const Types& types, bool adding);
   const Table::Edge& add_edge(Table& table, const Types& types, bool adding);
   void forget_edges();
@@ -316,19 +320,20 @@ class World {
 
   std::shared_ptr<Snapshot::State> save() const;
 
+  Allocator allocator_;
   Entities entities_;
-  std::vector<std::unique_ptr<Table>> tables_;  // The first has no components. None is ever deleted.
-  std::vector<const Table*> occupied_;
-  std::vector<Store> stores_;  // By type id.
-  std::vector<SparseSet*> sparse_sets_;
+  Vector<detail::Owned<Table>> tables_{allocator_};  // The first has no components. None is ever deleted.
+  Vector<const Table*> occupied_{allocator_};
+  Vector<Store> stores_{allocator_};  // By type id.
+  Vector<SparseSet*> sparse_sets_{allocator_};
   std::vector<EventQueue*> event_queues_;
   std::vector<TypedHook> add_hooks_;
   std::vector<TypedHook> remove_hooks_;
   detail::Directory names_;
   detail::Directory groups_;
-  std::vector<QueryState*> all_queries_;  // Each is told when a table is made or its columns move.
-  std::vector<std::unique_ptr<QueryState>> cached_queries_;
-  std::vector<Entity> spawned_;
+  Vector<QueryState*> all_queries_{allocator_};  // Each is told when a table is made or its columns move.
+  Vector<detail::Owned<QueryState>> cached_queries_{allocator_};
+  Vector<Entity> spawned_{allocator_};
 
   ChangeTick clock_ = 1;
   uint64_t layout_version_ = 1;  // Rises when queries must look at `occupied_` again.

@@ -40,7 +40,7 @@ std::span<const Entity> World::spawn_copies(uint32_t count, const Bundle& prefab
       fail(Error::DuplicateName, {"a prefab cannot have a Name"});
   }
 
-  std::vector<Entity> spawned = std::move(spawned_);  // A hook's command may come back here.
+  Vector<Entity> spawned = std::move(spawned_);  // A hook's command may come back here.
   spawned.resize(count);
   for (Entity& entity : spawned) add_row(table, entity = entities_.reserve());
   for (size_t part = 0; part < prefab.types.size(); ++part) {
@@ -141,7 +141,7 @@ const Table::Edge& World::follow(Table& table, const Types& types, bool adding) 
 
 const Table::Edge& World::add_edge(Table& table, const Types& types, bool adding) {
   bool plain = true;
-  std::vector<const TypeInfo*> result(table.types().begin(), table.types().end());
+  Vector<const TypeInfo*> result(table.types().begin(), table.types().end(), allocator_);
   for (const TypeInfo* type : types) {
     if (adding && std::count(types.begin(), types.end(), type) > 1)
       fail(Error::DuplicateComponent, {type->name, " appears twice in one bundle"});
@@ -155,7 +155,7 @@ const Table::Edge& World::add_edge(Table& table, const Types& types, bool adding
       std::erase(result, type);
     }
   }
-  table.edges.push_back({types.data(), adding, plain, &table_with(std::move(result))});
+  table.edges.push_back({types.data(), adding, plain, &table_with(result)});
   return table.edges.back();
 }
 
@@ -163,11 +163,12 @@ void World::forget_edges() {
   for (const auto& table : tables_) table->edges.clear();
 }
 
-Table& World::table_with(std::vector<const TypeInfo*> types) {
+Table& World::table_with(Types types) {
   for (const auto& table : tables_)
     if (std::equal(types.begin(), types.end(), table->types().begin(), table->types().end())) return *table;
   for (const TypeInfo* type : types) store(*type);
-  tables_.push_back(std::make_unique<Table>(static_cast<uint32_t>(tables_.size()), std::move(types)));
+  tables_.push_back(
+      detail::make_owned<Table>(allocator_, static_cast<uint32_t>(tables_.size()), types, allocator_));
   occupied_.reserve(tables_.capacity());
   reserve_rows(*tables_.back(), grown_capacity(0));
   return *tables_.back();

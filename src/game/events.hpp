@@ -60,13 +60,14 @@ struct Blast {
   Side side = Side::Players;
   Damage damage;
   Credit credit;
+
+  [[nodiscard]] bool is_nova() const { return radius > 35; }
 };
 ECS_REFLECT(Blast, position, radius, side, damage, credit);
 
 struct Scored {
   Vec2 position{};
   uint64_t points = 0;  // With the multiplier.
-  int8_t player = no_player;
 };
 
 /// A moment that the players should hear of.

@@ -29,7 +29,7 @@ constexpr std::array mode_plugins{classic_plugin, voyage_plugin, dodge_plugin, s
 
 }  // namespace
 
-Game::Game(const Config& config, int threads, Rulebook rulebook) : config_(config), app_(threads) {
+Game::Game(const Config& config, int threads, Rulebook rulebook) : config_(config), app_(threads, &memory_) {
   const Tuning* tuning = find_tuning(config.rules_version, rulebook);
   const std::string_view error = tuning ? config_error(config) : "its rules version is not in the rulebook";
   if (!error.empty()) fatal("This game cannot start: " + std::string(error) + ".");

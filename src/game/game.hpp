@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "core/bump_memory.hpp"
 #include "ecs/ecs.hpp"
 #include "game/config.hpp"
 #include "game/input.hpp"
@@ -38,6 +39,7 @@ class Game {
 
  private:
   Config config_;
+  BumpMemory memory_{size_t{2} << 20U};  // What the world grows into, so that no tick needs the heap.
   ecs::App app_;
 };
 

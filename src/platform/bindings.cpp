@@ -19,10 +19,12 @@ ActionMap single_keys(uint8_t left, uint8_t right, uint8_t thrust, uint8_t fire,
 Bindings default_bindings() {
   const ActionMap wasd =
       single_keys(SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_W, SDL_SCANCODE_SPACE, SDL_SCANCODE_S);
-  const ActionMap arrows = single_keys(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
-                                       SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN);
+  ActionMap arrows = single_keys(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_DOWN);
+  arrows[Fire][1] = SDL_SCANCODE_SLASH;
   ActionMap solo = wasd;
-  for (const Action action : {Left, Right, Thrust, Ability}) solo[action][1] = arrows[action][0];
+  for (const Action action : {Left, Right, Thrust, Ability})
+    solo[action] = {arrows[action][0], wasd[action][0]};
   return {
       .solo = solo,
       .split = {wasd, arrows,

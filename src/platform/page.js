@@ -25,6 +25,12 @@ addToLibrary({
 
   page_frame_done: () => Module.onFrame(),
 
+  // Where the main loop sends what is thrown out of a frame, such as a trap.
+  $handleException: (error) => {
+    Module.onAbort();
+    throw error;
+  },
+
   // Emscripten's own erases navigator.getGamepads for the whole page when a permissions policy denies it.
   emscripten_sample_gamepad_data__deps: ["$JSEvents"],
   emscripten_sample_gamepad_data: () => {

@@ -17,7 +17,8 @@ struct Frame {
   float pixel_ratio = 1;
   Insets safe{};
   float alpha = 1;                             // how far the frame lies between the last two ticks
-  float seconds = 0;                           // since the last frame; 0 while paused
+  float seconds = 0;                           // since the last frame; 0 if nothing has moved
+  bool paused = false;                         // the page shows words and buttons of its own
   bool hud = true;                             // false behind the title
   std::string_view banner{}, banner_detail{};  // centred text; lines end in '\n'
   const game::Game* ghost = nullptr;           // a run to race, whose ships are drawn faintly

@@ -21,7 +21,8 @@ function seeded(seed) {
 async function loseAndRestoreContext(game) {
   const canvas = game.shadowRoot.querySelector("canvas");
   const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-  const next = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
+  const next = (name) =>
+    new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
   await Promise.all([next("webglcontextlost"), control.loseContext()]);
   await Promise.all([next("webglcontextrestored"), control.restoreContext()]);
 }
@@ -33,7 +34,11 @@ test("random use gives no error, hang or growth", async (t) => {
   const devtools = await page.context().newCDPSession(page);
   const random = seeded(1);
   const pick = (list) => list[random(list.length)];
-  const finger = (id) => ({ id, x: random(page.viewportSize().width), y: random(page.viewportSize().height) });
+  const finger = (id) => ({
+    id,
+    x: random(page.viewportSize().width),
+    y: random(page.viewportSize().height),
+  });
   const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
 
   /** How likely each action is, in a hundred. */
@@ -51,7 +56,10 @@ test("random use gives no error, hang or growth", async (t) => {
     ],
     [3, () => page.setViewportSize({ width: 200 + random(400), height: 150 + random(400) })],
     [6, () => withGame(page, (game, method) => game[method](), pick(["pause", "resume", "resume"]))],
-    [4, () => withGame(page, (game, options) => game.start(options), { mode: pick(modes), seed: random(1000) })],
+    [
+      4,
+      () => withGame(page, (game, options) => game.start(options), { mode: pick(modes), seed: random(1000) }),
+    ],
     [1, () => withGame(page, loseAndRestoreContext)],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
@@ -78,6 +86,9 @@ test("random use gives no error, hang or growth", async (t) => {
   t.diagnostic(`${samples.length * 250} actions: ${JSON.stringify(first)} then ${JSON.stringify(last)}`);
   assert.ok(last.wasm <= 64 << 20, "wasm memory is within 64 MB");
   // The slack is for what is loaded once and kept: the inspector, sounds and compiled code.
-  assert.ok(last.listeners <= first.listeners + 100 && last.nodes <= first.nodes + 1000, "no DOM is left behind");
+  assert.ok(
+    last.listeners <= first.listeners + 100 && last.nodes <= first.nodes + 1000,
+    "no DOM is left behind",
+  );
   assert.ok(last.heap <= first.heap + (8 << 20), "the JavaScript heap is level");
 });

@@ -1,7 +1,7 @@
 // The engine under a changing canvas and a long visit.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load, newPage, openGame, servePage, ticks, withGame } from "./harness.ts";
+import { frames, load, newPage, openGame, servePage, ticks, withGame } from "./harness.ts";
 import { calm, choose, untilFacing } from "./player.ts";
 import { watchWasmMemory } from "./wasm-memory.ts";
 
@@ -59,3 +59,37 @@ test("wasm memory stays within 64 MB in every mode, and is level over 100 restar
   assert.equal(await restart(100, 1), warm);
   t.diagnostic(`${warm >> 20} MB`);
 });
+
+for (const [where, provoke] of [
+  ["a frame", (page) => withGame(page, (game) => game.resume())],
+  ["a call", (page) => page.setViewportSize({ width: 400, height: 240 })],
+]) {
+  test(`a trap in ${where} is reported as a crash, and the last good checkpoint is kept`, async (t) => {
+    const page = await openGame(t, "/?quality=low&autostart", calm);
+    await ticks(page, 10);
+    await withGame(page, (game) => game.pause());
+    await frames(page, 3);
+    const checkpoints = () =>
+      page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("#run-")));
+    const kept = await checkpoints();
+    assert.equal(kept.length, 1);
+
+    await page.evaluate(() => {
+      const { clear } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.clear = () => {
+        WebGL2RenderingContext.prototype.clear = clear;
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+      addEventListener("shardwake:error", ({ detail }) => {
+        window.reported = detail.code;
+      });
+    });
+    await provoke(page);
+    assert.equal(await (await page.waitForFunction(() => window.reported)).jsonValue(), "crash");
+    assert.deepEqual(await checkpoints(), kept);
+    assert.match(page.errors.splice(0).join(), /unreachable/);
+
+    await choose(page, "Try again");
+    await ticks(page, 2);
+  });
+}

@@ -1,7 +1,8 @@
 // The rules of rebinding, and the names shown for keys.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { actions } from "../../web/src/engine/bindings.ts";
+import { actions, bindingBytes } from "../../web/src/engine/bindings.ts";
 import { defaultEngineSettings, scancodes } from "../../web/src/engine/settings.ts";
 import { readSave, writeSave } from "../../web/src/saves/format.ts";
 import { newSave } from "../../web/src/saves/save.ts";
@@ -10,6 +11,11 @@ import { Labels } from "../../web/src/ui/labels.ts";
 import { Random } from "./fixtures.ts";
 
 const defaults = defaultEngineSettings().bindings;
+
+test("the page's default bindings are the native window's", () => {
+  const wanted = readFileSync("tests/unit/platform/default_bindings.txt", "utf8").trim().split(/\s+/);
+  assert.deepEqual(bindingBytes(defaults), wanted.map(Number));
+});
 
 test("taking another action's only key gives it the old one in exchange", () => {
   const after = rebind(defaults, "solo", "thrust", 0, "Space");
@@ -62,4 +68,13 @@ test("keys are named as on a US keyboard until the player's own layout shows its
   assert.ok(press("KeyW", "z") && press("Minus", "ß") && press("KeyA", "ф"));
   assert.ok(!press("Digit1", "!", true) && !press("Space", " ") && !press("KeyD", "d"));
   assert.deepEqual(names("KeyW", "Minus", "KeyA", "Digit1", "Space"), ["Z", "ß", "Ф", "1", "Space"]);
+});
+
+test("the HUD's prompts hold only letters that its font has", () => {
+  const labels = new Labels();
+  labels.learn({ code: "KeyA", key: "ф" } as KeyboardEvent);
+  labels.learn({ code: "KeyW", key: "z" } as KeyboardEvent);
+  assert.deepEqual(labels.legend(defaults, "keyboard", 0).turn, ["Ф", "D"]);
+  const { turn, thrust } = labels.legend(defaults, "keyboard", 0, true);
+  assert.deepEqual([turn, thrust], [["A", "D"], ["Z"]]);
 });

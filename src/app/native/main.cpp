@@ -25,7 +25,8 @@ int refuse(int status, const std::string& cause) {
 class Desktop {
  public:
   Desktop(std::unique_ptr<platform::Window> window, WindowFlags flags)
-      : flags_(std::move(flags)), app_(std::move(window), std::random_device{}()) {
+      : flags_(std::move(flags)), app_(std::move(window), {}, std::random_device{}()) {
+    app_.make_graphics();
     app_.quality = flags_.quality;
     app_.controls.mouse_steering = flags_.mouse;
     app_.audio.set_volumes(0.7F, 0.9F, flags_.muted);
@@ -136,21 +137,6 @@ class Desktop {
   int status_ = 0;
 };
 
-// Returns the replay in `path`, played to its end, or null with the cause in `error`.
-std::unique_ptr<game::Playback> verified_playback(const std::string& path, std::string& error) {
-  const ReplayFile file = read_replay_file(path);
-  game::DecodeResult decoded = game::decode_replay(file.bytes);
-  if (!decoded.replay) {
-    error = file.error.empty() ? decoded.error.message : file.error;
-    return nullptr;
-  }
-  auto playback = std::make_unique<game::Playback>(std::move(*decoded.replay));
-  for (playback->verify(); playback->seeking();) playback->work();
-  if (!playback->error()) return playback;
-  error = playback->error()->message;
-  return nullptr;
-}
-
 int open_window(std::span<const std::string_view> words) {
   if (std::ranges::count(words, "--help") > 0) return std::fputs(window_usage, stdout) < 0;
   WindowFlags flags = parse_window_flags(words);
@@ -158,13 +144,12 @@ int open_window(std::span<const std::string_view> words) {
   if (error.empty() && !flags.run.record.empty()) error = check_writable(flags.run.record);
   if (!error.empty()) return refuse(exit_usage, error);
 
-  std::unique_ptr<game::Playback> playback;
-  if (!flags.replay.empty()) playback = verified_playback(flags.replay, error);
-  if (!error.empty()) return refuse(exit_failure, error);
+  VerifiedReplay replay = flags.replay.empty() ? VerifiedReplay{} : verify_replay_file(flags.replay);
+  if (!replay.error.empty()) return refuse(exit_failure, replay.error);
 
   std::unique_ptr<platform::Window> window = platform::Window::open(flags.size, error);
   if (!window) return refuse(exit_failure, "cannot open a window with OpenGL ES 3: " + error);
-  return Desktop(std::move(window), std::move(flags)).run(std::move(playback));
+  return Desktop(std::move(window), std::move(flags)).run(std::move(replay.playback));
 }
 
 }  // namespace

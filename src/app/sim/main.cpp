@@ -8,7 +8,6 @@
 #include "app/sim/arguments.hpp"
 #include "game/bot/crew.hpp"
 #include "game/game.hpp"
-#include "game/replay/playback.hpp"
 #include "game/replay/recorder.hpp"
 
 namespace shardwake::app {
@@ -62,17 +61,9 @@ int run(std::span<const std::string_view> words) {
 
 int verify(std::span<const std::string_view> words) {
   if (words.size() != 1) return refuse_usage("verify takes one file");
-  const std::string path(words[0]);
-  const ReplayFile file = read_replay_file(path);
-  if (!file.error.empty()) return fail(exit_bad_usage, file.error);
-  game::DecodeResult decoded = game::decode_replay(file.bytes);
-  if (!decoded.replay) return fail(exit_bad_replay, path + ": " + decoded.error.message);
-
-  game::Playback playback(std::move(*decoded.replay));
-  playback.verify();
-  while (playback.seeking()) playback.work();
-  if (playback.error()) return fail(exit_bad_replay, path + ": " + playback.error()->message);
-  print_result(playback.game());
+  const VerifiedReplay replay = verify_replay_file(std::string(words[0]));
+  if (!replay.playback) return fail(replay.unreadable ? exit_bad_usage : exit_bad_replay, replay.error);
+  print_result(replay.playback->game());
   return 0;
 }
 

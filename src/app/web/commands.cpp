@@ -44,8 +44,6 @@ SHARDWAKE_EXPORT size_t sw_export_replay() {
   return transfer().size();
 }
 
-SHARDWAKE_EXPORT size_t sw_max_replay_bytes() { return game::max_replay_bytes; }
-
 /// Starts to check the replay in the transfer buffer. Returns why it cannot be read, or null.
 SHARDWAKE_EXPORT const char* sw_begin_check() {
   game::DecodeResult decoded = game::decode_replay(transfer());

@@ -9,6 +9,7 @@
 namespace shardwake::app {
 namespace {
 
+std::optional<view::AssetStore> assets;  // Until the application takes them.
 std::unique_ptr<Application> instance;
 
 void run_page_frame(void* /*context*/, double seconds) {
@@ -31,10 +32,13 @@ SHARDWAKE_EXPORT uint8_t* sw_resize_transfer(size_t size) {
   return transfer().data();
 }
 
+/// Start-up is this, sw_open and sw_make_graphics, which the page calls in separate tasks.
+SHARDWAKE_EXPORT void sw_make_assets() { assets.emplace(); }
+
 SHARDWAKE_EXPORT bool sw_open(uint32_t demo_seed) {
   std::string error;
   auto window = platform::Window::open({16, 9}, error);
-  if (window) instance = std::make_unique<Application>(std::move(window), demo_seed);
+  if (window) instance = std::make_unique<Application>(std::move(window), std::move(*assets), demo_seed);
   return instance != nullptr;
 }
 
@@ -64,9 +68,9 @@ SHARDWAKE_EXPORT void sw_resize(int width, int height, float pixel_ratio, bool v
 
 SHARDWAKE_EXPORT void sw_lose_graphics() { instance->lose_graphics(); }
 
-SHARDWAKE_EXPORT void sw_restore_graphics() {
+SHARDWAKE_EXPORT void sw_make_graphics() {
   page_restore_extensions();
-  instance->restore_graphics();
+  instance->make_graphics();
 }
 
 }  // namespace shardwake::app

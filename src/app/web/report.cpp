@@ -67,6 +67,7 @@ void report_run(const Session& session, const game::Status& status) {
   report.flag("practice", session.practice());
   report.flag("ranked", session.ranked());
   report.flag("recorded", session.recorded());
+  report.flag("replayFull", session.replay_full());
   if (session.ghost() && session.ghost()->outcome())
     report.count("ghostScore", session.ghost()->outcome()->score);
   report.close("},");

@@ -3,6 +3,7 @@
 // which lets it drop about a quarter of the download.
 #include <GLES3/gl3.h>
 
+#include <cstdlib>
 #include <cstring>
 
 extern "C" {
@@ -23,6 +24,23 @@ void __wrap_SDL_DestroyTexture(void* /*texture*/) {}
 int __wrap_SDL_AudioInit(const char* /*driver*/) { return -1; }
 void __wrap_SDL_AudioQuit() {}
 void __wrap_SDL_GestureProcessEvent(void* /*event*/) {}
+
+// These serve hints that the game never sets. SDL also reads EGL's version, and without it assumes an early
+// one.
+double __wrap_SDL_atof(const char* /*text*/) { return 0; }
+int __wrap_SDL_sscanf(const char* /*text*/, const char* /*format*/, ...) { return 0; }
+void* __wrap_SDL_RWFromFile(const char* /*path*/, const char* /*mode*/) { return nullptr; }
+void* __wrap_SDL_LoadFile(const char* /*path*/, size_t* /*size*/) { return nullptr; }
+int __wrap_SDL_UpdateSteamVirtualGamepadInfo() { return 0; }
+
+// A browser's gamepads have no USB ids to look up.
+int __wrap_GuessControllerType(int /*vendor*/, int /*product*/) { return 0; }
+const char* __wrap_GuessControllerName(int /*vendor*/, int /*product*/) { return nullptr; }
+
+// SDL's own would open a prompt on the host's page.
+int __wrap_SDL_ReportAssertion(void* /*data*/, const char* /*function*/, const char* /*file*/, int /*line*/) {
+  std::abort();
+}
 
 // SDL itself looks up only this one, and the renderer links its GL calls directly.
 void* __wrap_eglGetProcAddress(const char* name) {

@@ -44,7 +44,7 @@ void reward_near_misses(
       if (field->distance(pose.position, rock.position) > rock_body.radius + body.radius + dodge.near_miss)
         continue;
 
-      earnings.send({dodge.near_miss_score, rock.position, ship.player, true});
+      earnings.send({dodge.near_miss_score, rock.position, true});
       notices.send({Notice::Kind::NearMiss, pose.position});
       if (energy.charge >= 1) continue;
       energy.charge = std::min(energy.charge + dodge.near_miss_charge, 1.0F);

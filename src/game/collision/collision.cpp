@@ -50,7 +50,7 @@ void find_touches(Query<Entity, const Pose&, const Body&, With<Touchable>, Witho
 }  // namespace
 
 void collision_plugin(App& app) {
-  app.insert_transient(Grid{});
+  app.insert_transient(Grid(app.world().allocator()));
   app.add_systems<sort_into_grid, find_contacts, find_touches>(Stage::Collision);
 }
 

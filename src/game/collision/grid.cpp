@@ -10,7 +10,7 @@ namespace shardwake::game {
 namespace {
 
 template <class T>
-void grow_to(std::vector<T>& values, size_t count) {
+void grow_to(ecs::Vector<T>& values, size_t count) {
   // The slack lets a four-wide load begin at the last value, and spares a growing field many resizes.
   if (values.size() < count + 4) values.resize(count + count / 8 + 256);
 }
@@ -27,15 +27,14 @@ Int4 clamped_index(Float4 lanes, float last) {
 
 void Grid::add(std::span<const ecs::Entity> entities, std::span<const Pose> poses,
                std::span<const Body> bodies) {
-  batches_.reserve(64);
   batches_.push_back({entities, poses, bodies});
 }
 
 void Grid::sort(const Field& field) {
   field_ = field;
   choose_cells();
-  for (std::vector<float>* column : {&x_, &y_, &radii_}) grow_to(*column, count_);
-  for (std::vector<uint32_t>* column : {&added_cells_, &cells_}) grow_to(*column, count_);
+  for (ecs::Vector<float>* column : {&x_, &y_, &radii_}) grow_to(*column, count_);
+  for (ecs::Vector<uint32_t>* column : {&added_cells_, &cells_}) grow_to(*column, count_);
   grow_to(entities_, count_);
   count_into_cells();
   place_in_cells();

@@ -1,12 +1,11 @@
 // The broad phase: circles sorted into the cells of a grid over the wrapping field. A cell is as wide as the
 // largest circle, so whatever touches a circle is in its cell or a neighbour. It is rebuilt each tick in
-// time linear in the number of circles, and allocates only while that number is growing.
+// time linear in the number of circles.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "ecs/entity.hpp"
 #include "game/space/space.hpp"
@@ -25,6 +24,8 @@ class Grid {
     ecs::Entity a;
     ecs::Entity b;
   };
+
+  explicit Grid(ecs::Allocator allocator = {}) : allocator_(allocator) {}
 
   /// Adds one table's columns, of up to a million rows, which must stay as they are until `sort`. Positions
   /// must be inside the field, and no radius more than a sixth of its shorter side.
@@ -89,17 +90,17 @@ class Grid {
   float largest_ = 0;
   Vec2 cells_per_unit_{};
 
-  std::vector<Batch> batches_;
-  std::vector<uint32_t> added_cells_;  // Each circle's cell, in the order added.
-  std::vector<uint32_t> starts_;       // Each cell's first slot.
+  ecs::Allocator allocator_;
+  ecs::Vector<Batch> batches_{allocator_};
+  ecs::Vector<uint32_t> added_cells_{allocator_};  // Each circle's cell, in the order added.
+  ecs::Vector<uint32_t> starts_{allocator_};       // Each cell's first slot.
 
-  // The circles by slot: cell after cell, along the rows. One array for each field, so that four load at
-  // once.
-  std::vector<float> x_, y_, radii_;
-  std::vector<uint32_t> cells_;
-  std::vector<ecs::Entity> entities_;
+  // The circles by slot: cell after cell, along the rows. An array for each field, so four load at once.
+  ecs::Vector<float> x_{allocator_}, y_{allocator_}, radii_{allocator_};
+  ecs::Vector<uint32_t> cells_{allocator_};
+  ecs::Vector<ecs::Entity> entities_{allocator_};
 
-  std::vector<Pair> pairs_;
+  ecs::Vector<Pair> pairs_{allocator_};
 };
 
 }  // namespace shardwake::game

@@ -32,6 +32,9 @@ struct Banner {
 };
 ECS_REFLECT(Banner, title, detail, number, ticks, total);
 
+/// When the gauge, the smoke and the alarm all warn of a hull.
+constexpr bool is_low(int hull, int max_hull) { return hull * 3 < max_hull; }
+
 struct PlayerHud {
   bool flying = false;
   int hull = 0;
@@ -55,7 +58,6 @@ struct Hud {
   int multiplier = 1;
   float multiplier_left = 0;  // Falls from 1 to 0, and then the multiplier drops.
   uint32_t cascade = 0;       // The length of the longest cascade under way.
-  Vec2 cascade_position{};    // Of its latest rock.
 
   int crystals = 0;
   int level = 0;
@@ -77,7 +79,7 @@ struct Hud {
   PlayerHud& player(int index) { return players[static_cast<size_t>(index) % players.size()]; }
 };
 ECS_REFLECT(Hud, tick, phase, score, lives, wave, sector, progress, danger, multiplier, multiplier_left,
-            cascade, cascade_position, crystals, level, experience, boost, boost_left, boss, boss_health,
-            ticks_left, distance, player_count, players, banner, hint);
+            cascade, crystals, level, experience, boost, boost_left, boss, boss_health, ticks_left, distance,
+            player_count, players, banner, hint);
 
 }  // namespace shardwake::game

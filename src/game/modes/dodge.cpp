@@ -34,10 +34,12 @@ void slide_ships(Query<const Controls&, const Dash&, Ship&, Pose&, Velocity&> sh
   }
 }
 
-void score_distance(Query<With<Ship>> ships, Res<Belt> belt, ResMut<Score> score, ResMut<Hud> hud) {
+void score_distance(Query<With<Ship>> ships, Res<Belt> belt, Local<uint64_t> scored, ResMut<Score> score,
+                    ResMut<Hud> hud) {
   const auto distance = static_cast<uint64_t>(belt->flown);
-  const uint64_t gained = distance - std::min(std::exchange(hud->distance, distance), distance);
+  const uint64_t gained = distance - std::min(std::exchange(*scored, distance), distance);
   if (!ships.empty()) score->points += gained;
+  hud->distance = distance;
 }
 
 void pass_milestones(Res<Belt> belt, Res<Tuning> tuning, ResMut<Run> run, ResMut<Hud> hud,

@@ -35,7 +35,7 @@ void fill_field(World& world) {
   const Vec2 size = world.resource<Field>().size;
   auto& dice = world.resource<Dice>();
   uint32_t wanted = world.resource<Config>().options.rocks;
-  world.reserve<RockBundle>(wanted);
+  world.reserve<RockBundle>(wanted + wanted / 16 + 512);  // A cascade makes shards before it ends them.
 
   const float step = std::sqrt(tuning.storm.area_per_rock * 0.75F);
   const auto columns = static_cast<uint32_t>(size.x / step);

@@ -79,11 +79,7 @@ void end_quiet_cascades(Query<Entity, Cascade&> cascades, Res<Tuning> tuning, Ev
 
 void show_longest_cascade(Query<const Cascade&> cascades, ResMut<Hud> hud) {
   hud->cascade = 0;
-  for (const auto [cascade] : cascades) {
-    if (cascade.length <= hud->cascade) continue;
-    hud->cascade = cascade.length;
-    hud->cascade_position = cascade.position;
-  }
+  for (const auto [cascade] : cascades) hud->cascade = std::max(hud->cascade, cascade.length);
 }
 
 }  // namespace

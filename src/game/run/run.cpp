@@ -5,6 +5,7 @@
 #include "game/config.hpp"
 #include "game/events.hpp"
 #include "game/plugins.hpp"
+#include "game/ships/fleet.hpp"
 
 namespace shardwake::game {
 
@@ -23,13 +24,13 @@ void count_tick(ResMut<Run> run, Res<State<Phase>> phase, Local<Phase> last_phas
   run->phase_ticks = std::min(run->phase_ticks + 1, seconds(3600));
 }
 
-void end_run(ResMut<Run> run, ResMut<Hud> hud, EventWriter<Notice> notices) {
+void end_run(ResMut<Run> run, Res<Fleet> fleet, ResMut<Hud> hud, EventWriter<Notice> notices) {
   run->ended_at = run->tick;
   hud->phase = Phase::Over;
   hud->banner = {};
   hud->hint = {};
   hud->danger = 0;
-  if (hud->lives == 0) notices.send({Notice::Kind::GameOver});
+  if (fleet->lives == 0) notices.send({Notice::Kind::GameOver});
 }
 
 void show_run(Res<Run> run, Res<State<Phase>> phase, ResMut<Hud> hud) {

@@ -13,7 +13,7 @@ namespace {
 void earn_bounties(EventReader<Destroyed> deaths, EventWriter<Earned> earnings) {
   for (const Destroyed& dead : deaths)
     if (dead.credit.player != no_player && dead.bounty.score > 0)
-      earnings.send({dead.bounty.score, dead.position, dead.credit.player, dead.chain > 1});
+      earnings.send({dead.bounty.score, dead.position, dead.chain > 1});
 }
 
 void add_earnings(EventReader<Earned> earnings, ResMut<Score> score, Res<ModeTuning> mode,
@@ -21,7 +21,7 @@ void add_earnings(EventReader<Earned> earnings, ResMut<Score> score, Res<ModeTun
   for (const Earned& earned : earnings) {
     const uint64_t points = static_cast<uint64_t>(earned.points) * static_cast<uint64_t>(score->multiplier);
     score->points += points;
-    scored.send({earned.position, points, earned.player});
+    scored.send({earned.position, points});
 
     if (!earned.feat) continue;
     score->hold = mode->multiplier_hold;

@@ -27,7 +27,6 @@ ECS_REFLECT(Tally, shots_fired, shots_hit, rocks_destroyed, best_cascade);
 struct Earned {
   int points = 0;
   Vec2 position{};
-  int8_t player = no_player;
   bool feat = false;
 };
 

@@ -122,7 +122,7 @@ void finish_arriving(Query<Entity, Arriving&, const Pose&, const Body&, Without<
 void motion_plugin(App& app) {
   app.insert_resource(Field{});
   app.insert_resource(Viewport{});
-  app.insert_transient(PendingParents{});
+  app.insert_transient(PendingParents{}).stack.reserve(64);
 
   app.add_systems<remember_poses>(Stage::Prepare);
   app.add_systems<move_bodies, anchor_roots, carry_children, settle_children>(Stage::Movement);

@@ -28,12 +28,4 @@ Vertex pack_vertex(glm::vec3 position, glm::vec3 normal, const Material& materia
   return vertex;
 }
 
-glm::vec3 position_of(const Vertex& vertex) {
-  return glm::vec3(vertex.position[0], vertex.position[1], vertex.position[2]) / position_steps;
-}
-
-glm::vec3 normal_of(const Vertex& vertex) {
-  return glm::vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]) / 127.5F - 1.0F;
-}
-
 }  // namespace shardwake::view

@@ -28,7 +28,5 @@ static_assert(sizeof(Vertex) == 16);
 inline constexpr float position_steps = 8192;  // in a unit, so a coordinate lies within 4
 
 Vertex pack_vertex(glm::vec3 position, glm::vec3 normal, const Material& material);
-glm::vec3 position_of(const Vertex& vertex);
-glm::vec3 normal_of(const Vertex& vertex);
 
 }  // namespace shardwake::view

@@ -86,7 +86,7 @@ void show_blasts(EventReader<game::Blast> blasts, SceneRef stagehand) {
   Scene& scene = *stagehand->scene;
   for (const game::Blast& blast : blasts) {
     if (!scene.camera.sees(blast.position, blast.radius)) continue;
-    const bool nova = blast.radius > 35;
+    const bool nova = blast.is_nova();
     const vec3 colour =
         blast.side == game::Side::Enemies ? palette::danger : (nova ? palette::accent : palette::ember);
     flash(scene, blast.position, blast.radius * 0.8F, colour);

@@ -13,8 +13,7 @@ void draw_hud(SceneRef stagehand) {
   }
   if (!scene.frame.hud) return;
   draw_readouts(scene, pen);
-  // While the game is paused, the page has words of its own to show.
-  if (!curtained && scene.frame.seconds > 0) draw_messages(scene, pen);
+  if (!curtained && !scene.frame.paused) draw_messages(scene, pen);
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ void draw_score(Scene& scene, const Pen& pen, vec2 at) {
   double& shown = scene.moment.shown_score;
   const auto score = static_cast<double>(hud.score);
   shown = std::min(shown + (score - shown + 20) * saturate(12 * scene.frame.seconds), score);
-  if (scene.frame.seconds == 0) shown = score;
+  if (scene.frame.paused) shown = score;
   const vec3 colour = glm::mix(palette::ink, palette::gold, throb(scene, scene.moment.score_pulse));
   const Line digits = Line() << (shown == score ? hud.score : static_cast<uint64_t>(shown));
   at.x += pen.write(at, digits, {is_narrow(pen) ? 24.0F : 30.0F, colour}) + 6 * pen.point();
@@ -47,7 +47,7 @@ float draw_player(const Scene& scene, const Pen& pen, vec2 at, int index) {
   Style words = caption;
   if (player.max_hull > 1) {
     const float hull = share(player.hull, player.max_hull);
-    const bool low = hull < 1.0F / 3;
+    const bool low = game::is_low(player.hull, player.max_hull);
     pen.gauge(at, {gauge_length, 6}, hull, low ? palette::danger : (team ? colour : palette::good));
     words.colour = low ? palette::danger : palette::dim;
     pen.write(
@@ -147,7 +147,7 @@ void draw_readouts(Scene& scene, const Pen& pen) {
                   ? vec2(middle.x, std::max(below_fleet, top + button + 30 * pen.point()) + 10 * pen.point())
                   : middle);
   // The pause menu has more buttons in that corner.
-  const bool crowded = narrow || scene.frame.seconds == 0;
+  const bool crowded = narrow || scene.frame.paused;
   if (scene.hud.level > 0)
     draw_purse(scene, pen, crowded ? vec2(page.high.x, top + button * 1.15F) : beside_button);
 }

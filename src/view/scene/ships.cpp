@@ -90,7 +90,7 @@ void draw_ships(Query<const game::Ship&, const game::Model&, const game::Pose&, 
                              .life = 0.3F,
                              .size = 0.12F,
                              .colour = colour * 2.0F});
-    if (health.points * 3 < health.max)
+    if (game::is_low(health.points, health.max))
       for (int left = scene.due(16); left > 0; --left)
         scene.particles.add({.kind = Particle::Smoke,
                              .position = pose.position,

@@ -32,14 +32,13 @@ Sound sound_of_hit(const game::Damaged& hit, const ecs::World& world) {
 void hear_impacts(ecs::EventReader<game::Damaged> hits, ecs::EventReader<game::Bounced> bounces,
                   ecs::EventReader<game::Blast> blasts, const ecs::World& world, ecs::ResMut<Ears> ears) {
   constexpr float loudest_bounce_speed = 30;
-  constexpr float smallest_nova_radius = 35;
   Listener& listener = *ears->listener;
   for (const game::Damaged& hit : hits) listener.play(sound_of_hit(hit, world), hit.position);
   for (const game::Bounced& bounce : bounces) {
     listener.play(Sound::Bounce, bounce.position, std::min(bounce.speed / loudest_bounce_speed, 1.0F));
   }
   for (const game::Blast& blast : blasts) {
-    listener.play(blast.radius > smallest_nova_radius ? Sound::Nova : Sound::Blast, blast.position);
+    listener.play(blast.is_nova() ? Sound::Nova : Sound::Blast, blast.position);
   }
 }
 

@@ -26,7 +26,7 @@ void hear_ships(ecs::Query<const game::Ship&, const game::Pose&, const game::Vel
     if (cloak != nullptr && cloak->on) listener.loop(Sound::Cloak, pose.position);
     if (tether != nullptr && tether->holding) listener.loop(Sound::Tether, pose.position);
     const game::PlayerHud& player = hud->players[static_cast<uint8_t>(ship.player)];
-    if (hud->phase == game::Phase::Fighting && player.hull * 4 <= player.max_hull)
+    if (hud->phase == game::Phase::Fighting && game::is_low(player.hull, player.max_hull))
       listener.loop(Sound::LowHull, pose.position);
   }
 }

@@ -36,3 +36,10 @@ TEST_CASE("time that is negative or not a number counts as none") {
   CHECK(clock.advance(std::numeric_limits<double>::quiet_NaN()) == 0);
   CHECK(clock.advance(1.0 / 60) == 1);
 }
+
+TEST_CASE("a fast pace is kept at any display rate, and its catch-up is still bounded") {
+  FixedClock clock(60, 8);
+  CHECK(clock.advance(1.0 / 30, 8) == 16);
+  CHECK(clock.advance(3600, 8) == 64);
+  CHECK(clock.advance(std::numeric_limits<double>::infinity(), 0) == 0);
+}

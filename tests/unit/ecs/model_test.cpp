@@ -163,7 +163,7 @@ class History {
   };
 
   std::mt19937 random_;
-  World world_{5};  // Few generations, so that slots retire.
+  World world_{{}, 5};  // Few generations, so that slots retire.
   Model model_;
   Ids ids_{Entity{}};
   Saved saved_;

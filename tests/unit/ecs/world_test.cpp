@@ -21,7 +21,7 @@ TEST_CASE("a stale id never reaches the next entity in its slot") {
 }
 
 TEST_CASE("a slot whose generations run out is retired") {
-  World world(3);
+  World world({}, 3);
   std::string ids;
   for (int i = 0; i < 5; ++i) {
     const Entity entity = world.spawn();

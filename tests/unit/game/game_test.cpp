@@ -75,6 +75,20 @@ TEST_CASE("counters keep counting, or stop at their limits, in a run far longer 
   CHECK((arena.hud().boss_health > 0 && arena.hud().boss_health <= 1));
 }
 
+TEST_CASE("Classic goes on scoring and sending waves after a run far longer than any real one") {
+  Game game({.mode = Mode::Classic, .seed = 4});
+  constexpr uint64_t huge = uint64_t{1} << 40U;
+  World& world = game.app().world();
+  world.resource<Run>().tick = world.resource<Score>().points = huge;
+  world.resource<Run>().wave = 1'000'003;
+  fly_expert(game, seconds(240));  // This late, the bot is as tired as it gets.
+  const Status status = game.status();
+  CHECK(status.tick > huge);
+  CHECK(status.score > huge);
+  CHECK(status.wave > 1'000'003);
+  CHECK(status.lives <= Fleet::most_lives);
+}
+
 TEST_CASE("the bot is not told of what a player cannot see") {
   const auto aims = [](bool hidden_things) {
     Arena arena(Mode::Storm, {.rocks = 1000});

@@ -2,7 +2,11 @@
 
 #include <doctest/doctest.h>
 
+#include <bit>
+#include <fstream>
+#include <iterator>
 #include <string>
+#include <vector>
 
 namespace shardwake::platform {
 namespace {
@@ -32,6 +36,13 @@ std::string fire_over(Controls& controls, int ticks, int player = 0) {
   std::string seen;
   for (int tick = 0; tick < ticks; ++tick) seen += controls.sample(player).input.fire ? '#' : '.';
   return seen;
+}
+
+TEST_CASE("the window's default bindings are the page's, which a test of its own holds to the same file") {
+  std::ifstream file("tests/unit/platform/default_bindings.txt");
+  const std::vector<int> wanted(std::istream_iterator<int>{file}, {});
+  const auto bytes = std::bit_cast<std::array<uint8_t, sizeof(Bindings)>>(default_bindings());
+  CHECK(std::vector<int>(bytes.begin(), bytes.end()) == wanted);
 }
 
 TEST_CASE("taps between two ticks each act once") {

@@ -13,6 +13,14 @@ std::span<const Vertex> rock_vertices(int shape, int level) {
                                             detail.vertices_per_shape);
 }
 
+vec3 position_of(const Vertex& vertex) {
+  return vec3(vertex.position[0], vertex.position[1], vertex.position[2]) / position_steps;
+}
+
+vec3 normal_of(const Vertex& vertex) {
+  return vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]) / 127.5F - 1.0F;
+}
+
 int field_at(const Glyph& glyph, vec2 share) {
   const glm::ivec2 texel = glyph.atlas + glyph.size * share;
   return shared_assets().font().atlas()[texel.y * Font::atlas_size + texel.x];

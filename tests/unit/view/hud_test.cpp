@@ -46,6 +46,16 @@ TEST_CASE("the HUD shows the game's figures, and the hint names the key in use")
   CHECK(text_of(viewing.draw()) == "PAUSED");
 }
 
+TEST_CASE("a frame that is only drawn again, as after a resize, keeps the hint that a pause hides") {
+  Viewing viewing(game::Mode::Voyage);
+  viewing.world().resource<game::Hud>().hint = {game::Control::Fire, "Shoot"};
+  for (int frame = 0; frame < 90; ++frame) viewing.draw();
+  viewing.frame.seconds = 0;
+  CHECK(says(viewing.draw(), "Shoot"));
+  viewing.frame.paused = true;
+  CHECK_FALSE(says(viewing.draw(), "Shoot"));
+}
+
 TEST_CASE("a pod says in words what it sells and whether it can be bought") {
   Viewing viewing(game::Mode::Voyage);
   viewing.world().resource<game::Hud>().crystals = 5;

@@ -1,7 +1,7 @@
 #include <cstring>
 
-#include "unit/count_allocations.hpp"
 #include "view/palette.hpp"
+#include "view/scene/scene.hpp"
 #include "viewing.hpp"
 
 namespace shardwake::view::test {
@@ -21,19 +21,13 @@ TEST_CASE("drawing, at any quality and size, leaves the game as it would have be
   }
 }
 
-TEST_CASE("after warm-up a frame allocates nothing") {
-  for (const game::Mode mode : every_mode) {
-    Viewing viewing(mode);
-    viewing.play(120);
-    size_t in_frames = 0;
-    for (int tick = 0; tick < 300; ++tick) {
-      viewing.game.tick(viewing.crew.decide(viewing.game));
-      const size_t before = allocations;
-      viewing.draw();
-      in_frames += allocations - before;
-    }
-    CHECK(allocations > 0);
-    CHECK(in_frames == 0);
+TEST_CASE("animations still move evenly after months on the title") {
+  Viewing viewing(game::Mode::Classic);
+  Scene& scene = *viewing.world().resource<Stagehand>().scene;
+  scene.time = 1e7;
+  for (int frame = 1; frame < 10; ++frame) {
+    viewing.draw();
+    CHECK(scene.cycle(1) == doctest::Approx(frame / 60.0).epsilon(0.001));
   }
 }
 

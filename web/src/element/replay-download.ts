@@ -1,7 +1,5 @@
+import { maxReplayBytes } from "../engine/run-options.ts";
 import { Failure } from "../failure.ts";
-
-/** Twice the format's limit: the engine names the limit itself, and an endless response is cut off. */
-const mostBytes = 8 << 20;
 
 export async function downloadReplay(address: string, signal: AbortSignal): Promise<Uint8Array> {
   let cause = "the address is wrong, the connection failed, or its server does not allow this page (CORS)";
@@ -15,9 +13,10 @@ export async function downloadReplay(address: string, signal: AbortSignal): Prom
   throw new Failure("download", `The replay could not be downloaded: ${cause}.`);
 }
 
+/** Stops just past the limit, so that an endless response is cut off and then refused as too large. */
 async function readSome(reader: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>): Promise<Uint8Array> {
   const chunks: BlobPart[] = [];
-  for (let size = 0; size < mostBytes; ) {
+  for (let size = 0; size <= maxReplayBytes; ) {
     const { value } = await reader.read();
     if (!value) break;
     chunks.push(value);

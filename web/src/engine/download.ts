@@ -1,5 +1,5 @@
 // Downloads and compiles the engine once, however many games the page has.
-import { bytesOf } from "../base64.ts";
+import { fromBase64 } from "../base64.ts";
 import { Failure } from "../failure.ts";
 
 /** A module whose one function uses a SIMD instruction. */
@@ -22,7 +22,7 @@ export async function engineCode(onProgress: (progress: number) => void): Promis
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(bytesOf(simdProbe)))
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(fromBase64(simdProbe)))
     throw new Failure(
       "unsupported",
       "Shardwake needs WebAssembly with SIMD, which this browser lacks or has switched off.",

@@ -9,12 +9,13 @@ export interface Module {
   UTF8ToString(text: Pointer): string;
 
   _sw_resize_transfer(size: number): Pointer;
+  _sw_make_assets(): void;
   _sw_open(demoSeed: number): number;
   _sw_close(): void;
   _sw_set_visible(visible: boolean): void;
   _sw_resize(width: number, height: number, pixelRatio: number, visible: boolean): void;
   _sw_lose_graphics(): void;
-  _sw_restore_graphics(): void;
+  _sw_make_graphics(): void;
   _sw_report(): Pointer;
   _sw_hash(): Pointer;
 
@@ -28,7 +29,6 @@ export interface Module {
   _sw_take_over(): void;
   _sw_race_ghost(): void;
   _sw_export_replay(): number;
-  _sw_max_replay_bytes(): number;
   _sw_begin_check(): Pointer;
   _sw_check(): number;
   _sw_check_error(): Pointer;
@@ -67,8 +67,28 @@ export function instantiate(code: WebAssembly.Module, hooks: ModuleHooks): Promi
       WebAssembly.instantiate(code, imports).then(receive, reject);
       return {};
     };
-    createModule<Module>({ ...hooks, instantiateWasm }).then(resolve, reject);
+    createModule<Module>({ ...hooks, instantiateWasm }).then(
+      (module) => resolve(guarded(module, hooks.onAbort)),
+      reject,
+    );
   });
+}
+
+/** Whatever is thrown out of the wasm, such as a trap, has left its work half done: that is a crash too. */
+function guarded(module: Module, onAbort: () => void): Module {
+  for (const [name, call] of Object.entries(module)) {
+    if (!name.startsWith("_sw_")) continue;
+    const guardedCall = (...values: unknown[]): unknown => {
+      try {
+        return call(...values);
+      } catch (error) {
+        onAbort();
+        throw error;
+      }
+    };
+    Object.assign(module, { [name]: guardedCall });
+  }
+  return module;
 }
 
 /** Puts bytes where the next call that takes some will look. */

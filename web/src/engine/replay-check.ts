@@ -2,17 +2,10 @@
 // main loop, which stops when the game is out of sight.
 import { Failure } from "../failure.ts";
 import { type Module, send } from "./module.ts";
+import { nextTask } from "./next-task.ts";
+import { maxReplayBytes } from "./run-options.ts";
 
 const sliceMilliseconds = 12;
-
-/** Unlike a timer, a message is not slowed down in a background tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
-}
 
 /** On success the replay waits in the module, for `_sw_watch_checked` or `_sw_continue_checked`. */
 export async function checkReplay(
@@ -25,7 +18,7 @@ export async function checkReplay(
     if (message) throw new Failure("replay", module.UTF8ToString(message));
   };
   // One byte over the limit is enough for the engine to refuse it.
-  send(module, bytes.subarray(0, module._sw_max_replay_bytes() + 1));
+  send(module, bytes.subarray(0, maxReplayBytes + 1));
   refuse(module._sw_begin_check());
 
   for (let progress = 0; progress < 1; ) {

@@ -1,4 +1,4 @@
-// The names and limits of what a run can be started with.
+// The names and limits of a run.
 import type { Mode, Pilot, Quality, RunOptions } from "./types.ts";
 
 /** In the order of the engine's enumerations. */
@@ -6,6 +6,11 @@ export const modes: readonly Mode[] = ["classic", "voyage", "dodge", "storm"];
 export const pilots: readonly Pilot[] = ["idle", "novice", "expert"];
 export const fixedQualities: readonly Quality[] = ["low", "medium", "high"];
 export const startableModes: readonly RunOptions["mode"][] = [...modes, "daily"];
+
+/** As in src/game/replay/replay.hpp. */
+export const maxReplayBytes = 4 * 2 ** 20;
+
+export const hasCoop = (mode: RunOptions["mode"]): boolean => mode === "voyage" || mode === "classic";
 
 export const largestSeed = 0xffffffff;
 export const randomSeed = (): number => Math.floor(Math.random() * (largestSeed + 1));
@@ -24,7 +29,7 @@ export function checkRunOptions({ mode, seed, players, pilot }: RunOptions): voi
   };
   const within = (value: number | undefined, least: number, most: number) =>
     value === undefined || (Number.isInteger(value) && value >= least && value <= most);
-  const coop = mode !== "dodge" && mode !== "storm";
+  const coop = hasCoop(mode);
 
   insist(startableModes.includes(mode), "mode", mode, listOf(startableModes));
   insist(within(seed, 0, largestSeed), "seed", seed, `a whole number from 0 to ${largestSeed}`);

@@ -43,6 +43,8 @@ export interface Run {
   ranked: boolean;
   /** False once the inspector has changed the world, since no replay would reproduce it. */
   recorded: boolean;
+  /** The replay has reached the format's limit, and the run goes on without it. */
+  replayFull: boolean;
   /** The final score of the run being raced. */
   ghostScore: number | null;
 }
@@ -175,8 +177,8 @@ export interface Engine {
   /** A new run on the replay's seed, with the replay as a ghost. */
   raceGhost(): void;
 
-  /** For the inspector, which knows its own exports. What `call` changes is announced as usual. */
-  withModule(call: (module: Module) => void): void;
+  /** For the inspector, which knows its own exports. `bytes` are sent first, and changes are announced as usual. */
+  withModule(call: (module: Module) => void, bytes?: Uint8Array): void;
 }
 
 /** What the element hands to the menus. */

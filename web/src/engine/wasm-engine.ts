@@ -4,6 +4,7 @@ import { Failure } from "../failure.ts";
 import { actionOf, bindingBytes } from "./bindings.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
 import { instantiate, type Module, receive, send } from "./module.ts";
+import { nextTask } from "./next-task.ts";
 import { buttonsIn, PadNavigation, stickDirection } from "./pad-navigation.ts";
 import { checkReplay } from "./replay-check.ts";
 import { changes, type Report, runOf } from "./report.ts";
@@ -52,6 +53,10 @@ export class WasmEngine implements types.Engine {
       onFrame: () => queueMicrotask(() => engine.#afterFrame()),
       onAbort: () => queueMicrotask(() => (opened ? engine.#crash() : page.onCrash())),
     });
+    // In steps, so that the page around the game stays responsive.
+    await nextTask();
+    module._sw_make_assets();
+    await nextTask();
     if (!module._sw_open(randomSeed()))
       throw new Failure(
         "unsupported",
@@ -59,6 +64,9 @@ export class WasmEngine implements types.Engine {
       );
     const engine: WasmEngine = new WasmEngine(module, page, relay);
     opened = true;
+    await nextTask();
+    if (!page.canvas.getContext("webgl2")?.isContextLost()) module._sw_make_graphics();
+    await nextTask();
     return engine;
   }
 
@@ -230,7 +238,8 @@ export class WasmEngine implements types.Engine {
     this.#command((module) => module._sw_race_ghost());
   }
 
-  withModule(call: (module: Module) => void): void {
+  withModule(call: (module: Module) => void, bytes?: Uint8Array): void {
+    if (this.#module && bytes) send(this.#module, bytes);
     this.#command(call);
   }
 
@@ -250,6 +259,7 @@ export class WasmEngine implements types.Engine {
 
   // The world may be half way through a tick, and must not be saved over the last good checkpoint.
   #crash(): void {
+    if (this.#crashed) return;
     this.#crashed = true;
     this.#report.run.ranked = false;
     this.#page.onCrash();
@@ -332,7 +342,7 @@ export class WasmEngine implements types.Engine {
         this.#command((module) => module._sw_set_visible(visible));
       },
       onContext: (present) =>
-        this.#command((module) => (present ? module._sw_restore_graphics() : module._sw_lose_graphics())),
+        this.#command((module) => (present ? module._sw_make_graphics() : module._sw_lose_graphics())),
     };
     watchSurface(this.canvas, hooks, this.#lifetime.signal);
   }

@@ -40,8 +40,8 @@ export class Link {
   }
 
   /** Does nothing once the engine has closed. */
-  call(action: (exports: Exports & Module) => void): void {
-    this.#engine.withModule((module) => action(module as Exports & Module));
+  call(action: (exports: Exports & Module) => void, bytes?: Uint8Array): void {
+    this.#engine.withModule((module) => action(module as Exports & Module), bytes);
   }
 
   list<Topic extends keyof Listings>(topic: Topic, table = 0, first = 0, count = 0): Listings[Topic] {
@@ -60,11 +60,8 @@ export class Link {
   edit(id: string, path: string, value: number): string {
     let refusal = "";
     this.call((module) => {
-      const bytes = new TextEncoder().encode(path);
-      const address = module._sw_resize_transfer(bytes.length);
-      module.HEAPU8.set(bytes, address);
       refusal = module.UTF8ToString(module._sw_inspector_edit(...parts(id), value));
-    });
+    }, new TextEncoder().encode(path));
     return refusal;
   }
 }

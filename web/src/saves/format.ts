@@ -1,9 +1,10 @@
 // A save as text, the same in storage and in an exported file; docs/formats.md specifies it. The checksum
 // covers the contents and not their layout, so an editor may re-indent a file but a changed value is noticed.
 
+import { toBase64, tryFromBase64 } from "../base64.ts";
+import { maxReplayBytes } from "../engine/run-options.ts";
 import { scancodes } from "../engine/settings.ts";
 import type { Action } from "../engine/types.ts";
-import { checksum, decodeText, fromBase64, toBase64 } from "./bytes.ts";
 import { Problem } from "./problem.ts";
 import {
   boards,
@@ -16,12 +17,12 @@ import {
   tableLength,
 } from "./save.ts";
 import { type Check, flag, fraction, isObject, list, oneOf, shape, text, where, whole } from "./schema.ts";
+import { checksum, decodeText } from "./text.ts";
 
 const formatName = "shardwake-save";
 const formatVersion = 1;
 
 export const maxSaveBytes = 32 * 2 ** 20;
-export const maxReplayBytes = 4 * 2 ** 20;
 const maxScores = (boards.length - 1) * tableLength + dailyDays;
 
 export const id = where<string>((value) => typeof value === "string" && /^[0-9a-f]{16}$/.test(value));
@@ -140,7 +141,7 @@ export function readSave(written: string): { save: Save; replays: Replays } {
   const { replays: listed, ...save } = data;
   const replays: Replays = new Map();
   for (const { id, base64 } of listed) {
-    const bytes = fromBase64(base64);
+    const bytes = tryFromBase64(base64);
     if (!bytes) throw new Problem("altered", "This save has been altered: one of its replays is not valid.");
     replays.set(id, bytes);
   }

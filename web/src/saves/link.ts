@@ -1,7 +1,7 @@
 // A replay carried in a link's fragment, which no server ever sees. The payload is letters and digits only and
 // has an end mark, so a chat program finds nothing in it to format, and whatever it adds around it is ignored.
 
-import { fromBase64, toBase64 } from "./bytes.ts";
+import { toBase64, tryFromBase64 } from "../base64.ts";
 import { Problem } from "./problem.ts";
 
 const linkVersion = 1;
@@ -53,7 +53,7 @@ export function readLink(text: string): Uint8Array | undefined {
       "This link was cut short. Ask for the whole link, or for the replay file.",
     );
   }
-  const bytes = fromBase64(payload.slice(0, end).replace(/Z.?/g, (pair) => unescapes[pair] ?? "!"));
+  const bytes = tryFromBase64(payload.slice(0, end).replace(/Z.?/g, (pair) => unescapes[pair] ?? "!"));
   if (!bytes || !separator || Number(version) !== linkVersion) throw altered;
   return bytes;
 }

@@ -1,7 +1,7 @@
 // Keeps the save in storage that other tabs share. Every change first merges whatever they have written, so no
 // tab overwrites another's scores. A save that cannot be read stays where it is, and the next slot is used.
 
-import { fromBase64, toBase64 } from "./bytes.ts";
+import { toBase64, tryFromBase64 } from "../base64.ts";
 import { type Replays, readSave, readSaveFile, writeSave } from "./format.ts";
 import type { Problem } from "./problem.ts";
 import {
@@ -154,7 +154,7 @@ export class SaveStore {
 
   replay(id: string): Uint8Array<ArrayBuffer> | undefined {
     const text = this.#shelf.get(this.#replayKey(id));
-    return text === undefined ? undefined : fromBase64(text);
+    return text === undefined ? undefined : tryFromBase64(text);
   }
 
   export(): string {

@@ -1,8 +1,8 @@
 // Replays and saves coming in (chosen, dropped, pasted or in the page's address) and going out as downloads.
 
-import { checkSaveSize, looksLikeSave, maxReplayBytes } from "../saves/format.ts";
+import { maxReplayBytes } from "../engine/run-options.ts";
+import { checkSaveSize, looksLikeSave } from "../saves/format.ts";
 import { readLink } from "../saves/link.ts";
-import { Problem } from "../saves/problem.ts";
 import type { App } from "./app.ts";
 import { h } from "./dom.ts";
 import { isTyping } from "./menu-input.ts";
@@ -45,10 +45,7 @@ export async function importSave(app: App, file: File): Promise<void> {
 export async function openFile(app: App, file: File): Promise<void> {
   try {
     if (looksLikeSave(await bytesOf(file.slice(0, 256)))) return await importSave(app, file);
-    if (file.size > maxReplayBytes) {
-      throw new Problem("too-large", "This file is too large to be a replay: the limit is 4 MiB.");
-    }
-    const bytes = await bytesOf(file);
+    const bytes = await bytesOf(file.slice(0, maxReplayBytes + 1));
     if (!app.signal.aborted) await app.engine.loadReplay(bytes);
   } catch (error) {
     app.fail(error);

@@ -42,7 +42,7 @@ export function mountUi(context: UiContext): void {
     layer,
     menus: new Menus(root, stage, engine.canvas),
     labels: new Labels(),
-    runs: new Runs({ engine, attributes, signal, fail, saves: () => app.saves }),
+    runs: new Runs({ engine, attributes, signal, say, fail, saves: () => app.saves }),
     saves: openSaves(),
     say,
     fail,

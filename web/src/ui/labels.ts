@@ -53,16 +53,18 @@ export class Labels {
     return this.name(code) !== before;
   }
 
-  name(control: Control): string {
+  /** With `ascii`, a key that is printed with another letter goes by its US name. The HUD has no others. */
+  name(control: Control, ascii = false): string {
     if (typeof control === "number") return padButtons[control] ?? "?";
     const printed = this.#printed.get(control);
     // Keycaps show capitals, but the capital of "ß" is "SS".
-    if (printed) return printed.toUpperCase().length === printed.length ? printed.toUpperCase() : printed;
+    if (printed && (!ascii || /^[ -~]+$/.test(printed)))
+      return printed.toUpperCase().length === printed.length ? printed.toUpperCase() : printed;
     const plain = control.replace(/^(Key|Digit|Arrow)/, "").replace("Numpad", "Num");
     return usLayout[control] ?? plain.replace(/([a-z])([A-Z\d])/, "$1 $2");
   }
 
-  legend(bindings: Bindings, device: Device, scheme: Scheme = "solo"): Legend {
+  legend(bindings: Bindings, device: Device, scheme: Scheme = "solo", ascii = false): Legend {
     if (device === "touch") {
       return {
         turn: ["Left thumb"],
@@ -73,7 +75,7 @@ export class Labels {
       };
     }
     const map = controlsOf(bindings, device === "gamepad" ? "pad" : scheme);
-    const first = (action: Action) => map[action].slice(0, 1).map((control) => this.name(control));
+    const first = (action: Action) => map[action].slice(0, 1).map((control) => this.name(control, ascii));
     const pause = first("pause");
     if (device === "mouse") {
       return {

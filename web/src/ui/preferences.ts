@@ -22,6 +22,7 @@ export function applyPrompts(app: App): void {
     app.saves.settings.bindings,
     flyingDevice(app),
     scheme,
+    true,
   );
   app.engine.setPrompts({
     turn: turn.join("/"),

@@ -1,9 +1,9 @@
 // Follows each run from start to finish, whoever started it: keeps it for Continue while it lasts, and enters
 // it in the score table when it ends.
 
-import { dailySeed } from "../engine/run-options.ts";
+import { toBase64, tryFromBase64 } from "../base64.ts";
+import { dailySeed, hasCoop } from "../engine/run-options.ts";
 import type { Engine, HostAttributes, Run } from "../engine/types.ts";
-import { fromBase64, toBase64 } from "../saves/bytes.ts";
 import { type Board, newId, type Score, table } from "../saves/save.ts";
 import type { SaveStore } from "../saves/store.ts";
 import type { SuspendedRun } from "../saves/suspended.ts";
@@ -24,11 +24,13 @@ interface Needs {
   attributes: HostAttributes;
   signal: AbortSignal;
   saves(): SaveStore;
+  say(message: string): void;
   fail(error: unknown): void;
 }
 
-export function boardOf(run: Run): Board {
-  return run.mode === "voyage" && run.seed === dailySeed(new Date()) ? "daily" : run.mode;
+/** Today's seed alone does not make a Daily: it must be the same run as everyone else's. */
+export function boardOf({ mode, seed, players, endless }: Run): Board {
+  return mode === "voyage" && seed === dailySeed(new Date()) && players === 1 && !endless ? "daily" : mode;
 }
 
 export class Runs {
@@ -40,6 +42,7 @@ export class Runs {
   #continuing: SuspendedRun | undefined;
   #ghost: Uint8Array | undefined;
   #suspendedAt = 0;
+  #keptToTheLimit = false;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -60,6 +63,7 @@ export class Runs {
     this.#id = continued?.id ?? newId();
     this.board = continued?.board ?? boardOf(run);
     this.#outcome = undefined;
+    this.#keptToTheLimit = false;
     this.#suspendedAt = performance.now();
   }
 
@@ -74,7 +78,7 @@ export class Runs {
     engine.start({
       mode: board,
       seed: attributes.seed ?? undefined,
-      players: board === "classic" || board === "voyage" ? players : 1,
+      players: hasCoop(board) ? players : 1,
       endless: board === "voyage" && endless,
     });
   }
@@ -99,12 +103,15 @@ export class Runs {
   }
 
   suspend(): void {
-    const { engine, saves } = this.#needs;
+    const { engine, saves, say } = this.#needs;
     this.#suspendedAt = performance.now();
     const { phase } = engine.state;
     if (phase !== "playing" && phase !== "paused") return;
-    const { ranked, ticks, score } = engine.run;
-    if (!ranked || ticks === 0) return;
+    const { ranked, ticks, score, replayFull } = engine.run;
+    if (!ranked || ticks === 0 || this.#keptToTheLimit) return;
+    this.#keptToTheLimit = replayFull;
+    if (replayFull)
+      say("This run has outgrown its replay. The score still counts, but Watch and Continue end here.");
     const base64 = toBase64(engine.exportReplay());
     saves().suspended.put({
       version: 1,
@@ -120,7 +127,7 @@ export class Runs {
     if (this.#continuing) return;
     this.#continuing = run;
     try {
-      await this.#needs.engine.continueRun(fromBase64(run.base64) ?? new Uint8Array());
+      await this.#needs.engine.continueRun(tryFromBase64(run.base64) ?? new Uint8Array());
     } catch (error) {
       if ((error as Error).name !== "AbortError") this.#needs.saves().suspended.keepAside(run);
       this.#needs.fail(error);

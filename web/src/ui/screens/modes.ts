@@ -1,6 +1,6 @@
 // The choice of mode and of how many play. Pressing a card starts it.
 
-import { dailySeed } from "../../engine/run-options.ts";
+import { dailySeed, hasCoop } from "../../engine/run-options.ts";
 import { type Board, boards } from "../../saves/save.ts";
 import type { App } from "../app.ts";
 import { button, h } from "../dom.ts";
@@ -23,7 +23,6 @@ export function modesScreen(app: App): () => Screen {
 
   function card(board: Board): HTMLElement {
     const best = app.runs.best(board);
-    const solo = board !== "voyage" && board !== "classic";
     const record =
       best > 0
         ? `Best ${grouped(best)}`
@@ -38,7 +37,7 @@ export function modesScreen(app: App): () => Screen {
       " ",
       h("span", "", pitches[board]),
       " ",
-      h("small", "", solo && players > 1 ? "One player only" : record),
+      h("small", "", players > 1 && !hasCoop(board) ? "One player only" : record),
     );
   }
 

@@ -17,7 +17,7 @@ export function pauseScreen(app: App): () => Screen {
   const resume = () => engine.resume();
 
   return () => {
-    const { score, ticks, players, ranked } = engine.run;
+    const { score, ticks, players, ranked, replayFull } = engine.run;
     const summary = `${boardNames[runs.board]} · ${grouped(score)} · ${clock(ticks)}`;
     const items = h(
       "div",
@@ -27,7 +27,7 @@ export function pauseScreen(app: App): () => Screen {
       action("How to play", () => menus.push(helpScreen(app))),
       action("Settings", () => menus.push(settingsScreen(app))),
       action("Inspector", app.toggleInspector),
-      action(ranked ? "Save and quit" : "Quit", () => {
+      action(ranked && !replayFull ? "Save and quit" : "Quit", () => {
         runs.suspend();
         engine.quit();
       }),

@@ -1,26 +1,4 @@
-// Conversions between bytes and text, shared by saves and links.
-
-export function toBase64(bytes: Uint8Array): string {
-  let binary = "";
-  // In pieces, because a call takes only so many arguments.
-  for (let at = 0; at < bytes.length; at += 0x2000) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + 0x2000));
-  }
-  return btoa(binary);
-}
-
-/** Returns undefined if the text is not base64. */
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> | undefined {
-  let binary: string;
-  try {
-    binary = atob(text);
-  } catch {
-    return undefined;
-  }
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
+// Text as it comes out of a file, and a check that it is unchanged.
 
 /** Reads a file as a text editor may have saved it: UTF-8 or UTF-16, with or without a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
