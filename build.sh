@@ -102,7 +102,7 @@ command_lint() {
   need_linters
   say "Linting"
   lint_quickly "$@"
-  configure native
+  compile native shardwake_cooked # for the header that it generates
   say "Running clang-tidy"
   node scripts/tidy.ts "$@"
 }
