@@ -25,9 +25,11 @@ addToLibrary({
 
   page_frame_done: () => Module.onFrame(),
 
-  // Where the main loop sends what is thrown out of a frame, such as a trap.
+  // Where the main loop sends what is thrown out of a frame, such as a trap. A program's exit comes here too.
+  $handleException__deps: ["$ExitStatus"],
   $handleException: (error) => {
-    Module.onAbort();
+    if (error instanceof ExitStatus) return error.status;
+    Module.onAbort?.();
     throw error;
   },
 
