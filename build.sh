@@ -36,7 +36,7 @@ cores() { getconf _NPROCESSORS_ONLN; }
 # configure PRESET. Once is enough: Ninja runs CMake again when it must.
 configure() {
   need_build_tools
-  if [[ $1 == web ]]; then
+  if [[ $1 == web* ]]; then
     need_emscripten
   else
     need_compiler
@@ -44,7 +44,7 @@ configure() {
   fi
   # A build folder made with a toolchain that has since moved would fail in obscure ways.
   local stamp=build/$1/toolchain.txt toolchain
-  toolchain=$(echo "$PWD" "$SHARDWAKE_HEADERS" && command -v cmake ninja node && if [[ $1 == web ]]; then command -v em++; fi)
+  toolchain=$(echo "$PWD" "$SHARDWAKE_HEADERS" && command -v cmake ninja node && if [[ $1 == web* ]]; then command -v em++; fi)
   [[ -f $stamp && $(<"$stamp") == "$toolchain" ]] && return
   with_progress "Configuring the $1 build" cmake --preset "$1" --fresh
   echo "$toolchain" >"$stamp"
@@ -87,6 +87,7 @@ command_package() {
 command_bench() {
   compile native shardwake-bench
   compile web shardwake-bench
+  compile web-scalar shardwake-bench
   need_chromium
   command_site
   node scripts/bench.ts

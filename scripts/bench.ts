@@ -28,8 +28,12 @@ const goals: Record<string, number> = {
 
 const build = join(import.meta.dirname, "..", "build");
 
-function measure(program: string, ...args: string[]): Row[] {
-  const output = execFileSync(program, [...args, ...process.argv.slice(2)], {
+const chosen = process.argv.slice(2);
+
+function measure(preset: "web" | "web-scalar" | "native", workloads: string[]): Row[] {
+  const program = join(build, preset, "shardwake-bench");
+  const [command, args] = preset === "native" ? [program, []] : [process.execPath, [`${program}.js`]];
+  const output = execFileSync(command, [...args, ...workloads], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -37,6 +41,22 @@ function measure(program: string, ...args: string[]): Row[] {
     .split("\n")
     .filter((line) => line !== "")
     .map((line) => JSON.parse(line) as Row);
+}
+
+/** The two builds cannot share a process, so they take turns. Gives the turn with the median ratio. */
+function measureAgainstScalar(workload: string): Row[] {
+  const time = (preset: "web" | "web-scalar") => measure(preset, [workload])[0]?.ours_ns ?? Number.NaN;
+  const turns = Array.from(
+    { length: 9 },
+    (): Row => ({
+      target: "wasm",
+      workload: `${workload}_simd`,
+      baseline: "no_simd",
+      ours_ns: time("web"),
+      baseline_ns: time("web-scalar"),
+    }),
+  );
+  return turns.sort((a, b) => a.ours_ns / a.baseline_ns - b.ours_ns / b.baseline_ns).slice(4, 5);
 }
 
 function cells({ target, workload, baseline, ours_ns, baseline_ns }: Row): string[] {
@@ -56,9 +76,10 @@ function printTable(lines: string[][]): void {
 }
 
 console.log("Measuring as wasm...");
-const rows = measure(process.execPath, join(build, "web", "shardwake-bench.js"));
+const rows = measure("web", chosen);
+if (chosen.length === 0) rows.push(...["storm_tick", "storm_frame"].flatMap(measureAgainstScalar));
 console.log("Measuring natively...");
-rows.push(...measure(join(build, "native", "shardwake-bench")));
+rows.push(...measure("native", chosen));
 
 writeFileSync(join(build, "bench.json"), `${JSON.stringify(rows, null, 2)}\n`);
 printTable([

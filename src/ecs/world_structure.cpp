@@ -116,9 +116,13 @@ bool World::despawn(Entity entity) {
   require_unlocked("despawn");
   const Entities::Slot* slot = entities_.find(entity);
   if (!slot) return false;
-  const bool hooked = run_hooks(remove_hooks_, entity, nullptr);
-  remove_row(*tables_[slot->table], slot->row);
-  for (SparseSet* set : sparse_sets_) set->remove(entity.index);
+  Table& table = *tables_[slot->table];
+  const auto holds_it = [entity](const SparseSet* set) { return set->has(entity.index); };
+  const bool plain = follow(table, table.types(), false).plain && std::ranges::none_of(sparse_sets_, holds_it);
+  const bool hooked = !plain && run_hooks(remove_hooks_, entity, nullptr);
+  remove_row(table, slot->row);
+  if (!plain)
+    for (SparseSet* set : sparse_sets_) set->remove(entity.index);
   entities_.release(entity.index);
   if (hooked) commands_.apply();
   return true;
