@@ -16,6 +16,9 @@ inline void move_value(const TypeInfo& type, void* to, void* from) {
   if (!type.trivial) return type.move(to, from);
   if (type.size % 4 != 0) return void(std::memcpy(to, from, type.size));
   // Word by word, as components are small and a `memcpy` of unknown length is a call out of WebAssembly.
+#ifdef __clang__
+#pragma clang loop vectorize(disable) unroll(disable)
+#endif
   for (uint32_t left = type.size; left > 0; left -= 4)
     std::memcpy(static_cast<std::byte*>(to) + left - 4, static_cast<std::byte*>(from) + left - 4, 4);
 }

@@ -25,11 +25,16 @@ class SparseSet {
   void* at(uint32_t index) const { return values_.at(rows_[index]); }
   void* find(uint32_t index) const { return has(index) ? at(index) : nullptr; }
 
-  /// Moves `value` in, replacing any that is there.
-  [[gnu::always_inline]] void insert(Entity entity, void* value) {
+  /// Moves `value` in, replacing any that is there. `T` may be void, but is quicker if it is known.
+  template <class T>
+  [[gnu::always_inline]] void insert(Entity entity, T* value) {
     if (has(entity.index)) return values_.replace(rows_[entity.index], value);
     add_row(entity);
-    values_.push(value);
+    if constexpr (std::is_void_v<T> || Marker<T>) {
+      values_.push(value);
+    } else {
+      new (values_.grow()) T(std::move(*value));
+    }
   }
 
   /// For entities that have no value yet.
@@ -38,7 +43,7 @@ class SparseSet {
     values_.push_copies(value, static_cast<uint32_t>(entities.size()));
   }
 
-  void remove(uint32_t index) {
+  [[gnu::always_inline]] void remove(uint32_t index) {
     if (!has(index)) return;
     const uint32_t row = rows_[index];
     values_.swap_remove(row);

@@ -42,12 +42,12 @@ class Table {
   bool full() const { return entities_.size() == entities_.capacity(); }
 
   /// Starts a row, for which there must be room. The caller then pushes a value on to every column.
-  uint32_t add_row(Entity entity) {
+  [[gnu::always_inline]] uint32_t add_row(Entity entity) {
     entities_.push_back(entity);
     return size() - 1;
   }
 
-  void remove_row(uint32_t row) {
+  [[gnu::always_inline]] void remove_row(uint32_t row) {
     for (Column& column : columns_) column.swap_remove(row);
     entities_[row] = entities_.back();
     entities_.pop_back();
