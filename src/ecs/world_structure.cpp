@@ -118,7 +118,8 @@ bool World::despawn(Entity entity) {
   if (!slot) return false;
   Table& table = *tables_[slot->table];
   const auto holds_it = [entity](const SparseSet* set) { return set->has(entity.index); };
-  const bool plain = follow(table, table.types(), false).plain && std::ranges::none_of(sparse_sets_, holds_it);
+  const bool plain =
+      follow(table, table.types(), false).plain && std::ranges::none_of(sparse_sets_, holds_it);
   const bool hooked = !plain && run_hooks(remove_hooks_, entity, nullptr);
   remove_row(table, slot->row);
   if (!plain)

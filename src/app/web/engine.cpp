@@ -32,8 +32,13 @@ SHARDWAKE_EXPORT uint8_t* sw_resize_transfer(size_t size) {
   return transfer().data();
 }
 
-/// Start-up is this, sw_open and sw_make_graphics, which the page calls in separate tasks.
-SHARDWAKE_EXPORT void sw_make_assets() { assets.emplace(); }
+/// Start-up is this for as long as it returns true, then sw_open and sw_make_graphics, each in a task of its
+/// own.
+SHARDWAKE_EXPORT bool sw_make_assets() {
+  if (assets) return assets->make_more();
+  assets.emplace(view::AssetStore::InSteps{});
+  return true;
+}
 
 SHARDWAKE_EXPORT bool sw_open(uint32_t demo_seed) {
   std::string error;

@@ -4,10 +4,22 @@
 
 namespace shardwake::view {
 
-AssetStore::AssetStore() : font_(cooked::font) {
-  models_ = unpack_models(cooked::models, vertices_);
-  rocks_ = make_rock_shapes(vertices_);
-  vertices_.shrink_to_fit();
+AssetStore::AssetStore() : AssetStore(InSteps{}) {
+  while (make_more()) {
+  }
+}
+
+AssetStore::AssetStore(InSteps /*unused*/) : font_(cooked::font) {}
+
+bool AssetStore::make_more() {
+  if (vertices_.empty()) {
+    models_ = unpack_models(cooked::models, vertices_);
+    rocks_ = sculptor_.emplace(vertices_).levels();
+    vertices_.shrink_to_fit();
+  } else if (sculptor_ && !sculptor_->sculpt_next(vertices_)) {
+    sculptor_.reset();
+  }
+  return sculptor_.has_value();
 }
 
 std::optional<ModelHandle> AssetStore::find_model(std::string_view name) const {

@@ -21,6 +21,11 @@ class AssetStore {
  public:
   AssetStore();
 
+  // For a host that must not be kept waiting: the store is ready once `make_more` has returned false.
+  struct InSteps {};
+  explicit AssetStore(InSteps /*unused*/);
+  bool make_more();
+
   // The model cooked from assets/models/NAME.glb or NAME.gltf.
   std::optional<ModelHandle> find_model(std::string_view name) const;
   const Model& model(ModelHandle handle) const { return models_[handle.index]; }
@@ -37,6 +42,7 @@ class AssetStore {
   RockShapes rocks_;
   std::vector<Model> models_;
   Font font_;
+  std::optional<RockSculptor> sculptor_;
 };
 
 }  // namespace shardwake::view

@@ -111,34 +111,34 @@ Stone sculpt(int shape, std::span<const Subdivision> steps) {
 
 }  // namespace
 
-RockShapes make_rock_shapes(std::vector<Vertex>& vertices) {
-  std::vector<Subdivision> steps;
-  steps.reserve(rock_levels);
-  steps.emplace_back(cube_faces, 8);
-  while (steps.size() < rock_levels) steps.emplace_back(steps.back().faces(), steps.back().vertex_count());
+RockSculptor::RockSculptor(std::vector<Vertex>& vertices) {
+  steps_.reserve(rock_levels);
+  steps_.emplace_back(cube_faces, 8);
+  while (steps_.size() < rock_levels)
+    steps_.emplace_back(steps_.back().faces(), steps_.back().vertex_count());
 
-  RockShapes levels;
-  for (size_t level = 0; level < levels.size(); ++level) {
-    levels[level].first_vertex = static_cast<uint32_t>(vertices.size());
-    levels[level].vertices_per_shape = static_cast<uint32_t>(steps[level].vertex_count());
-    vertices.resize(vertices.size() + steps[level].vertex_count() * rock_shape_count);
-    for (const Quad& face : steps[level].faces())
-      for (const int corner : {0, 1, 2, 0, 2, 3}) levels[level].triangles.push_back(face[corner]);
+  for (size_t level = 0; level < levels_.size(); ++level) {
+    levels_[level].first_vertex = static_cast<uint32_t>(vertices.size());
+    levels_[level].vertices_per_shape = static_cast<uint32_t>(steps_[level].vertex_count());
+    vertices.resize(vertices.size() + steps_[level].vertex_count() * rock_shape_count);
+    for (const Quad& face : steps_[level].faces())
+      for (const int corner : {0, 1, 2, 0, 2, 3}) levels_[level].triangles.push_back(face[corner]);
   }
+}
 
-  for (int shape = 0; shape < rock_shape_count; ++shape) {
-    const Stone stone = sculpt(shape, steps);
-    for (size_t level = 0; level < levels.size(); ++level) {
-      const uint32_t count = levels[level].vertices_per_shape,
-                     first = levels[level].first_vertex + shape * count;
-      const auto points = std::span(stone.points).first(count);
-      const std::vector<vec3> normals = vertex_normals(steps[level].faces(), points);
-      for (uint32_t i = 0; i < count; ++i)
-        vertices[first + i] =
-            pack_vertex(points[i], normals[i], {.colour = vec3(stone.shades[i]), .paint = true});
-    }
+bool RockSculptor::sculpt_next(std::span<Vertex> vertices) {
+  const int shape = next_shape_++;
+  const Stone stone = sculpt(shape, steps_);
+  for (size_t level = 0; level < levels_.size(); ++level) {
+    const uint32_t count = levels_[level].vertices_per_shape;
+    const uint32_t first = levels_[level].first_vertex + shape * count;
+    const auto points = std::span(stone.points).first(count);
+    const std::vector<vec3> normals = vertex_normals(steps_[level].faces(), points);
+    for (uint32_t i = 0; i < count; ++i)
+      vertices[first + i] =
+          pack_vertex(points[i], normals[i], {.colour = vec3(stone.shades[i]), .paint = true});
   }
-  return levels;
+  return next_shape_ < rock_shape_count;
 }
 
 }  // namespace shardwake::view

@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "view/assets/subdivision.hpp"
 #include "view/assets/vertex.hpp"
 #include "view/draw_list.hpp"
 
@@ -27,7 +28,20 @@ struct RockLevel {
 
 using RockShapes = std::array<RockLevel, rock_levels>;
 
-// Appends every level of every shape to `vertices`. A shape's mean radius is 1.
-RockShapes make_rock_shapes(std::vector<Vertex>& vertices);
+class RockSculptor {
+ public:
+  // Appends room for every level of every shape to `vertices`.
+  explicit RockSculptor(std::vector<Vertex>& vertices);
+
+  // Fills in one shape, with a mean radius of 1. Says whether any are left.
+  bool sculpt_next(std::span<Vertex> vertices);
+
+  const RockShapes& levels() const { return levels_; }
+
+ private:
+  std::vector<Subdivision> steps_;
+  RockShapes levels_;
+  int next_shape_ = 0;
+};
 
 }  // namespace shardwake::view

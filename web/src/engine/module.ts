@@ -9,7 +9,7 @@ export interface Module {
   UTF8ToString(text: Pointer): string;
 
   _sw_resize_transfer(size: number): Pointer;
-  _sw_make_assets(): void;
+  _sw_make_assets(): number;
   _sw_open(demoSeed: number): number;
   _sw_close(): void;
   _sw_set_visible(visible: boolean): void;

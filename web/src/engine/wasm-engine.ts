@@ -54,8 +54,8 @@ export class WasmEngine implements types.Engine {
       onAbort: () => queueMicrotask(() => (opened ? engine.#crash() : page.onCrash())),
     });
     // In steps, so that the page around the game stays responsive.
-    await nextTask();
-    module._sw_make_assets();
+    do await nextTask();
+    while (module._sw_make_assets());
     await nextTask();
     if (!module._sw_open(randomSeed()))
       throw new Failure(
