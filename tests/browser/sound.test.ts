@@ -105,6 +105,24 @@ test("sound waits for a gesture, then follows pause, mute and removal", async (t
   assert.deepEqual(warnings, []);
 });
 
+test("sound stops while the graphics are lost, even behind the results", async (t) => {
+  const page = await newPage(t, { deviceScaleFactor: 0.5 });
+  await page.addInitScript(tapSpeakers);
+  await load(page, gamePage("/lost", `mode="dodge" autostart`));
+  await withGame(page, (game) => game.focus());
+  await page.keyboard.down("ArrowUp");
+  await untilPhase(page, "over");
+  await untilContextIs(page, "running");
+
+  await page.locator("canvas").evaluate((canvas) => {
+    window.loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    loser.loseContext();
+  });
+  await untilContextIs(page, "suspended");
+  await page.evaluate(() => loser.restoreContext());
+  await untilContextIs(page, "running");
+});
+
 test("a muted game opens no audio, and Storm's cascades then sound without clipping", async (t) => {
   const page = await newPage(t);
   await page.addInitScript(tapSpeakers);
