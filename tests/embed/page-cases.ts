@@ -138,6 +138,26 @@ export function pageCases(visit) {
     assert.equal(await run(() => probe.memories.filter((memory) => memory.deref()).length), 0);
   });
 
+  test("removed in the middle of starting, it goes no further", async (t) => {
+    const { run } = await visit(t, `<div id="slot" style="width: 64px"></div>`);
+    const contexts = await run(async () => {
+      const instantiate = WebAssembly.instantiate;
+      await new Promise((resolve) => {
+        WebAssembly.instantiate = (...values) => {
+          WebAssembly.instantiate = instantiate;
+          resolve(slot.replaceChildren());
+          return instantiate(...values);
+        };
+        slot.innerHTML = "<shardwake-game></shardwake-game>";
+      });
+      // By the time that a second game has started, the first would have.
+      slot.innerHTML = `<shardwake-game quality="low"></shardwake-game>`;
+      await probe.ready();
+      return new Set(probe.contexts.map((context) => context.deref())).size;
+    });
+    assert.equal(contexts, 1);
+  });
+
   test("a move within the page keeps the game, and destroy() ends it", async (t) => {
     const { run } = await visit(
       t,

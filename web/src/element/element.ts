@@ -154,12 +154,13 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     try {
       const code = await engineCode(this.#status.loading());
       signal.throwIfAborted();
-      const engine = await WasmEngine.open(code, {
+      const page = {
         host: this,
         canvas,
         isInUse: () => this.hasAttribute("standalone") || this.#root.activeElement !== null,
         onCrash: () => this.#fail(new Failure("crash", "The game stopped because of a fault of its own.")),
-      });
+      };
+      const engine = await WasmEngine.open(code, page, signal);
       if (signal.aborted) engine.close();
       else this.#begin(engine, signal);
     } catch (error) {

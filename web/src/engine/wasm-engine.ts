@@ -43,30 +43,35 @@ export class WasmEngine implements types.Engine {
   #insets = { top: 0, right: 0, bottom: 0, left: 0 };
   #check: AbortController | undefined;
 
-  static async open(code: WebAssembly.Module, page: EngineHost): Promise<WasmEngine> {
+  /** Once `signal` is aborted, this stops at its next step, frees what it has made, and rejects. */
+  static async open(code: WebAssembly.Module, page: EngineHost, signal: AbortSignal): Promise<WasmEngine> {
     const relay = new EventTarget();
-    let opened = false;
+    let engine: WasmEngine | undefined;
     const module: Module = await instantiate(code, {
       canvas: page.canvas,
       relay,
       // Listeners may do anything, even close the engine, so they wait until the wasm frame has returned.
-      onFrame: () => queueMicrotask(() => engine.#afterFrame()),
-      onAbort: () => queueMicrotask(() => (opened ? engine.#crash() : page.onCrash())),
+      onFrame: () => queueMicrotask(() => engine && engine.#afterFrame()),
+      onAbort: () => queueMicrotask(() => (engine ? engine.#crash() : page.onCrash())),
     });
     // In steps, so that the page around the game stays responsive.
-    do await nextTask();
+    const nextStep = async () => {
+      await nextTask();
+      if (signal.aborted) engine?.close();
+      signal.throwIfAborted();
+    };
+    do await nextStep();
     while (module._sw_make_assets());
-    await nextTask();
+    await nextStep();
     if (!module._sw_open(randomSeed()))
       throw new Failure(
         "unsupported",
         "Shardwake needs WebGL 2, which this browser lacks or has switched off.",
       );
-    const engine: WasmEngine = new WasmEngine(module, page, relay);
-    opened = true;
-    await nextTask();
+    engine = new WasmEngine(module, page, relay);
+    await nextStep();
     if (!page.canvas.getContext("webgl2")?.isContextLost()) module._sw_make_graphics();
-    await nextTask();
+    await nextStep();
     return engine;
   }
 
