@@ -51,7 +51,7 @@ export class WasmEngine implements types.Engine {
       canvas: page.canvas,
       relay,
       // Listeners may do anything, even close the engine, so they wait until the wasm frame has returned.
-      onFrame: () => queueMicrotask(() => engine && engine.#afterFrame()),
+      onFrame: () => queueMicrotask(() => (engine ? engine.#afterFrame() : undefined)),
       onAbort: () => queueMicrotask(() => (engine ? engine.#crash() : page.onCrash())),
     });
     // In steps, so that the page around the game stays responsive.
