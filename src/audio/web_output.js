@@ -34,15 +34,27 @@ addToLibrary({
       lastVoice: 0,
       standby: false,
       awake: true,
+      unanswered: 0,
     };
   },
 
-  // The context sleeps on standby, once the last voice has faded.
+  $switchSpeaker__deps: ["$settleSpeaker"],
+  $switchSpeaker: (speaker, awake) => {
+    speaker.awake = awake;
+    speaker.unanswered++;
+    const answered = () => {
+      speaker.unanswered--;
+      settleSpeaker(speaker);
+    };
+    (awake ? speaker.context.resume() : speaker.context.suspend()).then(answered, answered);
+  },
+
+  // The context sleeps on standby, once the last voice has faded. Each switch waits for the one before: when a
+  // suspend overtakes a resume, Chromium reports "running" with its clock stopped, and never sounds again.
+  $settleSpeaker__deps: ["$switchSpeaker"],
   $settleSpeaker: (speaker) => {
     const awake = !speaker.standby || speaker.voices.size > 0;
-    if (awake === speaker.awake) return;
-    speaker.awake = awake;
-    (awake ? speaker.context.resume() : speaker.context.suspend()).catch(() => {});
+    if (speaker.unanswered === 0 && awake !== speaker.awake) switchSpeaker(speaker, awake);
   },
 
   $forgetVoice__deps: ["$settleSpeaker"],
@@ -68,11 +80,12 @@ addToLibrary({
     }
   },
 
-  speaker_open__deps: ["$speakers", "$buildSpeaker"],
+  speaker_open__deps: ["$speakers", "$buildSpeaker", "$switchSpeaker"],
   speaker_open: (handle, smoothing) => {
     const speaker = speakers.get(handle);
     if (speaker) {
-      if (speaker.awake && speaker.context.state !== "running") speaker.context.resume().catch(() => {});
+      // A resume that the browser holds back is only answered by another, made during a gesture.
+      if (speaker.awake && speaker.context.state !== "running") switchSpeaker(speaker, true);
       return true;
     }
     // Not every key counts as a gesture, and asking without one logs an autoplay warning.

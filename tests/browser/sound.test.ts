@@ -1,6 +1,5 @@
 // Sound in a real browser. A tap on whatever the game connects to the speakers meters the true output.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { frames, load, newPage, routes, servePage, ticks, untilPhase, withGame } from "./harness.ts";
 
@@ -158,8 +157,22 @@ test("the game plays on where Web Audio is denied", async (t) => {
   assert.ok((await page.evaluate(() => refusals)) > 0);
 });
 
-/** Runs in the page: links web_output.js as Emscripten would, and renders a tone on each of `pans` offline. */
-async function renderOffline({ source, pans, bus }) {
+/** A blank page with web_output.js linked as Emscripten would, its functions made global. */
+async function openLibrary(t) {
+  const page = await newPage(t);
+  await page.goto(servePage("/blank", ""));
+  await page.evaluate(() => {
+    window.addToLibrary = (library) => {
+      for (const [name, value] of Object.entries(library)) window[name.replace("$", "")] = value;
+      window.speakers = new Map();
+    };
+  });
+  await page.addScriptTag({ path: "src/audio/web_output.js" });
+  return page;
+}
+
+/** Runs in the page: renders a tone on each of `pans` offline. */
+async function renderOffline({ pans, bus }) {
   const rate = 32000;
   const context = new OfflineAudioContext(2, rate, rate);
   const tone = Float32Array.from(
@@ -168,11 +181,7 @@ async function renderOffline({ source, pans, bus }) {
   );
   window.HEAPF32 = Float32Array.from([0, ...tone]);
   window.AudioContext = new Proxy(AudioContext, { construct: () => context });
-  window.addToLibrary = (library) => {
-    for (const [name, value] of Object.entries(library)) window[name.replace("$", "")] = value;
-    window.speakers = new Map();
-  };
-  new Function(source)();
+  speakers.clear();
 
   speaker_open(1, 0.015);
   speaker_set_gains(1, 0, 1);
@@ -189,10 +198,8 @@ async function renderOffline({ source, pans, bus }) {
 }
 
 test("the Web Audio graph pans, keeps its buses apart, and limits a hundred voices cleanly", async (t) => {
-  const page = await newPage(t);
-  await page.goto(servePage("/blank", ""));
-  const source = await readFile("src/audio/web_output.js", "utf8");
-  const render = (pans, bus = 1) => page.evaluate(renderOffline, { source, pans, bus });
+  const page = await openLibrary(t);
+  const render = (pans, bus = 1) => page.evaluate(renderOffline, { pans, bus });
 
   const [near, far] = await render([-0.8]);
   assert.ok(Math.abs(near.peak - 0.395) < 0.02, `a lone voice keeps its level, but peaked at ${near.peak}`);
@@ -209,3 +216,38 @@ test("the Web Audio graph pans, keeps its buses apart, and limits a hundred voic
     assert.ok(side.crest > 1.3, `the crest factor fell to ${side.crest}`);
   }
 });
+
+/** Runs in the page: wakes the speaker, and puts it back on standby before the page can hear that it woke. */
+function wakeBriefly(how) {
+  if (how === "opening") speaker_open(1, 0.015);
+  else speaker_set_standby(1, false);
+  if (how === "gesture") speaker_open(1, 0.015);
+  const { context } = speakers.get(1);
+  // The audio thread starts while this one is busy, as it does during a slow frame.
+  const [began, deadline] = [context.currentTime, performance.now() + 2000];
+  while (context.currentTime === began && performance.now() < deadline);
+  speaker_set_standby(1, true);
+}
+
+for (const how of ["opening", "resuming", "gesture"]) {
+  test(`sound comes back after a pause that overtakes a wake by ${how}`, async (t) => {
+    const page = await openLibrary(t);
+    const untilStateIs = (wanted) =>
+      page.waitForFunction((is) => speakers.get(1).context.state === is, wanted);
+    if (how !== "opening") {
+      await page.evaluate(() => speaker_open(1, 0.015));
+      await untilStateIs("running");
+      await page.evaluate(() => speaker_set_standby(1, true));
+      await untilStateIs("suspended");
+    }
+    await page.evaluate(wakeBriefly, how);
+    await frames(page, 10);
+    await untilStateIs("suspended");
+
+    const slept = await page.evaluate(() => {
+      speaker_set_standby(1, false);
+      return speaker_now(1);
+    });
+    await page.waitForFunction((then) => speaker_now(1) > then + 0.1, slept);
+  });
+}
