@@ -65,6 +65,8 @@ test("random use gives no error, hang or growth", async (t) => {
 
   // Measured in one and the same state each time, which also shows that the game still runs.
   const footprint = async () => {
+    const inspector = page.locator(".inspector");
+    if (await inspector.count()) await inspector.press("Escape");
     await withGame(page, (game) => game.start({ mode: "classic", seed: 1 }));
     await page.keyboard.up("KeyP");
     await ticks(page, 5);
