@@ -8,11 +8,26 @@ const allowed: Record<string, string[]> = {
   ecs: [],
   core: ["glm"],
   game: [...base, "glm"],
+  bot: [...base, "glm", "game"],
+  replay: [...base, "glm", "game"],
   view: [...base, "glm", "game"],
   render: [...base, "glm", "view", "GL", "emscripten"],
   audio: [...base, "glm", "view", "SDL", "emscripten"],
   platform: [...base, "glm", "game", "SDL", "GL", "emscripten"],
-  app: [...base, "glm", "game", "view", "render", "audio", "platform", "SDL", "GL", "emscripten"],
+  app: [
+    ...base,
+    "glm",
+    "game",
+    "bot",
+    "replay",
+    "view",
+    "render",
+    "audio",
+    "platform",
+    "SDL",
+    "GL",
+    "emscripten",
+  ],
 };
 /** The rules are a pure function of their inputs, so they see no clock and no file. */
 const impure = ["chrono", "ctime", "cstdio", "fstream", "filesystem", "random"];

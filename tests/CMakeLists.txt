@@ -7,7 +7,7 @@ set_target_properties(test_main PROPERTIES SHARDWAKE_EXCEPTIONS ON)
 add_custom_target(unit_tests)
 
 # tests/unit/LAYER becomes the program test_LAYER, which runs from the project's root.
-foreach(layer ecs core game view audio platform app)
+foreach(layer ecs core game replay view audio platform app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
   shardwake_program(test_${layer} SOURCES ${sources} DEPENDS shardwake_${layer} test_main)
   set_target_properties(test_${layer} PROPERTIES SHARDWAKE_EXCEPTIONS ON)
@@ -15,6 +15,11 @@ foreach(layer ecs core game view audio platform app)
   target_compile_options(test_${layer} PRIVATE -O0)
   add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   add_dependencies(unit_tests test_${layer})
+endforeach()
+
+# Bots fly these tests' runs.
+foreach(layer game replay view)
+  target_link_libraries(test_${layer} PRIVATE shardwake_bot)
 endforeach()
 
 target_compile_options(test_ecs PRIVATE -Wno-psabi) # It passes an over-aligned component by value.

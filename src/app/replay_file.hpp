@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "game/replay/playback.hpp"
+#include "replay/playback.hpp"
 
 namespace shardwake::app {
 
@@ -23,13 +23,13 @@ inline std::string file_error(const char* action, const std::string& path) {
 inline bool read_replay_bytes(const std::string& path, std::vector<uint8_t>& bytes) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
   if (!file) return false;
-  bytes.resize(game::max_replay_bytes + 1);
+  bytes.resize(replay::max_replay_bytes + 1);
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
   return std::ferror(file.get()) == 0;
 }
 
 struct VerifiedReplay {
-  std::unique_ptr<game::Playback> playback;  // Played to its end, or null.
+  std::unique_ptr<replay::Playback> playback;  // Played to its end, or null.
   std::string error;
   bool unreadable = false;  // As opposed to holding no good replay.
 };
@@ -37,9 +37,9 @@ struct VerifiedReplay {
 inline VerifiedReplay verify_replay_file(const std::string& path) {
   std::vector<uint8_t> bytes;
   if (!read_replay_bytes(path, bytes)) return {.error = file_error("read", path), .unreadable = true};
-  game::DecodeResult decoded = game::decode_replay(bytes);
+  replay::DecodeResult decoded = replay::decode_replay(bytes);
   if (!decoded.replay) return {.error = path + ": " + decoded.error.message};
-  auto playback = std::make_unique<game::Playback>(std::move(*decoded.replay));
+  auto playback = std::make_unique<replay::Playback>(std::move(*decoded.replay));
   for (playback->verify(); playback->seeking();) playback->work();
   if (playback->error()) return {.error = path + ": " + playback->error()->message};
   return {.playback = std::move(playback)};

@@ -20,7 +20,7 @@ void Session::begin(Phase phase) {
   ++run_id_;
 }
 
-void Session::begin_game(Phase phase, const game::Config& config, std::optional<game::Skill> pilot) {
+void Session::begin_game(Phase phase, const game::Config& config, std::optional<bot::Skill> pilot) {
   begin(phase);
   run_.game = std::make_unique<game::Game>(config);
   if (pilot) run_.crew.emplace(*pilot, config);
@@ -28,10 +28,10 @@ void Session::begin_game(Phase phase, const game::Config& config, std::optional<
 }
 
 void Session::show_title() {
-  begin_game(Phase::Menu, {.mode = game::Mode::Voyage, .seed = demo_seed_++}, game::Skill::Expert);
+  begin_game(Phase::Menu, {.mode = game::Mode::Voyage, .seed = demo_seed_++}, bot::Skill::Expert);
 }
 
-void Session::start(const game::Config& config, std::optional<game::Skill> pilot) {
+void Session::start(const game::Config& config, std::optional<bot::Skill> pilot) {
   begin_game(Phase::Playing, config, pilot);
   run_.recorder.emplace(config);
 }
@@ -48,14 +48,14 @@ void Session::resume() {
   run_.watching = true;
 }
 
-void Session::watch(std::unique_ptr<game::Playback> playback) {
+void Session::watch(std::unique_ptr<replay::Playback> playback) {
   begin(Phase::Replay);
   run_.playback = std::move(playback);
   ++game_id_;
   resume();
 }
 
-void Session::continue_run(std::unique_ptr<game::Playback> playback) {
+void Session::continue_run(std::unique_ptr<replay::Playback> playback) {
   fly_on_from(std::move(playback), Phase::Paused);
   ++game_id_;
 }
@@ -67,7 +67,7 @@ void Session::take_over() {
   if (run_.result && run_.result->replay) run_.result->replay->practice = true;
 }
 
-void Session::fly_on_from(std::unique_ptr<game::Playback> playback, Phase phase) {
+void Session::fly_on_from(std::unique_ptr<replay::Playback> playback, Phase phase) {
   begin(phase);
   run_.recorder.emplace(playback->replay(), playback->tick());
   run_.game = playback->release_game();
@@ -76,7 +76,7 @@ void Session::fly_on_from(std::unique_ptr<game::Playback> playback, Phase phase)
 
 void Session::race_ghost() {
   if (phase_ != Phase::Replay) return;
-  std::unique_ptr<game::Playback> ghost = std::move(run_.playback);
+  std::unique_ptr<replay::Playback> ghost = std::move(run_.playback);
   game::Config config = ghost->replay().config;
   config.options.auto_fire = assists.auto_fire;
   config.options.auto_shield = assists.auto_shield;
@@ -163,7 +163,7 @@ bool Session::practice() const {
   return run_.playback ? run_.playback->replay().practice : run_.recorder && run_.recorder->practice();
 }
 
-std::optional<game::Replay> Session::replay() const {
+std::optional<replay::Replay> Session::replay() const {
   if (run_.playback) return run_.playback->replay();
   if (run_.result) return run_.result->replay;
   if (run_.recorder) return run_.recorder->finish(*run_.game);

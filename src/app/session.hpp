@@ -10,11 +10,11 @@
 #include <memory>
 #include <optional>
 
+#include "bot/crew.hpp"
 #include "core/fixed_clock.hpp"
-#include "game/bot/crew.hpp"
 #include "game/game.hpp"
-#include "game/replay/playback.hpp"
-#include "game/replay/recorder.hpp"
+#include "replay/playback.hpp"
+#include "replay/recorder.hpp"
 
 namespace shardwake::app {
 
@@ -28,13 +28,13 @@ class Session {
   explicit Session(uint32_t demo_seed);
 
   void show_title();
-  void start(const game::Config& config, std::optional<game::Skill> pilot = {});
+  void start(const game::Config& config, std::optional<bot::Skill> pilot = {});
   void pause();
   void resume();
 
   /// Both take a playback that has been verified to its end.
-  void watch(std::unique_ptr<game::Playback> playback);
-  void continue_run(std::unique_ptr<game::Playback> playback);
+  void watch(std::unique_ptr<replay::Playback> playback);
+  void continue_run(std::unique_ptr<replay::Playback> playback);
 
   /// These do nothing outside a replay.
   void seek(uint32_t tick);
@@ -66,8 +66,8 @@ class Session {
   [[nodiscard]] bool seeking() const { return run_.playback && run_.playback->seeking(); }
   [[nodiscard]] bool watching() const { return run_.watching; }
   [[nodiscard]] double speed() const { return run_.speed; }
-  [[nodiscard]] const game::Playback* playback() const { return run_.playback.get(); }
-  [[nodiscard]] const game::Playback* ghost() const { return run_.ghost.get(); }
+  [[nodiscard]] const replay::Playback* playback() const { return run_.playback.get(); }
+  [[nodiscard]] const replay::Playback* ghost() const { return run_.ghost.get(); }
 
   [[nodiscard]] bool practice() const;
   [[nodiscard]] bool recorded() const { return run_.playback || run_.recorder; }
@@ -75,7 +75,7 @@ class Session {
   /// Flown by people from its first tick, in a field of the usual size.
   [[nodiscard]] bool ranked() const;
   /// The run so far, or the replay being watched, if recorded().
-  [[nodiscard]] std::optional<game::Replay> replay() const;
+  [[nodiscard]] std::optional<replay::Replay> replay() const;
 
   bool demo_paused = false;
   /// For the inspector: stops the clock until the next run, and is told of each tick.
@@ -88,24 +88,24 @@ class Session {
   struct Result {
     game::Status status;
     uint64_t hash;
-    std::optional<game::Replay> replay;
+    std::optional<replay::Replay> replay;
   };
 
   /// Either `game` or `playback` is set.
   struct Run {
     std::unique_ptr<game::Game> game;
-    std::unique_ptr<game::Playback> playback;
-    std::unique_ptr<game::Playback> ghost;
-    std::optional<game::Recorder> recorder;
-    std::optional<game::Crew> crew;
+    std::unique_ptr<replay::Playback> playback;
+    std::unique_ptr<replay::Playback> ghost;
+    std::optional<replay::Recorder> recorder;
+    std::optional<bot::Crew> crew;
     std::optional<Result> result;
     double speed = 1;
     bool watching = false;  // A replay is running, not paused.
   };
 
   void begin(Phase phase);
-  void begin_game(Phase phase, const game::Config& config, std::optional<game::Skill> pilot);
-  void fly_on_from(std::unique_ptr<game::Playback> playback, Phase phase);
+  void begin_game(Phase phase, const game::Config& config, std::optional<bot::Skill> pilot);
+  void fly_on_from(std::unique_ptr<replay::Playback> playback, Phase phase);
   void tick_run(const InputSource& inputs);
   void end_if_over();
 

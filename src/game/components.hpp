@@ -6,10 +6,10 @@
 
 #include "game/appearance.hpp"
 #include "game/combat/combat.hpp"
-#include "game/config.hpp"
 #include "game/events.hpp"
 #include "game/hud/hud.hpp"
 #include "game/loot/loot.hpp"
+#include "game/model/config.hpp"
 #include "game/rocks/rock.hpp"
 #include "game/ships/ship.hpp"
 #include "game/space/space.hpp"

@@ -6,10 +6,10 @@
 
 #include "core/bump_memory.hpp"
 #include "ecs/ecs.hpp"
-#include "game/config.hpp"
-#include "game/input.hpp"
-#include "game/status.hpp"
-#include "game/tuning/rulebook.hpp"
+#include "game/model/config.hpp"
+#include "game/model/input.hpp"
+#include "game/model/status.hpp"
+#include "game/rules/rulebook.hpp"
 
 namespace shardwake::game {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "game/input.hpp"
+#include "game/model/input.hpp"
 
 namespace shardwake::platform {
 

@@ -11,7 +11,7 @@
 #include <optional>
 #include <utility>
 
-#include "game/input.hpp"
+#include "game/model/input.hpp"
 #include "platform/bindings.hpp"
 #include "platform/button.hpp"
 #include "platform/gamepads.hpp"

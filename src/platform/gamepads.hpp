@@ -8,7 +8,7 @@
 #include <glm/vec2.hpp>
 #include <span>
 
-#include "game/input.hpp"
+#include "game/model/input.hpp"
 
 namespace shardwake::platform {
 

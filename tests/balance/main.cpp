@@ -7,12 +7,13 @@
 #include <string>
 #include <vector>
 
+#include "bot/crew.hpp"
 #include "game/audit.hpp"
-#include "game/bot/crew.hpp"
 #include "game/components.hpp"
 #include "game/upgrades/upgrades.hpp"
 
 using namespace shardwake;
+using namespace shardwake::bot;
 using namespace shardwake::game;
 
 namespace {

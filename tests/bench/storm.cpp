@@ -3,9 +3,9 @@
 #include <array>
 #include <limits>
 
+#include "bot/crew.hpp"
 #include "components.hpp"
 #include "ecs/thread_pool.hpp"
-#include "game/bot/crew.hpp"
 #include "game/game.hpp"
 #include "measure.hpp"
 #include "view/view.hpp"
@@ -20,7 +20,7 @@ constexpr int array_repeats = 20;   // So that the yardstick is timed with its d
 struct Storm {
   explicit Storm(uint32_t rocks, int threads = 1)
       : game({.mode = game::Mode::Storm, .seed = 1, .options = {.rocks = rocks}}, threads),
-        crew(game::Skill::Expert, game.config()) {
+        crew(bot::Skill::Expert, game.config()) {
     for (int i = 0; i < opening_ticks; ++i) tick();
     opening = game.snapshot();
   }
@@ -33,7 +33,7 @@ struct Storm {
   }
 
   game::Game game;
-  game::Crew crew;
+  bot::Crew crew;
   ecs::Snapshot opening;
 };
 

@@ -7,7 +7,7 @@ endif()
 add_custom_target(fuzzers)
 
 function(shardwake_fuzzer name)
-  shardwake_program(fuzz_${name} SOURCES ${name}.cpp entry.cpp ${ARGN} DEPENDS shardwake_game)
+  shardwake_program(fuzz_${name} SOURCES ${name}.cpp entry.cpp ${ARGN} DEPENDS shardwake_bot shardwake_replay)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})
 endfunction()

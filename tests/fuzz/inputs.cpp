@@ -1,6 +1,6 @@
 // Any bytes are a stream of valid inputs, which a writer can take over at any tick.
 #include "fuzz.hpp"
-#include "game/replay/input_codec.hpp"
+#include "replay/input_codec.hpp"
 
 namespace shardwake::fuzz {
 
@@ -10,14 +10,14 @@ void test_one(std::span<const uint8_t> bytes) {
   const size_t kept = bytes[1];
   const auto stream = bytes.subspan(2);
 
-  game::InputReader reader(players);
+  replay::InputReader reader(players);
   std::vector<game::Inputs> history;
   while (history.size() < kept) history.push_back(reader.read(stream));
-  game::InputWriter writer(reader, stream);
+  replay::InputWriter writer(reader, stream);
   while (history.size() < kept + 64) writer.write(history.emplace_back(reader.read(stream)));
 
   const std::vector<uint8_t> rewritten = writer.stream();
-  game::InputReader second(players);
+  replay::InputReader second(players);
   for (const game::Inputs& inputs : history) {
     for (const game::Input& input : inputs) require(input.turn >= -1 && input.turn <= 1);
     require(second.read(rewritten) == inputs);

@@ -1,22 +1,22 @@
 // Whatever the decoder accepts is safe to play, and seeking back through it gives the same states.
-#include "game/replay/playback.hpp"
+#include "replay/playback.hpp"
 
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "game/replay/envelope.hpp"
+#include "replay/envelope.hpp"
 
 namespace shardwake::fuzz {
 
 void test_one(std::span<const uint8_t> bytes) {
   constexpr uint32_t most_rocks = 64;  // more would only make each run slower
   const auto body = bytes.subspan(std::min(bytes.size(), game::replay_header_bytes));
-  game::DecodeResult result = game::decode_replay(game::seal_replay(body));
+  replay::DecodeResult result = replay::decode_replay(replay::seal_replay(body));
   if (!result.replay) return;
   uint32_t& rocks = result.replay->config.options.rocks;
   rocks = std::min(rocks, most_rocks);
 
-  game::Playback playback(std::move(*result.replay));
+  replay::Playback playback(std::move(*result.replay));
   const auto hash_at = [&playback](uint32_t tick) {
     playback.seek(tick);
     while (playback.seeking()) playback.work();

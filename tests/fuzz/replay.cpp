@@ -1,17 +1,17 @@
 // Any bytes are refused with a message, or are exactly the replay that they decode to.
-#include "game/replay/replay.hpp"
+#include "replay/replay.hpp"
 
 #include <algorithm>
 
 #include "fuzz.hpp"
-#include "game/replay/envelope.hpp"
+#include "replay/envelope.hpp"
 
 namespace shardwake::fuzz {
 namespace {
 
 void check_file(std::span<const uint8_t> file) {
-  const game::DecodeResult result = game::decode_replay(file);
-  require(result.replay ? std::ranges::equal(game::encode_replay(*result.replay), file)
+  const replay::DecodeResult result = replay::decode_replay(file);
+  require(result.replay ? std::ranges::equal(replay::encode_replay(*result.replay), file)
                         : !result.error.message.empty());
 }
 
@@ -20,8 +20,8 @@ void check_file(std::span<const uint8_t> file) {
 void test_one(std::span<const uint8_t> bytes) {
   check_file(bytes);
   // Mutations never get past the checksums, so the bytes are also tried as a body under true ones.
-  check_file(game::seal_replay(bytes));
-  check_file(game::seal_replay(bytes.subspan(std::min(bytes.size(), game::replay_header_bytes))));
+  check_file(replay::seal_replay(bytes));
+  check_file(replay::seal_replay(bytes.subspan(std::min(bytes.size(), game::replay_header_bytes))));
 }
 
 }  // namespace shardwake::fuzz

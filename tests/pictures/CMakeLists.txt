@@ -2,7 +2,7 @@
 if(NOT EMSCRIPTEN)
   pkg_check_modules(EGL IMPORTED_TARGET egl)
   if(EGL_FOUND)
-    shardwake_program(shardwake-pictures SOURCES main.cpp DEPENDS shardwake_render PkgConfig::EGL)
+    shardwake_program(shardwake-pictures SOURCES main.cpp DEPENDS shardwake_bot shardwake_render PkgConfig::EGL)
     set_target_properties(shardwake-pictures PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 endif()

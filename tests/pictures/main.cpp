@@ -4,7 +4,7 @@
 #include <iostream>
 #include <map>
 
-#include "game/bot/crew.hpp"
+#include "bot/crew.hpp"
 #include "game/game.hpp"
 #include "game/hud/hud.hpp"
 #include "game/space/space.hpp"
@@ -78,7 +78,7 @@ struct Moment {
 int run(std::map<std::string, std::string>& options, const std::vector<Moment>& moments) {
   const auto number = [&](const char* name) { return static_cast<int>(whole_number(options[name])); };
   const auto mode = game::parse_mode(options["mode"]);
-  const auto pilot = game::parse_skill(options["pilot"]);
+  const auto pilot = bot::parse_skill(options["pilot"]);
   if (!mode || !pilot) fail("no such mode or pilot");
   const game::Config config{.mode = *mode,
                             .seed = whole_number(options["seed"]),
@@ -101,7 +101,7 @@ int run(std::map<std::string, std::string>& options, const std::vector<Moment>& 
   view.settings = {.quality = static_cast<view::Quality>(std::min(number("quality"), 2)),
                    .high_contrast = number("contrast") != 0};
   game::Game game(config);
-  game::Crew crew(*pilot, config);
+  bot::Crew crew(*pilot, config);
   view.attach(game);
   const view::DrawList* list = &view.draw(frame);
   const auto step = [&] {

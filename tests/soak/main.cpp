@@ -6,11 +6,12 @@
 #include <cstdlib>
 #include <string>
 
+#include "bot/crew.hpp"
 #include "core/random.hpp"
 #include "game/audit.hpp"
-#include "game/bot/crew.hpp"
 
 using namespace shardwake;
+using namespace shardwake::bot;
 using namespace shardwake::game;
 
 namespace {

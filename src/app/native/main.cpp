@@ -33,7 +33,7 @@ class Desktop {
     app_.audio.unlock();
   }
 
-  int run(std::unique_ptr<game::Playback> playback) {
+  int run(std::unique_ptr<replay::Playback> playback) {
     if (playback) {
       app_.session.watch(std::move(playback));
     } else if (flags_.has_pilot) {
@@ -54,9 +54,9 @@ class Desktop {
   }
 
   void save_recording() {
-    const std::optional<game::Replay> replay = app_.session.replay();
+    const std::optional<replay::Replay> replay = app_.session.replay();
     if (flags_.run.record.empty() || !replay) return;
-    const std::string error = write_replay_file(flags_.run.record, game::encode_replay(*replay));
+    const std::string error = write_replay_file(flags_.run.record, replay::encode_replay(*replay));
     if (!error.empty()) status_ = refuse(exit_failure, error);
   }
 

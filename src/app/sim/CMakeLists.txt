@@ -1,1 +1,1 @@
-shardwake_program(shardwake-sim SOURCES main.cpp arguments.cpp DEPENDS shardwake_game)
+shardwake_program(shardwake-sim SOURCES main.cpp arguments.cpp DEPENDS shardwake_bot shardwake_replay)

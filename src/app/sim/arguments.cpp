@@ -30,9 +30,9 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
     if (!mode) refuse("classic, voyage, dodge or storm");
     run.config.mode = mode.value_or(game::Mode::Classic);
   } else if (option == "--pilot") {
-    const auto pilot = game::parse_skill(value);
+    const auto pilot = bot::parse_skill(value);
     if (!pilot) refuse("idle, novice or expert");
-    run.pilot = pilot.value_or(game::Skill::Idle);
+    run.pilot = pilot.value_or(bot::Skill::Idle);
   } else if (option == "--seed") {
     run.config.seed = static_cast<uint32_t>(number(0, UINT32_MAX));
   } else if (option == "--ticks") {

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "game/bot/bot.hpp"
-#include "game/config.hpp"
+#include "bot/bot.hpp"
+#include "game/model/config.hpp"
 
 namespace shardwake::app {
 
@@ -21,7 +21,7 @@ inline constexpr const char* sim_usage =
 struct RunArguments {
   game::Config config;
   std::optional<uint64_t> ticks;
-  game::Skill pilot = game::Skill::Expert;
+  bot::Skill pilot = bot::Skill::Expert;
   int threads = 1;
   std::string record;  // Where to write the replay, if anywhere.
   std::string error;   // What was wrong with the command line, if anything.

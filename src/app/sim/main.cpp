@@ -6,9 +6,9 @@
 
 #include "app/replay_file.hpp"
 #include "app/sim/arguments.hpp"
-#include "game/bot/crew.hpp"
+#include "bot/crew.hpp"
 #include "game/game.hpp"
-#include "game/replay/recorder.hpp"
+#include "replay/recorder.hpp"
 
 namespace shardwake::app {
 namespace {
@@ -43,8 +43,8 @@ int run(std::span<const std::string_view> words) {
   if (!unwritable.empty()) return fail(exit_bad_usage, unwritable);
 
   game::Game game(arguments.config, arguments.threads);
-  game::Crew crew(arguments.pilot, arguments.config);
-  game::Recorder recorder(arguments.config);
+  bot::Crew crew(arguments.pilot, arguments.config);
+  replay::Recorder recorder(arguments.config);
   for (uint64_t tick = 0; tick != arguments.ticks && !game.over(); ++tick) {
     const game::Inputs inputs = crew.decide(game);
     game.tick(inputs);

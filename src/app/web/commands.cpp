@@ -7,7 +7,7 @@ namespace shardwake::app {
 namespace {
 
 // A replay being checked. The session does not see it until it has passed.
-std::unique_ptr<game::Playback> candidate;
+std::unique_ptr<replay::Playback> candidate;
 
 }  // namespace
 
@@ -22,7 +22,7 @@ SHARDWAKE_EXPORT const char* sw_start(game::Mode mode, uint32_t seed, uint8_t pl
   static std::string error;
   error = game::config_error(config);
   if (!error.empty()) return error.c_str();
-  session.start(config, pilot < 0 ? std::nullopt : std::optional(static_cast<game::Skill>(pilot)));
+  session.start(config, pilot < 0 ? std::nullopt : std::optional(static_cast<bot::Skill>(pilot)));
   application().release_controls();  // Keys that SDL still holds were meant for the run before.
   return nullptr;
 }
@@ -38,22 +38,22 @@ SHARDWAKE_EXPORT void sw_race_ghost() { application().session.race_ghost(); }
 
 /// Leaves the replay in the transfer buffer and returns its size, which is 0 if there is none.
 SHARDWAKE_EXPORT size_t sw_export_replay() {
-  const std::optional<game::Replay> replay = application().session.replay();
+  const std::optional<replay::Replay> replay = application().session.replay();
   if (!replay) return 0;
-  transfer() = game::encode_replay(*replay);
+  transfer() = replay::encode_replay(*replay);
   return transfer().size();
 }
 
 /// Starts to check the replay in the transfer buffer. Returns why it cannot be read, or null.
 SHARDWAKE_EXPORT const char* sw_begin_check() {
-  game::DecodeResult decoded = game::decode_replay(transfer());
+  replay::DecodeResult decoded = replay::decode_replay(transfer());
   transfer() = std::vector<uint8_t>();
   if (!decoded.replay) {
     static std::string error;
     error = decoded.error.message;
     return error.c_str();
   }
-  candidate = std::make_unique<game::Playback>(std::move(*decoded.replay));
+  candidate = std::make_unique<replay::Playback>(std::move(*decoded.replay));
   candidate->verify();
   return nullptr;
 }

@@ -73,7 +73,7 @@ void report_run(const Session& session, const game::Status& status) {
   report.close("},");
 }
 
-void report_playback(const Session& session, const game::Playback& playback) {
+void report_playback(const Session& session, const replay::Playback& playback) {
   report.add(R"("playback":{)");
   report.count("tick", playback.tick());
   report.count("length", playback.replay().ticks());

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "ecs/reflect.hpp"
-#include "game/input.hpp"
+#include "game/model/input.hpp"
 
 namespace shardwake::game {
 

@@ -2,7 +2,7 @@
 // has been tried, and one that was tried before its turn is never shown.
 #include <span>
 
-#include "game/config.hpp"
+#include "game/model/config.hpp"
 #include "game/plugins.hpp"
 #include "game/run/run.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/config.hpp"
 #include "game/events.hpp"
+#include "game/model/config.hpp"
 #include "game/plugins.hpp"
 #include "game/ships/fleet.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "ecs/reflect.hpp"
-#include "game/input.hpp"
+#include "game/model/input.hpp"
 
 namespace shardwake::game {
 

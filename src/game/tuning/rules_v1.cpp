@@ -1,7 +1,7 @@
 // Version 1 of the rules. Replays depend on every number here: to rebalance, copy this file to a new version
 // and add that to the rulebook. docs/balance.md shows what these numbers come to when the bots play.
 #include "game/enemies/enemies.hpp"
-#include "game/input.hpp"
+#include "game/model/input.hpp"
 #include "game/tuning/tuning.hpp"
 #include "game/upgrades/upgrades.hpp"
 

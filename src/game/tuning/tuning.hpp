@@ -9,8 +9,8 @@
 
 #include "game/collision/impact.hpp"
 #include "game/combat/combat.hpp"
-#include "game/config.hpp"
 #include "game/loot/loot.hpp"
+#include "game/model/config.hpp"
 #include "game/rocks/rock.hpp"
 #include "game/space/space.hpp"
 #include "game/tuning/enemy_tuning.hpp"

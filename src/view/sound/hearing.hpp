@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "game/config.hpp"
 #include "game/hud/hud.hpp"
+#include "game/model/config.hpp"
 #include "view/sound/listener.hpp"
 
 namespace shardwake::ecs {

@@ -25,7 +25,7 @@ TEST_CASE("after its first second, no tick or frame of a recorded run allocates 
            Case{{.mode = Mode::Storm, .seed = 4}, 20, 0},
        }) {
     Session session(1);
-    session.start(config, game::Skill::Expert);
+    session.start(config, bot::Skill::Expert);
     view::View view(assets);
     view::SoundStage sound_stage;
     view.attach(session.game());

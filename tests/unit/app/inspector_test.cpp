@@ -155,7 +155,7 @@ TEST_CASE_FIXTURE(Inspected, "stepping back from the end of a run resumes it, un
 
 TEST_CASE_FIXTURE(Inspected, "a replay steps back by seeking, and stays a replay") {
   run(30);
-  auto playback = std::make_unique<game::Playback>(*session.replay());
+  auto playback = std::make_unique<replay::Playback>(*session.replay());
   playback->verify();
   while (playback->seeking()) playback->work();
   session.watch(std::move(playback));

@@ -23,8 +23,8 @@ void play_ticks(Session& session, int ticks) {
   for (int tick = 0; tick < ticks; ++tick) session.step(inputs);
 }
 
-std::unique_ptr<game::Playback> verified(const Session& session) {
-  auto playback = std::make_unique<game::Playback>(session.replay().value());
+std::unique_ptr<replay::Playback> verified(const Session& session) {
+  auto playback = std::make_unique<replay::Playback>(session.replay().value());
   for (playback->verify(); playback->seeking();) playback->work();
   REQUIRE_FALSE(playback->error());
   return playback;
@@ -76,7 +76,7 @@ TEST_CASE("a stall is not caught up with, a pause stops the clock, and the slow 
 
 TEST_CASE("a finished run keeps its result while the rocks drift on") {
   Session session(1);
-  session.start(classic, game::Skill::Idle);
+  session.start(classic, bot::Skill::Idle);
   CHECK_FALSE(session.ranked());
   while (session.phase() == Phase::Playing) session.step({});
   const uint64_t hash = session.hash();

@@ -1,5 +1,5 @@
 #include "arena.hpp"
-#include "game/bot/crew.hpp"
+#include "bot/crew.hpp"
 #include "game/modes/belt.hpp"
 
 namespace shardwake::game {
@@ -75,7 +75,7 @@ TEST_CASE("Storm starts with exactly its rocks, none touching the ship, in a fie
 TEST_CASE("Storm's cascades run to a hundred and more, and broken rocks are replaced away from the ship") {
   const Config config{.mode = Mode::Storm, .seed = 3, .options = {.rocks = 2000}};
   Game game(config);
-  Crew crew(Skill::Expert, config);
+  bot::Crew crew(bot::Skill::Expert, config);
   for (int tick = 0; tick < seconds(20) && game.status().best_cascade < 100; ++tick)
     game.tick(crew.decide(game));
   CHECK(game.status().best_cascade >= 100);

@@ -1,8 +1,8 @@
 #include <limits>
 
 #include "arena.hpp"
+#include "bot/crew.hpp"
 #include "game/audit.hpp"
-#include "game/bot/crew.hpp"
 #include "game/enemies/enemies.hpp"
 
 namespace shardwake::game {
@@ -11,7 +11,7 @@ namespace {
 constexpr Mode every_test_mode[] = {Mode::Classic, Mode::Voyage, Mode::Dodge, Mode::Storm};
 
 std::vector<Inputs> fly_expert(Game& game, int ticks) {
-  Crew crew(Skill::Expert, game.config());
+  bot::Crew crew(bot::Skill::Expert, game.config());
   std::vector<Inputs> inputs;
   for (int tick = 0; tick < ticks; ++tick) game.tick(inputs.emplace_back(crew.decide(game)));
   return inputs;
@@ -97,7 +97,7 @@ TEST_CASE("the bot is not told of what a player cannot see") {
       arena.get<Veil>(arena.enemy(spawn_stalker, {0, -20})).visibility = 0;
     }
     arena.rock({-90, 0});
-    Bot bot(Skill::Expert, 0, 1);
+    bot::Bot bot(bot::Skill::Expert, 0, 1);
     std::vector<Input> inputs(40);
     for (Input& input : inputs) input = bot.decide(arena.game);
     CHECK(std::abs(aim_to_heading(inputs.back().aim)) > 2.8F);

@@ -15,7 +15,7 @@ TEST_CASE("drawing, at any quality and size, leaves the game as it would have be
       viewing.play(60);
     }
     game::Game unseen(viewing.game.config());
-    game::Crew crew(game::Skill::Expert, unseen.config());
+    bot::Crew crew(bot::Skill::Expert, unseen.config());
     for (int tick = 0; tick < 180; ++tick) unseen.tick(crew.decide(unseen));
     CHECK(viewing.game.world().hash() == unseen.world().hash());
   }

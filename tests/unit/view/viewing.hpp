@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "game/bot/crew.hpp"
+#include "bot/crew.hpp"
 #include "game/components.hpp"
 #include "game/game.hpp"
 #include "view/view.hpp"
@@ -20,7 +20,7 @@ inline const AssetStore& shared_assets() {
 struct Viewing {
   explicit Viewing(game::Mode mode, uint32_t rocks = 600, uint8_t players = 1)
       : game({.mode = mode, .seed = 7, .options = {.players = players, .rocks = rocks}}),
-        crew(game::Skill::Expert, game.config()) {
+        crew(bot::Skill::Expert, game.config()) {
     view.attach(game);
     draw();
   }
@@ -51,7 +51,7 @@ struct Viewing {
 
   View view{shared_assets()};
   game::Game game;
-  game::Crew crew;
+  bot::Crew crew;
   Frame frame{.width = 1280, .height = 720, .seconds = 1.0F / 60};
   const DrawList* list = nullptr;
 };

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-#include "game/bot/bot.hpp"
+#include "bot/bot.hpp"
 #include "game/components.hpp"
 #include "game/events.hpp"
 #include "game/game.hpp"
@@ -145,7 +145,7 @@ TEST_CASE("what a seek passes over makes no sound") {
 
 TEST_CASE("every sound that an entity names in a Voyage has a recipe") {
   game::Game game({.mode = game::Mode::Voyage, .seed = 1});
-  game::Bot bot(game::Skill::Expert, 0, 1);
+  bot::Bot bot(bot::Skill::Expert, 0, 1);
   std::set<std::string_view> names;
   for (int tick = 0; tick < game::seconds(420) && !game.over(); ++tick) {
     game.tick({bot.decide(game)});
@@ -170,7 +170,7 @@ TEST_CASE("listening never changes the game") {
   Hall hall;
   game::Game unheard(hall.game.config());
   unheard.tick({});
-  game::Bot bot(game::Skill::Expert, 0, 1);
+  bot::Bot bot(bot::Skill::Expert, 0, 1);
   size_t cues = 0;
   for (int tick = 0; tick < 900; ++tick) {
     const game::Inputs inputs{bot.decide(unheard)};

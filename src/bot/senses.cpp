@@ -1,0 +1,88 @@
+#include "bot/senses.hpp"
+
+#include "game/components.hpp"
+#include "game/ships/fleet.hpp"
+#include "game/upgrades/upgrades.hpp"
+
+namespace shardwake::bot {
+namespace {
+
+Senses::Ability ready_ability(const World& world, Entity ship) {
+  using Ability = Senses::Ability;
+  const auto* energy = world.get<Energy>(ship);
+  if (!energy) return world.has<Hyperspace>(ship) ? Ability::Hyperspace : Ability::None;
+  if (world.has<Dash>(ship)) return energy->charge >= 1 ? Ability::Dash : Ability::None;
+  if (energy->spent) return Ability::None;
+  if (world.has<Cloak>(ship)) return Ability::Cloak;
+  return world.has<Tether>(ship) ? Ability::Tether : Ability::Shield;
+}
+
+/// The dearest pod is usually the best. A new ability is the last resort, and a repair the first when hurt.
+float worth_of(const Pod& pod, const Tuning& tuning, const Health& hull) {
+  const Upgrade& upgrade = *tuning.offers[static_cast<size_t>(pod.offer) % tuning.offers.size()].upgrade;
+  if (!pod.affordable) return 0;
+  if (&upgrade == &upgrades::repair) return hull.points < hull.max / 2 ? 100 : 2;
+  if (upgrade.kind == Upgrade::Kind::Ability) return &upgrade == &upgrades::shield ? 50 : 1;
+  return static_cast<float>(pod.price);
+}
+
+}  // namespace
+
+bool Senses::look(const World& world, int player) {
+  using Kind = Sighting::Kind;
+  const Entity ship = world.resource<Fleet>().seats[player].ship;
+  const auto self =
+      world.query<const Pose&, const Velocity&, const Health&, const Gun*, const Energy*, const Tether*>()
+          .get(ship);
+  if (!self) return false;
+  const auto [pose, own_velocity, hull, own_gun, own_energy, tether] = *self;
+  const auto& viewport = world.resource<Viewport>();
+  tuning = &world.resource<Tuning>();
+  field = world.resource<Field>();
+  gun = own_gun ? own_gun->spec : world.resource<ModeTuning>().gun;
+  heading = pose.heading;
+  velocity = own_velocity.linear;
+  ability = ready_ability(world, ship);
+  energy = own_energy ? own_energy->charge : 0;
+  holding_rock = tether && tether->holding;
+
+  // Dodge's field wraps too, but what is below the ship there is not on its way round.
+  const bool scrolls = viewport.scroll != Vec2{};
+  const auto see = [&](Kind kind, const Pose& at, const Velocity& moving, const Body& body, float worth = 0,
+                       bool tough = false) {
+    Vec2 offset = field.offset(pose.position, at.position);
+    if (scrolls) offset.y = at.position.y - pose.position.y;
+    things.push_back({kind, offset, moving.linear, body.radius, length(offset) - body.radius, worth, tough});
+  };
+
+  things.clear();
+  world.query<const Pose&, const Velocity&, const Body&, const Rock&, const Solid&>().each(
+      [&, seen = viewport, space = field](const Pose& at, const Velocity& moving, const Body& body,
+                                          const Rock& rock, const Solid& solid) {
+        if (!seen.shows(at.position, space, 3) || solid.side != Side::Rocks) return;
+        const bool iron = rock.material == Material::Iron;
+        const float worth = rock.material == Material::Volatile || rock.material == Material::Ice ? 0.25F : 0;
+        see(Kind::Rock, at, moving, body, iron ? -0.15F : worth, iron);
+      });
+  for (const auto [at, moving, body, health, veil, armour] :
+       world.query<const Pose&, const Velocity&, const Body&, const Health&, const Veil*, const Armoured*,
+                   With<Enemy>>())
+    if (!veil || veil->visibility > 0.2F)
+      see(armour ? Kind::Armour : Kind::Enemy, at, moving, body, 0.7F, health.max > 1);
+  for (const auto [at, moving, body] :
+       world.query<const Pose&, const Velocity&, const Body&, With<EnemyShot>>())
+    see(Kind::Shot, at, moving, body);
+  for (const auto [at, moving, body, pod, gate, pickup] :
+       world.query<const Pose&, const Velocity&, const Body&, const Pod*, const Gate*, const Pickup*,
+                   With<Touchable>>()) {
+    if (!viewport.shows(at.position, field)) continue;
+    if (pod) {
+      see(Kind::Pod, at, moving, body, worth_of(*pod, *tuning, hull));
+    } else {
+      see(gate ? Kind::Gate : Kind::Loot, at, moving, body, pickup ? 2.2F : 1.3F);
+    }
+  }
+  return true;
+}
+
+}  // namespace shardwake::bot

@@ -1,0 +1,57 @@
+// Everything that decides a run besides its inputs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "game/model/input.hpp"
+
+namespace shardwake::game {
+
+inline constexpr uint16_t latest_rules_version = 1;
+inline constexpr uint32_t max_storm_rocks = 100'000;
+inline constexpr uint8_t ship_count = 4;
+inline constexpr uint8_t top_difficulty = 6;
+
+/// Daily is Voyage with the UTC date, YYYYMMDD, as its seed.
+enum class Mode : uint8_t { Classic, Voyage, Dodge, Storm };
+
+struct Options {
+  uint8_t players = 1;     // 1 to most_players(mode).
+  uint32_t rocks = 10000;  // Storm's: 1 to max_storm_rocks.
+  bool auto_fire = false;
+  bool auto_shield = false;
+  bool slow = false;     // Only marks the run: it is the clock that slows.
+  bool endless = false;  // Voyage goes on after its last boss.
+
+  // From rules version 2.
+  std::array<uint8_t, max_players> ships{};  // By seat, each below ship_count.
+  uint8_t difficulty = 1;                    // 0 to top_difficulty.
+  bool daily = false;                        // The seed is a date, and picks a twist.
+
+  [[nodiscard]] bool assisted() const { return auto_fire || auto_shield || slow; }
+  bool operator==(const Options&) const = default;
+};
+
+struct Config {
+  uint16_t rules_version = latest_rules_version;
+  Mode mode = Mode::Classic;
+  uint32_t seed = 0;
+  Options options;
+
+  bool operator==(const Config&) const = default;
+};
+
+/// "classic", "voyage", "dodge" or "storm".
+std::string_view mode_name(Mode mode);
+std::optional<Mode> parse_mode(std::string_view name);
+
+/// Classic and Voyage have co-op.
+int most_players(Mode mode);
+
+/// Why the mode and options cannot be played, or empty if they can.
+std::string_view config_error(const Config& config);
+
+}  // namespace shardwake::game

@@ -1,0 +1,34 @@
+// How a run stands, for whoever hosts the game: the page, the command line, a score table.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "game/model/input.hpp"
+
+namespace shardwake::game {
+
+struct ShipStatus {
+  int player = 0;
+  float x = 0;
+  float y = 0;
+  float heading = 0;
+};
+
+struct Status {
+  uint64_t tick = 0;
+  uint64_t score = 0;
+  int lives = 0;  // Counts the ships in flight. In co-op the players share them.
+  int wave = 0;
+  uint32_t entities = 0;
+  bool over = false;
+  bool won = false;  // An endless Voyage is won before it is over.
+  uint32_t best_cascade = 0;
+  uint64_t shots_fired = 0;
+  uint64_t shots_hit = 0;
+  uint64_t rocks_destroyed = 0;
+  int ship_count = 0;
+  std::array<ShipStatus, max_players> ships{};  // The first `ship_count`, in player order.
+};
+
+}  // namespace shardwake::game

@@ -1,0 +1,1 @@
+shardwake_layer(replay DEPENDS shardwake_game)

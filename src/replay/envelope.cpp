@@ -1,0 +1,93 @@
+// The checks run from the outside in, and none allocates in proportion to anything that the file claims.
+#include "replay/envelope.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/bytes.hpp"
+
+namespace shardwake::replay {
+namespace {
+
+constexpr std::array<uint8_t, 4> replay_magic{'S', 'W', 'R', 'P'};
+constexpr size_t header_checked_bytes = 10;
+
+// The CRC-32 of zip and PNG, four bits at a time.
+uint32_t crc32_of(std::span<const uint8_t> bytes) {
+  static constexpr auto table = [] {
+    std::array<uint32_t, 16> entries{};
+    for (uint32_t nibble = 0; nibble < entries.size(); ++nibble) {
+      entries[nibble] = nibble;
+      for (int bit = 0; bit < 4; ++bit)
+        entries[nibble] = entries[nibble] >> 1U ^ (entries[nibble] & 1U) * 0xedb88320U;
+    }
+    return entries;
+  }();
+  uint32_t crc = 0xffffffff;
+  for (const uint8_t byte : bytes) {
+    crc ^= byte;
+    crc = crc >> 4U ^ table[crc & 15U];
+    crc = crc >> 4U ^ table[crc & 15U];
+  }
+  return ~crc;
+}
+
+}  // namespace
+
+std::vector<uint8_t> seal_replay(std::span<const uint8_t> body, uint16_t format) {
+  ByteWriter file;
+  file.bytes(replay_magic);
+  file.u16(format);
+  file.u32(static_cast<uint32_t>(body.size()));
+  file.u32(crc32_of(body));
+  file.u32(crc32_of(file.written().subspan(replay_magic.size())));
+  file.bytes(body);
+  return file.take();
+}
+
+std::optional<ReplayError> check_envelope(std::span<const uint8_t> bytes) {
+  using enum ReplayFault;
+  if (bytes.empty()) return ReplayError{Empty, "This replay is empty."};
+
+  ByteReader header(bytes);
+  header.bytes(replay_magic.size());
+  const uint16_t format = header.u16();
+  const uint32_t body_size = header.u32();
+  const uint32_t body_crc = header.u32();
+  const uint32_t header_crc = header.u32();
+  const bool header_whole =
+      !header.failed() && header_crc == crc32_of(bytes.subspan(replay_magic.size(), header_checked_bytes));
+  const auto start = bytes.first(std::min(bytes.size(), replay_magic.size()));
+  const bool magic_matches = std::equal(start.begin(), start.end(), replay_magic.begin());
+
+  if (!magic_matches && !header_whole) return ReplayError{OtherKind, "This is not a Shardwake replay."};
+  if (header.failed()) return ReplayError{CutShort, "This replay is cut short: it ends within its header."};
+  if (!header_whole && format > replay_format_version) {
+    return ReplayError{
+        Altered,
+        "This replay has been altered: it claims a newer version, but its header fails its checksum."};
+  }
+  if (!header_whole || !magic_matches || format == 0) {
+    return ReplayError{Altered, "This replay has been altered or damaged: its header is wrong."};
+  }
+  if (format > replay_format_version) {
+    return ReplayError{NewerFormat, "This replay is from a newer version of the game: it is in format " +
+                                        std::to_string(format) + ". Update the game to watch it."};
+  }
+  if (body_size > max_replay_bytes - replay_header_bytes) {
+    return ReplayError{BeyondLimits, "This replay is too large: the limit is 4 MiB."};
+  }
+  if (header.remaining() < body_size) {
+    return ReplayError{CutShort, "This replay is cut short: it has " + std::to_string(bytes.size()) +
+                                     " of its " + std::to_string(body_size + replay_header_bytes) +
+                                     " bytes."};
+  }
+  if (header.remaining() > body_size)
+    return ReplayError{Altered, "This replay has been altered: bytes were added to it."};
+  if (crc32_of(bytes.subspan(replay_header_bytes)) != body_crc) {
+    return ReplayError{Altered, "This replay has been altered or damaged: it fails its checksum."};
+  }
+  return std::nullopt;
+}
+
+}  // namespace shardwake::replay

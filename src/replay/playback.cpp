@@ -1,0 +1,97 @@
+// Bookmarks lie at even spacing from tick 0 to the furthest tick reached. When they outgrow their budget,
+// every other one goes and the spacing doubles.
+#include "replay/playback.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace shardwake::replay {
+namespace {
+
+// A slice is counted in entities simulated, not in time, so that it is the same on every machine.
+constexpr uint32_t entities_per_slice = 10'000;
+constexpr uint32_t tick_overhead_in_entities = 100;
+
+ReplayError divergence_at(uint32_t tick) {
+  const uint32_t second = tick / game::ticks_per_second;
+  return {ReplayFault::DoesNotReproduce, "This replay does not reproduce: by " + std::to_string(second / 60) +
+                                             (second % 60 < 10 ? ":0" : ":") + std::to_string(second % 60) +
+                                             " its inputs give a different game. It may have been altered."};
+}
+
+}  // namespace
+
+Playback::Playback(Replay replay, int threads, game::Rulebook rulebook, size_t snapshot_budget)
+    : replay_(std::move(replay)),
+      game_(std::make_unique<game::Game>(replay_.config, threads, rulebook)),
+      reader_(replay_.config.options.players),
+      end_(replay_.ticks()),
+      snapshot_budget_(snapshot_budget) {
+  check_hashes();
+  leave_bookmark();
+}
+
+bool Playback::step() {
+  if (finished()) return false;
+  game_->tick(reader_.read(replay_.inputs));
+  ++tick_;
+  check_hashes();
+  if (!finished() && tick_ == bookmarks_.size() * spacing_) leave_bookmark();
+  return true;
+}
+
+void Playback::check_hashes() {
+  const bool at_checkpoint = tick_ > 0 && tick_ % ticks_per_checkpoint == 0;
+  const bool at_end = tick_ == replay_.ticks();
+  if (!at_checkpoint && !at_end) return;
+  const uint64_t hash = game_->hash();
+  if ((at_checkpoint &&
+       static_cast<uint32_t>(hash) != replay_.checkpoints[tick_ / ticks_per_checkpoint - 1]) ||
+      (at_end && hash != replay_.final_hash)) {
+    error_ = divergence_at(tick_);
+    end_ = tick_;
+  } else if (at_end) {
+    outcome_ = game_->status();
+  }
+}
+
+void Playback::leave_bookmark() {
+  ecs::Snapshot world = game_->snapshot();
+  const size_t bytes = world.bytes() + sizeof(Bookmark);
+  bookmarks_.push_back({tick_, reader_, std::move(world), bytes});
+  snapshot_bytes_ += bytes;
+  while (snapshot_bytes_ > snapshot_budget_ && bookmarks_.size() > 1) {
+    spacing_ *= 2;
+    std::erase_if(bookmarks_, [this](const Bookmark& bookmark) { return bookmark.tick % spacing_ != 0; });
+    snapshot_bytes_ = 0;
+    for (const Bookmark& bookmark : bookmarks_) snapshot_bytes_ += bookmark.bytes;
+  }
+}
+
+void Playback::seek(uint32_t tick) {
+  target_ = std::min(tick, end_);
+  const Bookmark& nearest = bookmarks_[std::min<size_t>(target_ / spacing_, bookmarks_.size() - 1)];
+  if (target_ < tick_ || nearest.tick > tick_) {
+    game_->restore(nearest.world);
+    reader_ = nearest.reader;
+    tick_ = nearest.tick;
+  }
+  origin_ = tick_;
+}
+
+void Playback::work() {
+  const uint32_t cost = game_->status().entities + tick_overhead_in_entities;
+  for (uint32_t spent = 0; spent < entities_per_slice && seeking(); spent += cost) step();
+}
+
+float Playback::progress() const {
+  return seeking() ? static_cast<float>(tick_ - origin_) / static_cast<float>(target_ - origin_) : 1;
+}
+
+std::unique_ptr<game::Game> Playback::release_game() {
+  bookmarks_.clear();
+  snapshot_bytes_ = 0;
+  return std::move(game_);
+}
+
+}  // namespace shardwake::replay

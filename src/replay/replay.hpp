@@ -1,0 +1,63 @@
+// A run is its configuration and its inputs. The hashes only tell whether playing those again gives the
+// same game, and no score is stored: it is always worked out. docs/formats.md specifies the bytes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/model/config.hpp"
+#include "game/model/input.hpp"
+#include "game/rules/rulebook.hpp"
+
+namespace shardwake::replay {
+
+inline constexpr uint16_t replay_format_version = 1;
+inline constexpr size_t max_replay_bytes = size_t{4} << 20U;
+inline constexpr uint32_t max_replay_ticks = 6 * 60 * 60 * game::ticks_per_second;
+inline constexpr uint32_t ticks_per_checkpoint = 5 * game::ticks_per_second;
+
+struct Replay {
+  game::Config config;
+  bool practice = false;  // taken over from another replay, so never ranked
+  uint32_t tick_count = 0;
+  std::vector<uint8_t> inputs;        // as InputWriter codes them
+  std::vector<uint32_t> checkpoints;  // the low half of the state hash, every ticks_per_checkpoint
+  uint64_t final_hash = 0;
+
+  [[nodiscard]] uint32_t ticks() const { return tick_count; }
+  bool operator==(const Replay&) const = default;
+};
+
+enum class ReplayFault : uint8_t {
+  Empty,
+  OtherKind,
+  CutShort,
+  Altered,
+  NewerFormat,
+  NewerRules,
+  BeyondLimits,
+  DoesNotReproduce,
+};
+
+struct ReplayError {
+  ReplayFault kind{};
+  std::string message;  // whole sentences, for the player
+};
+
+struct DecodeResult {
+  std::optional<Replay> replay;
+  ReplayError error;  // set when there is no replay
+};
+
+[[nodiscard]] std::vector<uint8_t> encode_replay(const Replay& replay);
+
+// Takes any bytes. Time and memory are linear in their number, and limits are checked before allocating.
+// Only playing the result shows whether it reproduces: see Playback.
+[[nodiscard]] DecodeResult decode_replay(std::span<const uint8_t> bytes,
+                                         game::Rulebook rulebook = game::shipped_rules());
+
+}  // namespace shardwake::replay

@@ -1,0 +1,143 @@
+// The file format, and what it says of each kind of bad file.
+#include <doctest/doctest.h>
+
+#include <string_view>
+
+#include "recording.hpp"
+#include "replay/envelope.hpp"
+
+namespace shardwake::replay {
+namespace {
+
+using Bytes = std::vector<uint8_t>;
+
+const Replay& short_replay() {
+  static const Replay replay = record_run({.seed = 3}, 650).replay;
+  return replay;
+}
+
+Bytes body_of(const Bytes& file) { return {file.begin() + replay_header_bytes, file.end()}; }
+
+void check_refused(std::span<const uint8_t> bytes, ReplayFault kind, std::string_view words) {
+  const DecodeResult result = decode_replay(bytes);
+  REQUIRE_FALSE(result.replay);
+  CAPTURE(result.error.message);
+  CHECK(result.error.kind == kind);
+  CHECK(result.error.message.find(words) != std::string::npos);
+}
+
+// With true checksums, as a program other than the game could write it.
+Bytes forged(void (*change)(Replay&)) {
+  Replay replay = short_replay();
+  change(replay);
+  return encode_replay(replay);
+}
+
+}  // namespace
+
+TEST_CASE("every field survives a round trip") {
+  for (uint32_t seed = 0; seed < 50; ++seed) {
+    Random random(seed);
+    Replay replay = short_replay();
+    Options& options = replay.config.options;
+    replay.config.mode = static_cast<Mode>(random.below(4));
+    replay.config.seed = random.next();
+    options.players = static_cast<uint8_t>(random.between(1, most_players(replay.config.mode)));
+    options.rocks = 1 + random.below(max_storm_rocks);
+    for (bool* flag :
+         {&options.auto_fire, &options.auto_shield, &options.slow, &options.endless, &replay.practice}) {
+      *flag = random.chance(0.5F);
+    }
+    CHECK(decode_replay(encode_replay(replay)).replay == replay);
+  }
+}
+
+TEST_CASE("the header is laid out as documented, with the standard CRC-32") {
+  const Bytes file = seal_replay(Bytes{'1', '2', '3', '4', '5', '6', '7', '8', '9'});
+  CHECK(Bytes(file.begin(), file.begin() + 14) ==
+        Bytes{'S', 'W', 'R', 'P', 1, 0, 9, 0, 0, 0, 0x26, 0x39, 0xf4, 0xcb});
+}
+
+TEST_CASE("an empty file and a file of another kind are named as such") {
+  check_refused({}, ReplayFault::Empty, "empty");
+  for (const std::string_view text :
+       {"x", "\x89PNG\r\n\x1a\n and the rest of a picture", R"({"version":1,"scores":[]})"}) {
+    check_refused(Bytes(text.begin(), text.end()), ReplayFault::OtherKind, "not a Shardwake replay");
+  }
+  check_refused(Bytes(100, 0), ReplayFault::OtherKind, "not a Shardwake replay");
+}
+
+TEST_CASE("a file cut at any length is cut short") {
+  const Bytes file = encode_replay(short_replay());
+  for (size_t length = 1; length < file.size(); ++length) {
+    check_refused(std::span(file).first(length), ReplayFault::CutShort, "cut short");
+  }
+}
+
+TEST_CASE("a file with any bit flipped, or anything added, is altered") {
+  Bytes file = encode_replay(short_replay());
+  for (size_t bit = 0; bit < file.size() * 8; ++bit) {
+    file[bit / 8] ^= 1U << bit % 8;
+    check_refused(file, ReplayFault::Altered, "altered");
+    file[bit / 8] ^= 1U << bit % 8;
+  }
+  file.push_back('\n');
+  check_refused(file, ReplayFault::Altered, "added");
+}
+
+TEST_CASE("a newer format and newer rules each ask for an update") {
+  check_refused(seal_replay(Bytes{1, 2, 3}, replay_format_version + 1), ReplayFault::NewerFormat, "format 2");
+  const Bytes newer = forged([](Replay& replay) {
+    replay.config.rules_version = 999;
+    replay.config.mode = static_cast<Mode>(9);
+  });
+  check_refused(newer, ReplayFault::NewerRules, "rules version 999");
+}
+
+TEST_CASE("limits on size, length and rocks are refused on what the file claims") {
+  check_refused(forged([](Replay& replay) { replay.tick_count = UINT32_MAX; }), ReplayFault::BeyondLimits,
+                "too long");
+  check_refused(forged([](Replay& replay) { replay.config.options.rocks = max_storm_rocks + 1; }),
+                ReplayFault::BeyondLimits, "too many rocks");
+  const Bytes huge = seal_replay(Bytes(max_replay_bytes - replay_header_bytes + 1));
+  check_refused(std::span(huge).first(replay_header_bytes), ReplayFault::BeyondLimits, "too large");
+}
+
+TEST_CASE("true checksums do not excuse impossible fields") {
+  check_refused(forged([](Replay& replay) { replay.config.rules_version = 0; }), ReplayFault::Altered,
+                "rules");
+  check_refused(forged([](Replay& replay) { replay.config.mode = static_cast<Mode>(4); }),
+                ReplayFault::Altered, "mode");
+  check_refused(forged([](Replay& replay) { replay.config.options.players = 5; }), ReplayFault::Altered,
+                "players");
+  check_refused(forged([](Replay& replay) { replay.tick_count = max_replay_ticks; }), ReplayFault::Altered,
+                "less");
+  Bytes body = body_of(encode_replay(short_replay()));
+  body[4] = 0x20;
+  check_refused(seal_replay(body), ReplayFault::Altered, "option");
+  check_refused(seal_replay(std::span(body).first(20)), ReplayFault::Altered, "missing");
+}
+
+TEST_CASE("a body damaged at random is refused, or decodes to exactly what it says") {
+  const Bytes original = body_of(encode_replay(short_replay()));
+  Random random(11);
+  int accepted = 0;
+  for (int round = 0; round < 1000; ++round) {
+    Bytes body = original;
+    for (int change = random.between(1, 4); change > 0; --change) {
+      const uint32_t at = random.below(40);
+      body[at] = static_cast<uint8_t>(random.next());
+    }
+    if (random.chance(0.3F)) body.resize(random.below(static_cast<uint32_t>(body.size())));
+    const Bytes file = seal_replay(body);
+    const DecodeResult result = decode_replay(file);
+    CHECK(result.replay.has_value() == result.error.message.empty());
+    if (!result.replay) continue;
+    ++accepted;
+    CHECK(encode_replay(*result.replay) == file);
+  }
+  CHECK(accepted > 100);
+  CHECK(accepted < 900);
+}
+
+}  // namespace shardwake::replay

@@ -1,0 +1,80 @@
+// Inputs come back exactly, and take little room.
+#include <doctest/doctest.h>
+
+#include "recording.hpp"
+
+namespace shardwake::replay {
+namespace {
+
+constexpr uint32_t ten_minutes = 10 * 60 * ticks_per_second;
+
+// From never changing to changing on every tick, by `restlessness`.
+std::vector<Inputs> random_history(Random& random, int players, size_t ticks) {
+  const float restlessness = random.fraction();
+  std::vector<Inputs> history;
+  for (Inputs inputs{}; history.size() < ticks; history.push_back(inputs)) {
+    for (Input& input : std::span(inputs).first(static_cast<size_t>(players))) {
+      if (random.chance(restlessness)) input.turn = static_cast<int8_t>(random.between(-1, 1));
+      if (random.chance(restlessness)) input.aim = static_cast<uint8_t>(random.next());
+      for (bool* button : {&input.aiming, &input.thrust, &input.fire, &input.ability})
+        *button ^= random.chance(restlessness);
+    }
+  }
+  return history;
+}
+
+// The size of a whole file of ten minutes of one player.
+size_t file_size_of(auto next_inputs) {
+  const Game game(Config{});
+  Recorder recorder(game.config());
+  for (uint32_t tick = 0; tick < ten_minutes; ++tick) recorder.record(next_inputs(), game);
+  return encode_replay(recorder.finish(game)).size();
+}
+
+}  // namespace
+
+TEST_CASE("any inputs are read back as written, also when a writer goes on from a reader") {
+  for (uint32_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const int players = random.between(1, max_players);
+    const std::vector<Inputs> history = random_history(random, players, random.below(400));
+    InputWriter writer(players);
+    for (const Inputs& inputs : history) writer.write(inputs);
+    const std::vector<uint8_t> stream = writer.stream();
+
+    const size_t split = random.below(static_cast<uint32_t>(history.size()));
+    InputReader reader(players);
+    std::vector<Inputs> read;
+    while (read.size() < split) read.push_back(reader.read(stream));
+    InputWriter resumed(reader, stream);
+    while (read.size() < history.size()) resumed.write(read.emplace_back(reader.read(stream)));
+    CHECK(read == history);
+    CHECK(resumed.stream() == stream);
+  }
+}
+
+TEST_CASE("ten minutes of busy keyboard play take at most 8 KB") {
+  BusyHands hands(1);
+  CHECK(file_size_of([&hands] { return hands.next(); }) <= 8000);
+  CHECK(file_size_of([] { return Inputs{}; }) <= 700);
+}
+
+TEST_CASE("ten minutes of restless analogue aim take at most 16 KB") {
+  BusyHands hands(1);
+  Random random(1);
+  float aim = 0;
+  float speed = 0;
+  const auto sweep = [&] {
+    speed = 0.95F * speed + random.spread(0.02F);  // typically a third of a turn a second
+    aim = wrap_angle(aim + speed);
+    Inputs inputs = hands.next();
+    inputs[0].turn = 0;
+    inputs[0].aiming = true;
+    inputs[0].aim = heading_to_aim(aim);
+    return inputs;
+  };
+  CHECK(file_size_of(sweep) <= 16'000);
+}
+
+}  // namespace shardwake::replay
