@@ -26,6 +26,8 @@ Usage: ./build.sh COMMAND
   lint [PATH...]   run the linters and the type checker
   soak [SEEDS [MINUTES]]
                    audit 1000 seeds natively and as wasm, then use Chromium at random for 30 minutes
+  golden           verify every golden replay natively
+  coverage         measure how much of src/game the golden replays run
   fuzz [SECONDS]   fuzz each parser
   pictures         take the README's pictures anew
 END

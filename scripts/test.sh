@@ -20,7 +20,7 @@ test_native() {
 
 test_wasm() {
   compile web unit_tests shardwake-sim
-  compile native shardwake-sim
+  command_golden
   say "Running the tests as wasm, and comparing its hashes with the native ones"
   run_ctest web
   run_node_tests 'tests/parity/*.test.ts' 'tests/web/*.test.ts'
@@ -56,6 +56,21 @@ command_test() {
     "test_$part"
     say "The $part tests passed in $((SECONDS - began)) s"
   done
+}
+
+command_golden() {
+  compile native shardwake-sim
+  say "Verifying the golden replays"
+  node --test-reporter=spec tests/replays/golden.test.ts
+}
+
+command_coverage() {
+  if ! have g++ || ! have gcov; then need_from_system "GCC and gcov" g++; fi
+  compile coverage shardwake-sim
+  find build/coverage -name '*.gcda' -delete
+  say "Playing the golden replays"
+  node --test-reporter=dot tests/replays/golden.test.ts build/coverage/shardwake-sim "$@"
+  node scripts/coverage.ts
 }
 
 command_soak() {

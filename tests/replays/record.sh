@@ -4,16 +4,26 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 sim=../../build/native/shardwake-sim
-version=$(sed -n 's/.*latest_rules_version = \([0-9]*\).*/\1/p' ../../src/game/config.hpp)
+shipped=1
+version=$(sed -n 's/.*latest_rules_version = \([0-9]*\).*/\1/p' ../../src/game/model/config.hpp)
+if ((version <= shipped)); then
+  echo "record.sh: rules version $version has shipped, so its runs stay as they are." >&2
+  exit 1
+fi
 
 record() {
-  local name=v$version-$1
+  local name=v$version-$1.swrp result
   shift
-  "$sim" run --pilot expert "$@" --record "$name.swrp" | tee "$name.json"
+  result=$("$sim" run --pilot expert "$@" --record "$name") || exit
+  echo "  \"$name\": $result"
 }
 
-record classic --mode classic --seed 1 --ticks 7200
-record co-op --mode voyage --seed 2 --players 4 --ticks 3600
-record voyage --mode voyage --seed 1
-record dodge --mode dodge --seed 1 --ticks 3600
-record storm --mode storm --seed 1 --rocks 2000 --ticks 900
+rows=$(
+  sed -n -e "/^  \"v$version-/d" -e 's/^\(  ".*}\),\{0,1\}$/\1/p' results.json
+  record classic --mode classic --seed 1 --ticks 7200
+  record co-op --mode voyage --seed 2 --players 4 --ticks 3600
+  record voyage --mode voyage --seed 1
+  record dodge --mode dodge --seed 1 --ticks 3600
+  record storm --mode storm --seed 1 --rocks 2000 --ticks 900
+)
+printf '{\n%s\n}\n' "${rows//$'\n'/$',\n'}" | tee results.json

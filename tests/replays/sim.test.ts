@@ -1,23 +1,18 @@
-// The golden runs, and shardwake-sim's --record and verify. CTest passes the program to test.
+// shardwake-sim's --record and verify. CTest passes the program to test.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { crc32 } from "node:zlib";
+import { command } from "./program.ts";
 
-const program = process.argv[2] ?? "build/native/shardwake-sim";
 const golden = (name: string) => join(import.meta.dirname, name);
 const folder = mkdtempSync(join(tmpdir(), "shardwake replays "));
 after(() => rmSync(folder, { recursive: true }));
 
-function sim(...words: string[]) {
-  const options = { encoding: "utf8" } as const;
-  return program.endsWith(".js")
-    ? spawnSync(process.execPath, [program, ...words], options)
-    : spawnSync(program, words, options);
-}
+const sim = (...words: string[]) => spawnSync(...command(...words), { encoding: "utf8" });
 
 function assertRefused(result: ReturnType<typeof sim>, status: number, cause: RegExp) {
   assert.match(result.stderr, cause);
@@ -32,19 +27,6 @@ function forge(replay: Buffer, change: (bytes: Buffer) => void) {
   bytes.writeUInt32LE(crc32(bytes.subarray(4, 14)), 14);
   return bytes;
 }
-
-test("each mode's golden runs still give their recorded results", () => {
-  const modes = new Set();
-  for (const name of readdirSync(import.meta.dirname).filter((file) => file.endsWith(".swrp"))) {
-    const result = sim("verify", golden(name));
-    assert.equal(result.stderr, "", "The rules have changed: see Rules versions in docs/formats.md.");
-    const expected = JSON.parse(readFileSync(golden(name.replace(".swrp", ".json")), "utf8"));
-    assert.deepEqual(JSON.parse(result.stdout), expected);
-    assert.ok(expected.score > 0);
-    modes.add(expected.mode);
-  }
-  assert.deepEqual(modes, new Set(["classic", "voyage", "dodge", "storm"]));
-});
 
 test("verify prints what the recorded run printed", () => {
   const file = join(folder, "run.swrp");
