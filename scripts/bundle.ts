@@ -1,9 +1,22 @@
 // Bundles the page's TypeScript, with the engine's JavaScript, the styles and the typeface inside it.
 import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from "esbuild";
 
 export const engine = "build/web/shardwake-engine";
+
+/** The oldest browsers, as docs/embedding.md gives them. Newer syntax is lowered for them. */
+export const browsers = ["safari16.4", "ios16.4", "chrome115", "firefox121"];
+
+/** The menus share a shadow root with the inspector, which plain names such as `table` must not reach. */
+export async function styleSheet(path: string): Promise<string> {
+  const source = await readFile(path, "utf8");
+  const confined = path.includes("/web/src/ui/") && basename(path) !== "base.css";
+  const options = { loader: "css", minify: true, target: browsers, sourcefile: path } as const;
+  const { code, warnings } = await transform(confined ? `:where(.ui){${source}}` : source, options);
+  if (warnings[0]) throw new Error(`${path}:${warnings[0].location?.line}: ${warnings[0].text}`);
+  return code;
+}
 
 const inputs: Plugin = {
   name: "shardwake",
@@ -17,45 +30,112 @@ const inputs: Plugin = {
       ),
     }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: (await transform(await readFile(path, "utf8"), { loader: "css", minify: true })).code,
+      contents: await styleSheet(path),
       loader: "text",
     }));
   },
 };
 
-export async function bundle(entry: string, options: BuildOptions = {}): Promise<OutputFile[]> {
-  const { outputFiles } = await build({
-    entryPoints: [entry],
+function bundle(entries: string[], options: BuildOptions = {}) {
+  return build({
+    entryPoints: entries,
     bundle: true,
     format: "esm",
-    target: "es2022",
+    target: ["es2022", ...browsers],
     minify: true,
     outdir: "dist",
-    chunkNames: "shardwake-[name]-[hash]",
-    loader: { ".woff2": "base64" },
-    plugins: [inputs],
+    loader: { ".woff2": "base64", ".bin": "binary" },
     ...options,
+    plugins: [...(options.plugins ?? []), inputs],
+    metafile: true,
     write: false,
   });
-  return outputFiles;
 }
 
 export async function bundleToText(entry: string, options?: BuildOptions): Promise<string> {
-  return (await bundle(entry, options)).map((file) => file.text).join("");
+  return (await bundle([entry], options)).outputFiles.map((file) => file.text).join("");
 }
 
-/** The element's script, and with `splitting` its inspector apart. It will fetch its wasm from `address`. */
-export function bundleElement(address: string, wasm: Uint8Array, splitting: boolean): Promise<OutputFile[]> {
-  const define = { WASM_FILE: JSON.stringify(address), WASM_BYTES: String(wasm.length) };
-  return bundle("web/src/shardwake.ts", { define, splitting });
+/**
+ * esbuild makes a chunk for each set of entry points that share some code, which would cut the game into dozens.
+ * Once every late module imports `main`, all of `main` is shared by all of them, and stays one file.
+ */
+const keptWhole = (main: string): Plugin => ({
+  name: "kept-whole",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: relative(".", resolve(resolveDir, path)), namespace: "late" }
+        : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+      contents: `import ${JSON.stringify(resolve(main))}; export * from ${JSON.stringify(resolve(path))};`,
+      resolveDir: ".",
+    }));
+  },
+});
+
+/**
+ * `script`, which works as a module and as a classic script, so it imports nothing statically. Then a hashed
+ * module for each of `parts`, which it imports by `import()`, and one for each that the first of them imports so.
+ * `first` names the modules that the parts need from the start.
+ */
+export async function bundleInParts(script: string, parts: [string, ...string[]], define = {}) {
+  const { outputFiles, metafile } = await bundle(parts, {
+    define,
+    splitting: true,
+    entryNames: "shardwake-[name]-[hash]",
+    chunkNames: "shardwake-[name]-[hash]",
+    plugins: [keptWhole(parts[0])],
+  });
+  const built = new Map<string, string>();
+  const first = new Set<string>();
+  for (const [path, { entryPoint = "" }] of Object.entries(metafile.outputs)) {
+    if (!parts.some((part) => resolve(part) === resolve(entryPoint))) continue;
+    built.set(resolve(entryPoint), `./${basename(path)}`);
+    first.add(path);
+  }
+  for (const path of first)
+    for (const imported of metafile.outputs[path]?.imports ?? [])
+      if (imported.kind === "import-statement") first.add(imported.path);
+
+  const apart: Plugin = {
+    name: "apart",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+        const part = built.get(resolve(resolveDir, path));
+        return part && kind === "dynamic-import" ? { path: part, external: true } : null;
+      }),
+  };
+  const own = await bundle([script], { define, format: "iife", plugins: [apart] });
+  const files: OutputFile[] = [...own.outputFiles, ...outputFiles];
+  return { files, first: [...first].map((path) => basename(path)) };
 }
+
+const element = "web/src/shardwake.ts";
+const wasmAt = (address: string, wasm: Uint8Array) => ({
+  WASM_FILE: JSON.stringify(address),
+  WASM_BYTES: String(wasm.length),
+});
+
+/** shardwake.js and its modules. It will fetch its wasm from `address`. */
+export const bundleElement = (address: string, wasm: Uint8Array) =>
+  bundleInParts(
+    element,
+    ["web/src/element/game.ts", "web/src/engine/wasm-address.ts"],
+    wasmAt(address, wasm),
+  );
+
+/** One script with everything in it, the wasm too. */
+export const bundleWhole = (wasm: Buffer): Promise<string> =>
+  bundleToText(element, { define: wasmAt(`data:application/wasm;base64,${wasm.toString("base64")}`, wasm) });
 
 /** Inside a script element, "</script" would end it and "<!--" would keep it from ending. */
 export const scriptElement = (code: string): string =>
   `<script type="module">${code.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>`;
 
-export const inlineScript = async (entry: string): Promise<string> =>
-  scriptElement(await bundleToText(entry));
+export const inlineScript = async (entry: string, options?: BuildOptions): Promise<string> =>
+  scriptElement(await bundleToText(entry, options));
 
 /** index.html with its own script, and `links` and `scripts` in their places. */
 export async function indexPage(links: string, scripts: string): Promise<string> {

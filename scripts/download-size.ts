@@ -7,15 +7,10 @@ export const gzipBudget = 350_000;
 
 /** The gzipped bytes of each file. */
 export async function downloadSizes(folder: string): Promise<Map<string, number>> {
+  const page = await readFile(`${folder}/index.html`, "utf8");
+  const preloaded = [...page.matchAll(/preload" href="([^"]+)"/g)].map(([, file]) => file ?? "");
   const sizes = new Map<string, number>();
-  const files = new Set(["index.html", "icon.svg", "shardwake.js"]);
-  for (const file of files) {
-    const content = await readFile(`${folder}/${file}`);
-    sizes.set(file, gzipSync(content, { level: 9 }).length);
-    if (!file.endsWith(".js")) continue;
-    // Static imports and the wasm, but not import(), which waits to be asked.
-    for (const [, name] of content.toString().matchAll(/(?:from|import|URL\()"\.\/([^"]+)"/g))
-      files.add(name ?? "");
-  }
+  for (const file of ["index.html", "icon.svg", "shardwake.js", ...preloaded])
+    sizes.set(file, gzipSync(await readFile(`${folder}/${file}`), { level: 9 }).length);
   return sizes;
 }

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { zipSync } from "fflate";
-import { bundleElement, engine, indexPage, scriptElement } from "./bundle.ts";
+import { bundleWhole, engine, indexPage, scriptElement } from "./bundle.ts";
 
 const folder = "build/package";
 await rm(folder, { recursive: true, force: true });
@@ -17,15 +17,11 @@ const portal: Record<string, Uint8Array> = {
   "index.html": Buffer.from(await indexPage(icon, '<script type="module" src="shardwake.js"></script>')),
 };
 for (const file of await readdir("dist"))
-  if (/^shardwake.*\.(js|wasm)$|^licences/.test(file)) portal[file] = await readFile(`dist/${file}`);
+  if (/^shardwake(\.js$|-)|^licences/.test(file)) portal[file] = await readFile(`dist/${file}`);
 await writeFile(`${folder}/shardwake.zip`, zipSync(portal, { level: 9 }));
 
-const wasm = await readFile(`${engine}.wasm`);
-const [script] = await bundleElement(`data:application/wasm;base64,${wasm.toString("base64")}`, wasm, false);
+const script = await bundleWhole(await readFile(`${engine}.wasm`));
 const licences = `<script type="text/plain" id="licences">\n${await readFile("dist/licences.txt", "utf8")}</script>`;
-await writeFile(
-  `${folder}/shardwake.html`,
-  await indexPage(icon, scriptElement(script?.text ?? "") + licences),
-);
+await writeFile(`${folder}/shardwake.html`, await indexPage(icon, scriptElement(script) + licences));
 
 for (const file of await readdir(folder)) console.log(`${folder}/${file}`);

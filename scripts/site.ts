@@ -11,12 +11,12 @@ const sha256 = (content: Uint8Array | string, encoding: "hex" | "base64"): strin
 const wasm = await readFile(`${engine}.wasm`);
 // A name made from the content keeps a cached script from meeting a newer engine.
 const wasmName = `shardwake-${sha256(wasm, "hex").slice(0, 12)}.wasm`;
-const scripts = await bundleElement(`./${wasmName}`, wasm, true);
+const scripts = await bundleElement(`./${wasmName}`, wasm);
 
 await rm("dist", { recursive: true, force: true });
 await cp("web/public", "dist", { recursive: true });
 await writeFile(`dist/${wasmName}`, wasm);
-for (const file of scripts) await writeFile(file.path, file.contents);
+for (const file of scripts.files) await writeFile(file.path, file.contents);
 await cp("web/src/api.ts", "dist/shardwake.d.ts"); // It holds nothing but types.
 await writeFile("dist/licences.txt", notices());
 
@@ -25,14 +25,12 @@ const links = `<link rel="icon" href="icon.svg" />
     <link rel="apple-touch-icon" href="icon.png" />
     <link rel="manifest" href="manifest.webmanifest" />
     <link rel="preload" href="${wasmName}" as="fetch" crossorigin />
+    ${scripts.first.map((name) => `<link rel="modulepreload" href="${name}" />`).join("")}
     <meta property="og:type" content="website" />
     <meta property="og:title" content="Shardwake" />
     <meta property="og:description" content="Asteroids, where every rock is a weapon." />
     <meta property="og:image" content="${site}preview.jpg" />
     <meta name="twitter:card" content="summary_large_image" />`;
-const loader = `${await inlineScript("web/src/site/offline.ts")}<script type="module" src="shardwake.js"></script>`;
-await writeFile("dist/index.html", await indexPage(links, loader));
-
 const demoScript = await inlineScript("web/src/site/demo.ts");
 const demo = await readFile("web/demo.html", "utf8");
 await writeFile(
@@ -40,12 +38,21 @@ await writeFile(
   demo.replace("<!-- scripts -->", () => demoScript),
 );
 
-const offline: Record<string, string> = {};
-for (const file of (await readdir("dist")).sort())
-  if (!/\.(jpg|txt|ts)$/.test(file))
-    offline[file] = `sha256-${sha256(await readFile(`dist/${file}`), "base64")}`;
-const FILES = JSON.stringify(offline);
-const define = { FILES, BUILD: JSON.stringify(sha256(FILES, "hex").slice(0, 12)) };
+/** Writes index.html as a page of that build, and returns the hash of each file that is kept offline. */
+async function finishSite(BUILD: string): Promise<string> {
+  const offline = await inlineScript("web/src/site/offline.ts", { define: { BUILD } });
+  const loader = `${offline}<script type="module" src="shardwake.js"></script>`;
+  await writeFile("dist/index.html", await indexPage(links, loader));
+  const hashes: Record<string, string> = {};
+  for (const file of (await readdir("dist")).sort())
+    if (!/\.(jpg|txt|ts)$/.test(file))
+      hashes[file] = `sha256-${sha256(await readFile(`dist/${file}`), "base64")}`;
+  return JSON.stringify(hashes);
+}
+
+// The page holds the name of its build, so that name is a hash of the site with a blank in its place.
+const BUILD = JSON.stringify(sha256(await finishSite('""'), "hex").slice(0, 12));
+const define = { FILES: await finishSite(BUILD), BUILD };
 await writeFile(
   "dist/service-worker.js",
   await bundleToText("web/src/site/service-worker.ts", { define, format: "iife" }),

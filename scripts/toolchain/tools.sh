@@ -72,3 +72,8 @@ need_firefox() {
   export FIREFOX
   need_virtual_display # Firefox has no WebGL without one
 }
+
+need_webkit() {
+  have WebKitWebDriver || need_from_system WebKit webkit2gtk-driver
+  need_virtual_display
+}

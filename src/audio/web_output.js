@@ -34,27 +34,46 @@ addToLibrary({
       lastVoice: 0,
       standby: false,
       awake: true,
-      unanswered: 0,
+      unanswered: null,
+      interrupted: false,
+      held: null,
     };
   },
+
+  // Tells the element whether the browser is holding back a sound that the game wants to make.
+  $reportSpeaker: (held) => Module.canvas.dispatchEvent(new CustomEvent("soundheld", { detail: held })),
 
   $switchSpeaker__deps: ["$settleSpeaker"],
   $switchSpeaker: (speaker, awake) => {
     speaker.awake = awake;
-    speaker.unanswered++;
+    const request = awake ? speaker.context.resume() : speaker.context.suspend();
+    speaker.unanswered = request;
     const answered = () => {
-      speaker.unanswered--;
+      if (speaker.unanswered === request) speaker.unanswered = null;
       settleSpeaker(speaker);
     };
-    (awake ? speaker.context.resume() : speaker.context.suspend()).then(answered, answered);
+    request.then(answered, answered);
   },
 
   // The context sleeps on standby, once the last voice has faded. Each switch waits for the one before: when a
   // suspend overtakes a resume, Chromium reports "running" with its clock stopped, and never sounds again.
-  $settleSpeaker__deps: ["$switchSpeaker"],
+  // While iOS has interrupted the context, as for a call, it may answer nothing, and it is asleep already.
+  $settleSpeaker__deps: ["$switchSpeaker", "$reportSpeaker"],
   $settleSpeaker: (speaker) => {
+    const { state } = speaker.context;
+    if (state === "closed") return;
     const awake = !speaker.standby || speaker.voices.size > 0;
-    if (speaker.unanswered === 0 && awake !== speaker.awake) switchSpeaker(speaker, awake);
+    const interrupted = state === "interrupted";
+    if (interrupted || speaker.interrupted) speaker.unanswered = null;
+    // The system chooses the state that an interruption ends in.
+    if (speaker.interrupted && !interrupted) speaker.awake = state === "running";
+    speaker.interrupted = interrupted;
+
+    if (interrupted && !awake) speaker.awake = false;
+    if (!speaker.unanswered && awake !== speaker.awake) switchSpeaker(speaker, awake);
+    const held = !speaker.standby && state !== "running";
+    if (held !== speaker.held) reportSpeaker(held);
+    speaker.held = held;
   },
 
   $forgetVoice__deps: ["$settleSpeaker"],
@@ -80,7 +99,7 @@ addToLibrary({
     }
   },
 
-  speaker_open__deps: ["$speakers", "$buildSpeaker", "$switchSpeaker"],
+  speaker_open__deps: ["$speakers", "$buildSpeaker", "$switchSpeaker", "$settleSpeaker", "$reportSpeaker"],
   speaker_open: (handle, smoothing) => {
     const speaker = speakers.get(handle);
     if (speaker) {
@@ -88,12 +107,15 @@ addToLibrary({
       if (speaker.awake && speaker.context.state !== "running") switchSpeaker(speaker, true);
       return true;
     }
-    // Not every key counts as a gesture, and asking without one logs an autoplay warning.
-    if (globalThis.navigator?.userActivation?.hasBeenActive === false) return false;
+    // Not every key or pad counts as a gesture, and asking without one logs an autoplay warning.
+    const held = globalThis.navigator?.userActivation?.hasBeenActive === false;
+    reportSpeaker(held);
+    if (held) return false;
     let context;
     try {
       context = new AudioContext();
       speakers.set(handle, buildSpeaker(context, smoothing));
+      context.onstatechange = () => settleSpeaker(speakers.get(handle));
       return true;
     } catch {
       // Web Audio is missing or denied, which costs only the sound.
@@ -107,6 +129,7 @@ addToLibrary({
     const speaker = speakers.get(handle);
     if (!speaker) return;
     speakers.delete(handle);
+    speaker.context.onstatechange = null;
     for (const voice of speaker.voices.values()) voice.source.onended = null;
     speaker.context.close().catch(() => {});
   },

@@ -6,7 +6,10 @@ import { load, newPage, requests, servePage, state, withGame } from "./harness.t
 const viewport = { width: 900, height: 420 };
 const fetched = () => requests.filter((path) => path.includes("inspector")).length;
 const leftovers = (page) =>
-  withGame(page, ({ shadowRoot }) => [shadowRoot.childElementCount, shadowRoot.adoptedStyleSheets.length]);
+  withGame(page, ({ shadowRoot }) => [
+    shadowRoot.querySelector(".box").childElementCount,
+    shadowRoot.adoptedStyleSheets.length,
+  ]);
 
 async function openStrictPage(t, mode) {
   const path = servePage(

@@ -165,6 +165,7 @@ async function openLibrary(t) {
     window.addToLibrary = (library) => {
       for (const [name, value] of Object.entries(library)) window[name.replace("$", "")] = value;
       window.speakers = new Map();
+      window.Module = { canvas: document.body };
     };
   });
   await page.addScriptTag({ path: "src/audio/web_output.js" });

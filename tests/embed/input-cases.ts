@@ -50,7 +50,7 @@ export function inputCases(visit) {
       KeyD: false,
       KeyP: false,
     };
-    assert.deepEqual(await run(() => cancelled), { ...left, Space: true });
+    assert.deepEqual(await run(() => cancelled), left, "Space is not even heard");
     await run(() => removeEventListener("keydown", note));
 
     for (let tabs = 0; !(await run(() => document.activeElement === field)); tabs++) {

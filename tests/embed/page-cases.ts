@@ -62,8 +62,9 @@ export function pageCases(visit) {
 
     const fits = () =>
       probe.until(() => {
-        const { drawingBufferWidth: width, drawingBufferHeight: height } =
-          a.shadowRoot.firstChild.getContext("webgl2");
+        const { drawingBufferWidth: width, drawingBufferHeight: height } = a.shadowRoot
+          .querySelector("canvas")
+          .getContext("webgl2");
         const box = a.getBoundingClientRect();
         return (
           Math.abs(width - box.width * devicePixelRatio) <= 1 &&

@@ -57,10 +57,28 @@ export interface ShardwakeEventMap {
   "shardwake:error": CustomEvent<ErrorDetail>;
 }
 
-export interface ShardwakeGame extends HTMLElement {
+/** The attributes, as properties. One that is absent or wrong reads as null, and null removes it. */
+export interface ShardwakeAttributes {
+  /** What the title's first press and `start()` begin. Voyage when null. */
+  mode: Mode | "daily" | null;
+  seed: number | null;
+  autostart: boolean;
+  /** As a video's, the property is the present state, and the attribute is what it starts as. */
+  muted: boolean;
+  /** In place of the player's setting. */
+  quality: Quality | null;
+  /** The URL of a replay to show. */
+  replay: string | null;
+  /** The `localStorage` key of the saves. "shardwake" when null. */
+  storageKey: string | null;
+  noFullscreen: boolean;
+  /** The game is the whole page. */
+  standalone: boolean;
+}
+
+export interface ShardwakeGame extends HTMLElement, ShardwakeAttributes {
   /** Resolves when the game can be played, and rejects if it cannot load. A retry makes a new promise. */
   readonly ready: Promise<void>;
-  muted: boolean;
   readonly state: GameState;
   /** Starts a run; before `ready`, as soon as the game has loaded. Throws a RangeError on a wrong option. */
   start(options?: StartOptions): void;
@@ -70,11 +88,32 @@ export interface ShardwakeGame extends HTMLElement {
   exportReplay(): Uint8Array<ArrayBuffer>;
   /** Checks a replay by playing it, then shows it. A bad one rejects and leaves the current game as it is. */
   loadReplay(bytes: ArrayBuffer | ArrayBufferView): Promise<void>;
-  /** Frees everything, as removing the element does. Adding the element to a page again loads a new game. */
+  /** Frees everything, as removal does. `start`, `loadReplay` or adding it to a page then loads a new game. */
   destroy(): void;
 }
 
+type Kebab<Name extends string> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? "" : "-"}${Lowercase<First>}${Kebab<Rest>}`
+  : Name;
+
+/** What a template may put on the tag: each attribute by either of its names, and a number also as text. */
+export type ShardwakeProps = {
+  [Name in keyof ShardwakeAttributes as Name | Kebab<Name>]?:
+    | ShardwakeAttributes[Name]
+    | (number extends ShardwakeAttributes[Name] ? `${number}` : undefined);
+};
+
 declare global {
+  // These merge with React's own where a project has them. Naming the module would fail where it has not.
+  namespace React {
+    interface HTMLAttributes<T> {}
+    interface RefAttributes<T> {}
+    namespace JSX {
+      interface IntrinsicElements {
+        "shardwake-game": ShardwakeProps & HTMLAttributes<ShardwakeGame> & RefAttributes<ShardwakeGame>;
+      }
+    }
+  }
   interface HTMLElementTagNameMap {
     "shardwake-game": ShardwakeGame;
   }

@@ -10,6 +10,11 @@ declare module "*.woff2" {
   export default base64;
 }
 
+declare module "*.bin" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare module "shardwake-engine" {
   export default function createModule<Module>(settings: object): Promise<Module>;
 }

@@ -1,62 +1,68 @@
-// Reads the element's attributes. A wrong value counts as none, and `problem` says what is wrong with it.
-import { fixedQualities, largestSeed, listOf, startableModes } from "../engine/run-options.ts";
-import type { HostAttributes, Quality } from "../engine/types.ts";
+// Reads and writes the element's attributes, as attribute-table.ts describes them.
+import type { ShardwakeAttributes, StartOptions } from "../api.ts";
+import type { HostAttributes } from "../engine/types.ts";
+import { type AttributeEntry, attributeTable } from "./attribute-table.ts";
 
-const qualities: readonly Quality[] = ["auto", ...fixedQualities];
+const textOf = (host: Element, { name }: AttributeEntry) => host.getAttribute(name)?.trim() ?? null;
+const read = (host: Element, entry: AttributeEntry) => entry.read(textOf(host, entry));
 
-export class Attributes extends EventTarget implements HostAttributes {
-  static readonly observed = ["mode", "seed", "quality", "muted", "replay", "storage-key", "no-fullscreen"];
-  readonly #host: HTMLElement;
+/** Frameworks hand a property the empty string for a bare attribute. */
+export const isOn = (value: unknown): boolean => value === "" || Boolean(value);
 
-  constructor(host: HTMLElement) {
-    super();
-    this.#host = host;
+/** Gives an element class a property for each attribute that it has none of its own for. */
+export function reflectAttributes(prototype: HTMLElement): void {
+  for (const entry of attributeTable) {
+    if (Object.hasOwn(prototype, entry.property)) continue;
+    Object.defineProperty(prototype, entry.property, {
+      configurable: true,
+      get(this: HTMLElement) {
+        return read(this, entry);
+      },
+      set(this: HTMLElement, value: unknown) {
+        if (entry.flag) this.toggleAttribute(entry.name, isOn(value));
+        else if (value === null || value === undefined) this.removeAttribute(entry.name);
+        else this.setAttribute(entry.name, String(value));
+      },
+    });
   }
+}
 
-  get mode(): HostAttributes["mode"] {
-    return this.#choice("mode", startableModes);
+/** A script may have set properties before the element was defined, and those would hide the accessors. */
+export function adoptEarlyProperties(host: HTMLElement): void {
+  for (const { property } of attributeTable) {
+    if (!Object.hasOwn(host, property)) continue;
+    const value: unknown = Reflect.get(host, property);
+    Reflect.deleteProperty(host, property);
+    Reflect.set(host, property, value);
   }
+}
 
-  get seed(): number | null {
-    const text = this.#text("seed");
-    return /^\d+$/.test(text) && Number(text) <= largestSeed ? Number(text) : null;
-  }
+/** What the attributes say at this moment. It dispatches "change" when the element tells it to. */
+export function liveAttributes(host: Element): HostAttributes & EventTarget {
+  const live = new EventTarget();
+  const define = (name: string, get: () => unknown) =>
+    Object.defineProperty(live, name, { get, configurable: true });
+  for (const entry of attributeTable) define(entry.property, () => read(host, entry));
+  define("storageKey", () => (host as Element & ShardwakeAttributes).storageKey ?? "shardwake");
+  define("allowFullscreen", () => !(host as Element & ShardwakeAttributes).noFullscreen);
+  return live as HostAttributes & EventTarget;
+}
 
-  get quality(): Quality | null {
-    return this.#choice("quality", qualities);
-  }
+/** `options`, with what they leave out taken from the attributes. */
+export function withDefaults(host: Element, options: StartOptions): StartOptions {
+  const defaults = attributeTable
+    .filter((entry) => entry.runOption)
+    .map((entry) => [entry.property, Reflect.get(options, entry.property) ?? read(host, entry) ?? undefined]);
+  return { players: options.players, pilot: options.pilot, ...Object.fromEntries(defaults) };
+}
 
-  get muted(): boolean {
-    return this.#host.hasAttribute("muted");
+/** A sentence for each wrong value, by the name of its attribute. */
+export function attributeProblems(host: Element): Map<string, string> {
+  const problems = new Map<string, string>();
+  for (const entry of attributeTable) {
+    const text = textOf(host, entry)?.slice(0, 40);
+    if (entry.wanted && text && read(host, entry) === null)
+      problems.set(entry.name, `The ${entry.name} attribute must be ${entry.wanted}, not "${text}".`);
   }
-
-  get replay(): string {
-    return this.#text("replay");
-  }
-
-  get storageKey(): string {
-    return this.#text("storage-key") || "shardwake";
-  }
-
-  get allowFullscreen(): boolean {
-    return !this.#host.hasAttribute("no-fullscreen");
-  }
-
-  problem(name: string): string | undefined {
-    const wanted = {
-      mode: this.mode === null && listOf(startableModes),
-      seed: this.seed === null && `a whole number from 0 to ${largestSeed}`,
-      quality: this.quality === null && listOf(qualities),
-    }[name];
-    const text = this.#text(name).slice(0, 40);
-    return wanted && text ? `The ${name} attribute must be ${wanted}, not "${text}".` : undefined;
-  }
-
-  #text(name: string): string {
-    return this.#host.getAttribute(name)?.trim() ?? "";
-  }
-
-  #choice<Word extends string>(name: string, words: readonly Word[]): Word | null {
-    return words.find((word) => word === this.#text(name).toLowerCase()) ?? null;
-  }
+  return problems;
 }

@@ -1,48 +1,55 @@
 // <shardwake-game>. Being in a document loads a game, and leaving it frees that game: everything that a game
 // sets up ends with one AbortSignal.
-import type { GameState, ShardwakeGame, StartOptions } from "../api.ts";
-import { engineCode } from "../engine/download.ts";
+import type { GameState, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
+import { engineCode, scriptFailed } from "../engine/download.ts";
 import { checkRunOptions } from "../engine/run-options.ts";
 import type { RunOptions } from "../engine/types.ts";
-import { WasmEngine } from "../engine/wasm-engine.ts";
+import type { WasmEngine } from "../engine/wasm-engine.ts";
 import { Failure } from "../failure.ts";
-import { mountUi } from "../ui/index.ts";
-import { Attributes } from "./attributes.ts";
-import styles from "./element.css";
+import { attributeTable } from "./attribute-table.ts";
+import {
+  adoptEarlyProperties,
+  attributeProblems,
+  isOn,
+  liveAttributes,
+  reflectAttributes,
+  withDefaults,
+} from "./attributes.ts";
+import { Box } from "./box.ts";
+import { mayTakeFocus } from "./focus.ts";
+import type { mountUi } from "./game.ts";
+import { guardKeys } from "./key-boundary.ts";
 import { Readiness } from "./readiness.ts";
 import { downloadReplay } from "./replay-download.ts";
 import { Status } from "./status.ts";
-import { useTypeface } from "./typeface.ts";
+import { Update } from "./update.ts";
 
 const publicEvents = ["start", "pause", "resume", "score", "wave", "gameover"] as const;
 
 // On a server there is no HTMLElement, and importing this file must still work.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Omit<ShardwakeAttributes, "muted">;
 
 export class ShardwakeElement extends Base implements ShardwakeGame {
-  static readonly observedAttributes = Attributes.observed;
+  static readonly observedAttributes = attributeTable.map(({ name }) => name);
 
   readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
-  readonly #attributes = new Attributes(this);
-  readonly #status = new Status(this.#root);
+  readonly #box = new Box(this.#root);
+  readonly #status = new Status(this.#box.element);
+  readonly #attributes = liveAttributes(this);
+  readonly #update = new Update(this);
   #readiness = new Readiness();
   #lifetime: AbortController | undefined;
   /** Of `start`, `loadReplay`, the `replay` attribute and the player's own choice, the latest wins. */
   #request: AbortController | undefined;
   #engine: WasmEngine | undefined;
   #pendingStart: RunOptions | undefined;
+  /** `pause()` is the page's last word, so it holds for a run or a replay that is still on its way. */
+  #pendingPause = false;
   #muted: boolean | undefined;
 
   constructor() {
     super();
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    this.#root.adoptedStyleSheets = [sheet];
-    // A script may have set the property before this class was defined, which would hide the accessor.
-    if (Object.hasOwn(this, "muted")) {
-      this.#muted = Boolean(this.muted);
-      Reflect.deleteProperty(this, "muted");
-    }
+    adoptEarlyProperties(this);
   }
 
   get ready(): Promise<void> {
@@ -54,7 +61,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   }
 
   set muted(muted: boolean) {
-    this.#muted = Boolean(muted);
+    this.#muted = isOn(muted);
     if (this.#engine) this.#engine.muted = this.#muted;
   }
 
@@ -63,29 +70,27 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     return this.#engine?.state ?? { phase: "menu", mode: "voyage", ...nothing, ships: [] };
   }
 
-  start({ mode, seed, players, pilot }: StartOptions = {}): void {
-    const options = {
-      mode: mode ?? this.#attributes.mode ?? "voyage",
-      seed: seed ?? this.#attributes.seed ?? undefined,
-      players,
-      pilot,
-    };
-    checkRunOptions(options);
+  start(options: StartOptions = {}): void {
+    const run = this.#runOptions(options);
+    checkRunOptions(run);
     this.#newRequest();
-    if (this.#engine) this.#engine.start(options);
-    else this.#pendingStart = options;
-    // The host's own Play button should leave the keys working.
-    if (!pilot) this.#focusAfterGesture();
+    this.#pendingPause = false;
+    if (this.#engine) this.#engine.start(run);
+    else this.#pendingStart = run;
+    this.#loadIfAbsent();
+    if (!run.pilot) this.#takeFocus();
   }
 
   pause(): void {
+    this.#pendingPause = true;
     this.#engine?.pause();
   }
 
   resume(): void {
     const paused = this.#engine?.state.phase === "paused";
+    this.#pendingPause = false;
     this.#engine?.resume();
-    if (paused) this.#focusAfterGesture();
+    if (paused) this.#takeFocus();
   }
 
   exportReplay(): Uint8Array<ArrayBuffer> {
@@ -100,12 +105,14 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
       : new Uint8Array(source);
     const signal = this.#newRequest();
+    this.#pendingPause = false;
+    this.#loadIfAbsent();
     await this.ready;
     signal.throwIfAborted();
     if (!this.#engine)
       throw new Failure("replay", "The replay cannot be shown, because the game was destroyed.");
-    await this.#engine.loadReplay(bytes).catch((error: unknown) => {
-      this.#notify(error);
+    await this.#showReplay(bytes).catch((error: unknown) => {
+      this.#refuseReplay(error);
       throw error;
     });
   }
@@ -117,13 +124,14 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     this.#readiness.reject(this.#lifetime.signal.reason);
     const engine = this.#engine;
     this.#lifetime = this.#engine = this.#request = this.#pendingStart = undefined;
+    this.#pendingPause = false;
     this.#status.clear();
-    this.#root.replaceChildren();
+    this.#box.close();
     engine?.close();
   }
 
   connectedCallback(): void {
-    if (!this.#lifetime && this.isConnected) void this.#load();
+    this.#loadIfAbsent();
   }
 
   disconnectedCallback(): void {
@@ -131,38 +139,64 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     queueMicrotask(() => this.isConnected || this.destroy());
   }
 
+  /** Style sheets, the font and listeners belong to one document. */
+  adoptedCallback(): void {
+    this.#loadAnew();
+  }
+
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (!this.#engine || before === now) return;
     if (name === "muted") this.muted = this.#attributes.muted;
-    if (name === "replay") void this.#showReplayAttribute();
+    if (name === "replay") {
+      this.#pendingPause = false;
+      void this.#showReplayAttribute();
+    }
     this.#attributes.dispatchEvent(new Event("change"));
-    this.#checkAttributes([name]);
+    this.#checkAttributes(name);
+  }
+
+  #loadIfAbsent(): void {
+    if (!this.#lifetime && this.isConnected) void this.#load();
+  }
+
+  /** Keeps what the page has asked for and not yet had. */
+  #loadAnew(): void {
+    const [start, pause] = [this.#pendingStart, this.#pendingPause && !this.#engine];
+    this.destroy();
+    [this.#pendingStart, this.#pendingPause] = [start, pause];
+    this.#loadIfAbsent();
   }
 
   async #load(): Promise<void> {
     this.#lifetime = new AbortController();
     const { signal } = this.#lifetime;
     if (this.#readiness.settled) this.#readiness = new Readiness();
-    const canvas = Object.assign(document.createElement("canvas"), {
+    const canvas = Object.assign(this.ownerDocument.createElement("canvas"), {
       tabIndex: -1,
       role: "application",
       ariaLabel: "Shardwake",
     });
-    this.#root.append(canvas);
-    useTypeface(signal);
+    this.#box.element.append(canvas);
+    this.#box.open(signal);
+    guardKeys(this.#root, this.#box.element, signal);
 
     try {
-      const code = await engineCode(this.#status.loading());
+      const [code, game] = await Promise.all([
+        engineCode(this.#status.loading()),
+        import("./game.ts").catch(scriptFailed),
+      ]);
       signal.throwIfAborted();
+      game.useTypeface(this, signal);
+      this.#showWhatIsHeldBack(canvas, signal);
       const page = {
         host: this,
         canvas,
-        isInUse: () => this.hasAttribute("standalone") || this.#root.activeElement !== null,
+        isInUse: () => this.standalone || this.#root.activeElement !== null,
         onCrash: () => this.#fail(new Failure("crash", "The game stopped because of a fault of its own.")),
       };
-      const engine = await WasmEngine.open(code, page, signal);
+      const engine = await game.WasmEngine.open(code, page, signal);
       if (signal.aborted) engine.close();
-      else this.#begin(engine, signal);
+      else this.#begin(engine, game.mountUi, signal);
     } catch (error) {
       if (signal.aborted) return;
       this.#fail(
@@ -171,15 +205,18 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     }
   }
 
-  #begin(engine: WasmEngine, signal: AbortSignal): void {
+  #begin(engine: WasmEngine, mount: typeof mountUi, signal: AbortSignal): void {
     this.#engine = engine;
-    this.#status.clear();
-    mountUi({
+    this.#status.withdraw("game");
+    mount({
       root: this.#root,
+      box: this.#box.element,
+      addStyles: this.#box.addStyles,
       host: this,
       engine,
       attributes: this.#attributes,
-      standalone: this.hasAttribute("standalone"),
+      standalone: this.standalone,
+      update: this.#update,
       reportError: (error) =>
         this.#report(error instanceof Failure ? error : new Failure("replay", error.message)),
       signal,
@@ -187,71 +224,88 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     engine.muted = this.#muted ?? engine.muted;
     for (const name of publicEvents) engine.on(name, () => this.#dispatch(name, engine.state));
     engine.on("start", () => this.#request?.abort());
+    engine.on("muted", (muted) => muted && this.#status.showSoundHint(false));
 
     this.#readiness.resolve();
     this.#dispatch("ready", engine.state);
     if (signal.aborted) return;
-    this.#checkAttributes(Attributes.observed);
-    if (this.#pendingStart) engine.start(this.#pendingStart);
+    this.#checkAttributes();
+    const run = this.#pendingStart;
+    this.#pendingStart = undefined;
     // A call, or the share link that the menus have opened, comes before the attributes.
-    else if (!this.#request && !engine.checking) this.#followStartAttributes(engine);
+    if (run) engine.start(run);
+    else if (this.#request || engine.checking) return;
+    else if (this.replay) void this.#showReplayAttribute();
+    else if (this.autostart) engine.start(this.#runOptions({}));
+    if (this.#pendingPause) engine.pause();
   }
 
-  #followStartAttributes(engine: WasmEngine): void {
-    const { mode, seed, replay } = this.#attributes;
-    if (replay) void this.#showReplayAttribute();
-    else if (this.hasAttribute("autostart"))
-      engine.start({ mode: mode ?? "voyage", seed: seed ?? undefined });
+  #runOptions(options: StartOptions): RunOptions {
+    const run = withDefaults(this, options);
+    return { ...run, mode: run.mode ?? "voyage" };
   }
 
   #newRequest(): AbortSignal {
     this.#request?.abort();
     this.#request = new AbortController();
     this.#pendingStart = undefined;
+    this.#status.withdraw("replay");
     return this.#request.signal;
+  }
+
+  async #showReplay(bytes: Uint8Array): Promise<void> {
+    await this.#engine?.loadReplay(bytes);
+    if (this.#pendingPause) this.#engine?.pause();
   }
 
   async #showReplayAttribute(): Promise<void> {
     const signal = this.#newRequest();
-    if (!this.#attributes.replay) return;
+    if (!this.replay) return;
     try {
-      const bytes = await downloadReplay(this.#attributes.replay, signal);
+      const bytes = await downloadReplay(this.replay, signal);
       signal.throwIfAborted();
-      await this.#engine?.loadReplay(bytes);
+      await this.#showReplay(bytes);
     } catch (error) {
-      this.#notify(error, () => {
-        this.#status.clear();
-        void this.#showReplayAttribute();
-      });
+      this.#refuseReplay(error, () => void this.#showReplayAttribute());
     }
   }
 
-  #checkAttributes(names: string[]): void {
-    const problems = names.flatMap((name) => this.#attributes.problem(name) ?? []);
-    if (problems.length) this.#notify(new Failure("attribute", problems.join(" ")));
-  }
-
-  #focusAfterGesture(): void {
-    if (navigator.userActivation?.isActive)
-      this.#root.querySelector("canvas")?.focus({ preventScroll: true });
-  }
-
   /** The game goes on. Anything but a Failure is a cancellation. */
-  #notify(error: unknown, retryDownload?: () => void): void {
+  #refuseReplay(error: unknown, retryDownload?: () => void): void {
     if (!(error instanceof Failure)) return;
-    this.#status.notice(error.message, error.code === "download" ? retryDownload : undefined);
+    this.#status.notice("replay", error.message, error.code === "download" ? retryDownload : undefined);
     this.#report(error);
+  }
+
+  /** The banner names what is wrong now, and the page hears of what is newly wrong. */
+  #checkAttributes(changed?: string): void {
+    const problems = attributeProblems(this);
+    const all = [...problems.values()].join(" ");
+    const news = changed ? problems.get(changed) : all;
+    if (!all) this.#status.withdraw("attribute");
+    else if (news || this.#status.has("attribute")) this.#status.notice("attribute", all);
+    if (news) this.#report(new Failure("attribute", news));
+  }
+
+  /** graphics-context.ts and web_output.js say on the canvas what the browser is keeping from them. */
+  #showWhatIsHeldBack(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+    const on = <Detail>(name: string, listener: (detail: Detail) => void) =>
+      canvas.addEventListener(name, (event) => listener((event as CustomEvent<Detail>).detail), { signal });
+    on("soundheld", (held: boolean) => this.#status.showSoundHint(held && !this.muted));
+    on("graphicstaken", (reclaim: (() => void) | null) => {
+      const message = "The browser has taken this game's graphics away, as it does when a page has too many.";
+      if (reclaim) this.#status.notice("graphics", message, reclaim);
+      else this.#status.withdraw("graphics");
+    });
+  }
+
+  #takeFocus(): void {
+    if (mayTakeFocus(this)) this.#root.querySelector("canvas")?.focus({ preventScroll: true });
   }
 
   /** The game cannot go on. */
   #fail(failure: Failure): void {
-    const retry = () => {
-      const pendingStart = this.#pendingStart;
-      this.destroy();
-      this.#pendingStart = pendingStart;
-      void this.#load();
-    };
-    this.#status.failed(failure.message, failure.code === "unsupported" ? undefined : retry);
+    this.#status.failed(failure.message, failure.code === "unsupported" ? undefined : () => this.#loadAnew());
     this.#readiness.reject(failure);
     this.#report(failure);
   }
@@ -264,3 +318,5 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     this.dispatchEvent(new CustomEvent(`shardwake:${name}`, { detail, bubbles: true, composed: true }));
   }
 }
+
+reflectAttributes(ShardwakeElement.prototype);

@@ -1,4 +1,4 @@
-// What the element says by itself: loading progress, and what went wrong. It shows one thing at a time.
+// What the element says by itself: loading progress, what went wrong, and that sound is held back.
 
 function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -7,18 +7,31 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), properties);
 }
 
-export class Status {
-  readonly #root: ShadowRoot;
-  #panel: HTMLElement | undefined;
+const button = (textContent: string, onclick?: () => void) =>
+  onclick && make("button", { textContent, onclick });
 
-  constructor(root: ShadowRoot) {
-    this.#root = root;
+type Topic = "game" | "attribute" | "replay" | "graphics";
+
+/** It holds a message for each topic, and shows the latest. */
+export class Status {
+  readonly #box: HTMLElement;
+  readonly #panels = new Map<Topic, HTMLElement>();
+  readonly #soundHint = make("p", {
+    className: "sound-hint",
+    role: "status",
+    lang: "en",
+    textContent: "Sound is waiting for a click, a tap or a key",
+  });
+  #shown: HTMLElement | undefined;
+
+  constructor(box: HTMLElement) {
+    this.#box = box;
   }
 
   /** Returns the function that moves the bar, from 0 to 1. */
   loading(): (progress: number) => void {
     const bar = make("progress", { value: 0, ariaLabel: "Loading Shardwake" });
-    this.#show("status", "status", "Loading Shardwake", bar);
+    this.#add("game", "status", "Loading Shardwake", bar);
     return (progress) => {
       bar.value = progress;
     };
@@ -26,33 +39,50 @@ export class Status {
 
   /** Covers the game, which cannot run. */
   failed(message: string, retry?: () => void): void {
-    this.#show(
-      "status",
-      "alert",
-      message,
-      retry && make("button", { textContent: "Try again", onclick: retry }),
-    );
+    this.#add("game", "alert", message, button("Try again", retry));
   }
 
   /** Leaves the game playable. */
-  notice(message: string, retry?: () => void): void {
-    const again = retry && make("button", { textContent: "Try again", onclick: retry });
-    const dismiss = make("button", { textContent: "Dismiss", onclick: () => this.clear() });
-    this.#show("status notice", "alert", message, again, dismiss);
+  notice(topic: Topic, message: string, retry?: () => void): void {
+    const dismiss = () => this.withdraw(topic);
+    this.#add(topic, "alert", message, button("Try again", retry), button("Dismiss", dismiss));
+  }
+
+  has(topic: Topic): boolean {
+    return this.#panels.has(topic);
+  }
+
+  withdraw(topic: Topic): void {
+    this.#panels.delete(topic);
+    this.#show();
   }
 
   clear(): void {
-    // Focus would otherwise fall to the host page, and the keys would stop working.
-    if (this.#panel?.contains(this.#root.activeElement))
-      this.#root.querySelector("canvas")?.focus({ preventScroll: true });
-    this.#panel?.remove();
-    this.#panel = undefined;
+    this.#panels.clear();
+    this.#show();
   }
 
-  #show(className: string, role: string, message: string, ...controls: (HTMLElement | undefined)[]): void {
-    this.clear();
-    this.#panel = make("div", { className, role, lang: "en" });
-    this.#panel.append(make("p", { textContent: message }), ...controls.filter((control) => !!control));
-    this.#root.append(this.#panel);
+  showSoundHint(shown: boolean): void {
+    if (!shown) this.#soundHint.remove();
+    else if (!this.#soundHint.parentNode) this.#box.append(this.#soundHint);
+  }
+
+  #add(topic: Topic, role: string, message: string, ...controls: (HTMLElement | undefined)[]): void {
+    const panel = make("div", { className: topic === "game" ? "status" : "status notice", role, lang: "en" });
+    panel.append(make("p", { textContent: message }), ...controls.filter((control) => !!control));
+    this.#panels.delete(topic);
+    this.#panels.set(topic, panel);
+    this.#show();
+  }
+
+  #show(): void {
+    const panel = this.#panels.get("game") ?? [...this.#panels.values()].at(-1);
+    if (panel === this.#shown) return;
+    // Focus would otherwise fall to the host page, and the keys would stop working.
+    if (this.#shown?.matches(":focus-within"))
+      this.#box.querySelector("canvas")?.focus({ preventScroll: true });
+    this.#shown?.remove();
+    this.#shown = panel;
+    if (panel) this.#box.append(panel);
   }
 }

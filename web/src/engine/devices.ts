@@ -1,5 +1,6 @@
 // Decides which of the browser's input is the game's, and copies only that to SDL. Everything else, from Tab
 // and shortcuts to the wheel, stays with the page.
+import { isTextField } from "../page.ts";
 import type { Action, Device } from "./types.ts";
 
 export interface DeviceHooks {
@@ -15,6 +16,7 @@ export interface DeviceHooks {
 
 /** These would scroll the page from under the player, bound or not. */
 const scrollingKey = /^(Arrow|Space$)/;
+const [middle, right] = [1, 2];
 
 export function listenToDevices(
   host: HTMLElement,
@@ -42,11 +44,46 @@ export function listenToDevices(
   });
   on(canvas, "keyup", copyKey);
 
+  // The browser's own answer to a button that went down in flight would come after the flight may have ended.
+  let [lastPressInFlight, middleIsOurs] = [false, false];
+  const page = canvas.ownerDocument;
+  const onPress = (event: MouseEvent) => {
+    lastPressInFlight = hooks.flying();
+    middleIsOurs ||= event.button === middle && !isTextField(event.composedPath()[0] as Element);
+    if (lastPressInFlight && event.button === middle && hooks.steersByMouse()) event.preventDefault();
+    // Firefox opens its menu for this without asking.
+    if (event.button === right && event.shiftKey) hooks.onKeysLost();
+  };
+  // On Linux, the middle button pastes as it comes up.
+  const cancelPaste = (event: MouseEvent) =>
+    event.button === middle && middleIsOurs && event.preventDefault();
   // A button pressed on the canvas may be released anywhere.
-  on(document, "mouseup", ({ button }) => relay.dispatchEvent(new MouseEvent("mouseup", { button })), true);
-  const steering = () => hooks.flying() && hooks.steersByMouse();
-  on(canvas, "contextmenu", (event) => steering() && event.preventDefault());
-  on(canvas, "mousedown", (event) => steering() && event.button === 1 && event.preventDefault());
+  const copyRelease = ({ button }: MouseEvent) => relay.dispatchEvent(new MouseEvent("mouseup", { button }));
+  // A menu swallows the release of every key that is down.
+  const onMenu = (event: MouseEvent) => {
+    if (lastPressInFlight || hooks.flying()) event.preventDefault();
+    lastPressInFlight = false;
+  };
+  const forgetMiddle = ({ button }: MouseEvent) => {
+    middleIsOurs &&= button !== middle;
+  };
+  on(page, "mousedown", forgetMiddle, true);
+  on(host, "mousedown", onPress, true);
+  on(page, "mouseup", copyRelease, true);
+  on(page, "mouseup", cancelPaste, true);
+  on(page, "auxclick", cancelPaste, true);
+  on(host, "contextmenu", onMenu, true);
+  on(page, "contextmenu", (event) => event.defaultPrevented || hooks.onKeysLost());
+
+  // SDL places the pointer within the canvas's bounding rectangle, which is wrong once a page turns or mirrors
+  // the game. Offsets allow for any transform, so each move is followed by one that SDL will read rightly.
+  on(canvas, "mousemove", ({ isTrusted, offsetX, offsetY }) => {
+    if (!isTrusted || !hooks.steersByMouse()) return;
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const clientX = left + (offsetX / canvas.clientWidth) * width;
+    const clientY = top + (offsetY / canvas.clientHeight) * height;
+    canvas.dispatchEvent(new MouseEvent("mousemove", { clientX, clientY }));
+  });
 
   const pointerGesture = ({ pointerType }: PointerEvent) => {
     const mouse = hooks.steersByMouse() ? "mouse" : "keyboard";

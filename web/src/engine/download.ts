@@ -8,6 +8,19 @@ const simdProbe = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
 const watchers = new Set<(progress: number) => void>();
 let compiling: Promise<WebAssembly.Module> | undefined;
 
+/** Known only while the script first runs. A module has no `currentScript`. */
+const classicScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+
+/** For an `import()` that has failed. Some browsers remember that until the page is loaded again. */
+export function scriptFailed(): never {
+  // A classic script from another origin may not know its own address.
+  const lost = classicScript?.crossOrigin === null && !classicScript.src.startsWith(`${location.origin}/`);
+  const advice = lost
+    ? 'its script tag needs type="module"'
+    : "a script did not arrive. Reloading the page may help";
+  throw new Failure("download", `The game could not be downloaded: ${advice}.`);
+}
+
 export async function engineCode(onProgress: (progress: number) => void): Promise<WebAssembly.Module> {
   watchers.add(onProgress);
   try {
@@ -44,9 +57,10 @@ async function compile(): Promise<WebAssembly.Module> {
 
 // Not streamed into the compiler, which would need the server to know the wasm content type.
 async function download(): Promise<ArrayBuffer> {
+  const { wasmAddress } = await import("./wasm-address.ts").catch(scriptFailed);
   let cause = "the connection failed";
   try {
-    const response = await fetch(new URL(WASM_FILE, import.meta.url));
+    const response = await fetch(wasmAddress);
     if (response.ok && response.body) {
       let received = 0;
       const counter = new TransformStream<Uint8Array, Uint8Array>({

@@ -183,8 +183,13 @@ export interface Engine {
 
 /** What the element hands to the menus. */
 export interface UiContext {
-  /** Append to it, and to its `adoptedStyleSheets`. The canvas is its first child. */
   root: ShadowRoot;
+  /** Append to it, and listen for keys on it. The canvas is its first child. */
+  box: HTMLElement;
+  /** Adds a style sheet to the root until `signal`. */
+  addStyles(css: string, signal: AbortSignal): void;
+  /** A newer build of the site, which `apply` reloads into. It dispatches "change" when one is ready. */
+  update: EventTarget & { readonly ready: boolean; apply(): void };
   host: HTMLElement;
   engine: Engine;
   /** The attributes that the host page set. It dispatches "change" when they change. */

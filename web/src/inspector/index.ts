@@ -158,12 +158,10 @@ export function openInspector(context: UiContext, onClose: () => void): () => vo
   link.call((module) => module._sw_inspector_open(true));
   if (engine.state.phase === "playing") engine.pause();
 
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
   const panel = new Panel(context, link, close);
   const hadFocus = root.activeElement !== null;
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  root.append(panel.element);
+  context.addStyles(styles, signal);
+  context.box.append(panel.element);
   panel.refresh();
   if (hadFocus) panel.element.focus({ preventScroll: true });
 
@@ -180,7 +178,6 @@ export function openInspector(context: UiContext, onClose: () => void): () => vo
 
   signal.addEventListener("abort", () => {
     stopFollowing();
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
     if (!context.signal.aborted) onClose();
     panel.element.remove();
     link.call((module) => module._sw_inspector_open(false));

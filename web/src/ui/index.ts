@@ -21,7 +21,7 @@ import { pauseScreen } from "./screens/pause.ts";
 import { replayScreen } from "./screens/replay.ts";
 import { resultsScreen } from "./screens/results.ts";
 import { titleScreen } from "./screens/title.ts";
-import { adoptStyles } from "./styles/index.ts";
+import { styles } from "./styles/index.ts";
 import { touchControls } from "./touch.ts";
 
 export function mountUi(context: UiContext): void {
@@ -57,8 +57,8 @@ export function mountUi(context: UiContext): void {
   const pause = pauseButton(app);
   gauge.append(pause);
   layer.append(h("div", "frame", touchControls(app), gauge, stage, notices.element));
-  adoptStyles(root, signal);
-  root.append(layer);
+  context.addStyles(styles, signal);
+  context.box.append(layer);
   signal.addEventListener("abort", () => layer.remove());
 
   engine.muted ||= attributes.muted || app.saves.settings.muted;
@@ -125,13 +125,13 @@ function followChanges(app: App, openSaves: () => SaveStore): void {
 
 /** Keys that work on any screen and in flight, unless the player has bound them to something. */
 function listenToShortcuts(app: App): void {
-  const { engine, host, signal } = app;
+  const { engine, box, signal } = app;
   const shortcuts: Record<string, () => void> = {
     m: () => setMuted(app, !engine.muted),
     f: () => toggleFullscreen(app),
     Backquote: () => app.toggleInspector(),
   };
-  host.addEventListener(
+  box.addEventListener(
     "keydown",
     (event) => {
       const shortcut = shortcuts[event.code] ?? shortcuts[event.key.toLowerCase()];

@@ -1,0 +1,53 @@
+// Every attribute, by the name of its property. An entry here and its type in api.ts are all that a new one
+// needs: the property, the check of its value, the query string and the default of `start()` follow.
+import type { ShardwakeAttributes } from "../api.ts";
+import { fixedQualities, largestSeed, listOf, startableModes } from "../engine/run-options.ts";
+
+export interface Attribute<Value> {
+  /** `text` is null if the attribute is absent. A wrong value reads as none. */
+  read(text: string | null): Value;
+  /** What a right value is, if there are wrong ones. */
+  wanted?: string;
+  /** It is true by being there. */
+  flag?: true;
+  /** It is the default of the option of the same name, for any run. */
+  runOption?: true;
+  /** A link to index.html may not set it. */
+  notFromQuery?: true;
+}
+
+const flag: Attribute<boolean> = { read: (text) => text !== null, flag: true };
+
+const anyText: Attribute<string | null> = { read: (text) => text || null };
+
+const oneOf = <Word extends string>(words: readonly Word[]): Attribute<Word | null> => ({
+  read: (text) => words.find((word) => word === text?.toLowerCase()) ?? null,
+  wanted: listOf(words),
+});
+
+const upTo = (most: number): Attribute<number | null> => ({
+  read: (text) => (/^\d+$/.test(text ?? "") && Number(text) <= most ? Number(text) : null),
+  wanted: `a whole number from 0 to ${most}`,
+});
+
+const table: { [Name in keyof ShardwakeAttributes]: Attribute<ShardwakeAttributes[Name]> } = {
+  mode: { ...oneOf(startableModes), runOption: true },
+  seed: { ...upTo(largestSeed), runOption: true },
+  autostart: flag,
+  muted: flag,
+  quality: oneOf(["auto", ...fixedQualities]),
+  replay: anyText,
+  storageKey: anyText,
+  noFullscreen: flag,
+  standalone: { ...flag, notFromQuery: true },
+};
+
+export const attributeTable = Object.entries(table).map(
+  ([property, entry]: [string, Attribute<unknown>]) => ({
+    ...entry,
+    property: property as keyof ShardwakeAttributes,
+    name: property.replace(/[A-Z]/g, "-$&").toLowerCase(),
+  }),
+);
+
+export type AttributeEntry = (typeof attributeTable)[number];
