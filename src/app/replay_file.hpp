@@ -1,23 +1,15 @@
 // Replays on disk, for the programs that have one. A failure comes back as a message that names the file.
 #pragma once
 
-#include <array>
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <memory>
-#include <span>
 #include <string>
 #include <vector>
 
+#include "app/sim/output.hpp"
 #include "replay/playback.hpp"
 
 namespace shardwake::app {
-
-inline std::string file_error(const char* action, const std::string& path) {
-  const std::string cause = std::strerror(errno);
-  return std::string("cannot ") + action + " '" + path + "': " + cause;
-}
 
 /// Stops just past the largest replay, which is enough for decode_replay to refuse a larger file.
 inline bool read_replay_bytes(const std::string& path, std::vector<uint8_t>& bytes) {
@@ -43,20 +35,6 @@ inline VerifiedReplay verify_replay_file(const std::string& path) {
   for (playback->verify(); playback->seeking();) playback->work();
   if (playback->error()) return {.error = path + ": " + playback->error()->message};
   return {.playback = std::move(playback)};
-}
-
-/// Why `path` cannot be written, or empty. It lets a program fail before a long run, and changes no content.
-inline std::string check_writable(const std::string& path) {
-  std::FILE* file = std::fopen(path.c_str(), "ab");
-  return file != nullptr && std::fclose(file) == 0 ? "" : file_error("write", path);
-}
-
-/// Why it failed, or empty.
-inline std::string write_replay_file(const std::string& path, std::span<const uint8_t> bytes) {
-  std::FILE* file = std::fopen(path.c_str(), "wb");
-  if (file == nullptr) return file_error("write", path);
-  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-  return std::fclose(file) == 0 && written ? "" : file_error("write", path);
 }
 
 }  // namespace shardwake::app

@@ -45,6 +45,12 @@ std::vector<uint8_t> seal_replay(std::span<const uint8_t> body, uint16_t format)
   return file.take();
 }
 
+uint16_t format_of(std::span<const uint8_t> bytes) {
+  ByteReader header(bytes);
+  header.bytes(replay_magic.size());
+  return header.u16();
+}
+
 std::optional<ReplayError> check_envelope(std::span<const uint8_t> bytes) {
   using enum ReplayFault;
   if (bytes.empty()) return ReplayError{Empty, "This replay is empty."};

@@ -14,8 +14,10 @@ namespace shardwake::replay {
 
 inline constexpr size_t replay_header_bytes = 18;
 
-[[nodiscard]] std::vector<uint8_t> seal_replay(std::span<const uint8_t> body,
-                                               uint16_t format = replay_format_version);
+[[nodiscard]] std::vector<uint8_t> seal_replay(std::span<const uint8_t> body, uint16_t format);
+
+// The format that a file claims to be in.
+[[nodiscard]] uint16_t format_of(std::span<const uint8_t> bytes);
 
 // Nothing means that the body, which follows the header, is whole and in a format that this build reads.
 [[nodiscard]] std::optional<ReplayError> check_envelope(std::span<const uint8_t> bytes);

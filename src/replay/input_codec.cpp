@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "replay/replay.hpp"
+
 namespace shardwake::replay {
 namespace {
 
@@ -29,6 +31,7 @@ class Coder {
       last.ability ^= changed(pilot, 3, last.ability, input.ability != last.ability);
       last.aiming ^= changed(pilot, 4, last.aiming, input.aiming != last.aiming);
       code_aim(pilot, static_cast<int8_t>(input.aim - last.aim));
+      if (model_.has_absences) last.absent ^= changed(pilot, 5, last.absent, input.absent != last.absent);
       inputs[player] = last;
     }
     return inputs;
@@ -110,11 +113,14 @@ class Coder {
 
 }  // namespace
 
+InputReader::InputReader(const game::Config& config)
+    : model_{.players = config.options.players, .has_absences = format_for(config.rules_version) >= 2} {}
+
 game::Inputs InputReader::read(std::span<const uint8_t> stream) {
   return Coder(model_, stream, nullptr).code({});
 }
 
-InputWriter::InputWriter(int players) : InputWriter(InputReader(players), {}) {}
+InputWriter::InputWriter(const game::Config& config) : InputWriter(InputReader(config), {}) {}
 
 InputWriter::InputWriter(const InputReader& reader, std::span<const uint8_t> stream)
     : model_(reader.model()) {

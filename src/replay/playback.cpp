@@ -24,10 +24,10 @@ ReplayError divergence_at(uint32_t tick) {
 Playback::Playback(Replay replay, int threads, game::Rulebook rulebook, size_t snapshot_budget)
     : replay_(std::move(replay)),
       game_(std::make_unique<game::Game>(replay_.config, threads, rulebook)),
-      reader_(replay_.config.options.players),
+      reader_(replay_.config),
       end_(replay_.ticks()),
       snapshot_budget_(snapshot_budget) {
-  check_hashes();
+  check();
   leave_bookmark();
 }
 
@@ -35,24 +35,31 @@ bool Playback::step() {
   if (finished()) return false;
   game_->tick(reader_.read(replay_.inputs));
   ++tick_;
-  check_hashes();
+  check();
   if (!finished() && tick_ == bookmarks_.size() * spacing_) leave_bookmark();
   return true;
 }
 
-void Playback::check_hashes() {
-  const bool at_checkpoint = tick_ > 0 && tick_ % ticks_per_checkpoint == 0;
-  const bool at_end = tick_ == replay_.ticks();
-  if (!at_checkpoint && !at_end) return;
-  const uint64_t hash = game_->hash();
-  if ((at_checkpoint &&
-       static_cast<uint32_t>(hash) != replay_.checkpoints[tick_ / ticks_per_checkpoint - 1]) ||
-      (at_end && hash != replay_.final_hash)) {
-    error_ = divergence_at(tick_);
+void Playback::check() {
+  if (std::optional<ReplayError> fault = find_fault()) {
+    error_ = std::move(fault);
     end_ = tick_;
-  } else if (at_end) {
+  } else if (tick_ == replay_.ticks()) {
     outcome_ = game_->status();
   }
+}
+
+std::optional<ReplayError> Playback::find_fault() const {
+  const bool at_checkpoint = tick_ > 0 && tick_ % ticks_per_checkpoint == 0;
+  const bool at_end = tick_ == replay_.ticks();
+  const uint64_t hash = at_checkpoint || at_end ? game_->hash() : 0;
+  if (at_checkpoint && static_cast<uint32_t>(hash) != replay_.checkpoints[tick_ / ticks_per_checkpoint - 1])
+    return divergence_at(tick_);
+  if (at_end && hash != replay_.final_hash) return divergence_at(tick_);
+  if (!at_end && game_->over()) return alteration("it goes on after its game is over");
+  if (at_end && replay_.inputs.size() != reader_.stream_size())
+    return alteration("its inputs do not end with its last tick");
+  return std::nullopt;
 }
 
 void Playback::leave_bookmark() {

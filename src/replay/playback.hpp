@@ -33,7 +33,7 @@ class Playback {
 
   // Plays one tick. Returns false, having done nothing, once finished().
   bool step();
-  // At the end of the replay, or at a hash that did not match.
+  // At the end of the replay, or at its first fault.
   [[nodiscard]] bool finished() const { return tick_ >= end_; }
 
   // Starts towards `tick`, clamped to the replay. work() does the rest.
@@ -63,7 +63,8 @@ class Playback {
     size_t bytes;
   };
 
-  void check_hashes();
+  void check();
+  [[nodiscard]] std::optional<ReplayError> find_fault() const;
   void leave_bookmark();
 
   Replay replay_;

@@ -12,14 +12,15 @@ constexpr size_t max_checkpoints = max_replay_ticks / ticks_per_checkpoint;
 constexpr size_t max_input_bytes = max_replay_bytes - (size_t{128} << 10U);
 
 InputWriter writer_after(const Replay& replay, uint32_t ticks) {
-  InputReader reader(replay.config.options.players);
+  InputReader reader(replay.config);
   for (uint32_t tick = 0; tick < ticks; ++tick) reader.read(replay.inputs);
   return {reader, replay.inputs};
 }
 
 }  // namespace
 
-Recorder::Recorder(const game::Config& config) : Recorder(Replay{.config = config}, 0) {}
+Recorder::Recorder(const game::Config& config)
+    : Recorder(Replay{.config = without_foreign_options(config)}, 0) {}
 
 Recorder::Recorder(const Replay& replay, uint32_t up_to_tick)
     : replay_{.config = replay.config,
@@ -34,10 +35,12 @@ Recorder::Recorder(const Replay& replay, uint32_t up_to_tick)
 }
 
 void Recorder::record(const game::Inputs& inputs, const game::Game& after_tick) {
-  if (full_) return;
+  if (full_ || over_) return;
   writer_.write(inputs);
-  if (++replay_.tick_count % ticks_per_checkpoint != 0) return;
-  replay_.final_hash = after_tick.hash();
+  over_ = after_tick.over();
+  const bool at_checkpoint = ++replay_.tick_count % ticks_per_checkpoint == 0;
+  if (at_checkpoint || over_) replay_.final_hash = after_tick.hash();
+  if (!at_checkpoint) return;
   replay_.checkpoints.push_back(static_cast<uint32_t>(replay_.final_hash));
   full_ = at_limit();
 }
@@ -49,7 +52,7 @@ bool Recorder::at_limit() const {
 Replay Recorder::finish(const game::Game& game) const {
   Replay replay = replay_;
   replay.inputs = writer_.stream();
-  if (!full_) replay.final_hash = game.hash();
+  if (!full_ && !over_) replay.final_hash = game.hash();
   return replay;
 }
 

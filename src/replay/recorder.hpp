@@ -15,7 +15,7 @@ class Recorder {
   // Goes on from a moment of an earlier run, to continue it or to take it over.
   Recorder(const Replay& replay, uint32_t up_to_tick);
 
-  // Call it after each Game::tick, with the inputs of that tick.
+  // Call it after each Game::tick, with the inputs of that tick. Ticks after the game's end are left out.
   void record(const game::Inputs& inputs, const game::Game& after_tick);
   void mark_practice() { replay_.practice = true; }
   [[nodiscard]] bool practice() const { return replay_.practice; }
@@ -31,6 +31,7 @@ class Recorder {
   Replay replay_;
   InputWriter writer_;
   bool full_ = false;
+  bool over_ = false;
 };
 
 }  // namespace shardwake::replay

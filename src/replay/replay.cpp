@@ -1,9 +1,11 @@
-// The body of format 1. Anyone can put a true checksum on a false body, so every field is checked as well.
+// The body of a replay. Anyone can put a true checksum on a false body, so every field is checked as well.
 #include "replay/replay.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/bytes.hpp"
+#include "core/hasher.hpp"
 #include "replay/envelope.hpp"
 
 namespace shardwake::replay {
@@ -12,36 +14,82 @@ namespace {
 // In the order of their bits in the flags byte.
 auto flags_of(auto& replay) {
   auto& options = replay.config.options;
-  return std::array{&options.auto_fire, &options.auto_shield, &options.slow, &options.endless,
-                    &replay.practice};
+  return std::array{&options.auto_fire, &options.auto_shield, &options.slow,
+                    &options.endless,   &replay.practice,     &options.daily};
+}
+
+uint8_t flags_byte(const Replay& replay) {
+  unsigned flags = 0;
+  for (unsigned bit = 0; const bool* flag : flags_of(replay)) flags |= (*flag ? 1U : 0U) << bit++;
+  return static_cast<uint8_t>(flags);
+}
+
+// Some flags, such as practice, never touch the game's state. From format 2 each hash is stored XORed with
+// this, so a file whose flags or options were changed does not reproduce.
+uint64_t hash_mask(const Replay& replay) {
+  const game::Config& config = replay.config;
+  if (format_for(config.rules_version) == 1) return 0;
+  Hasher hasher;
+  const auto add = [&hasher](auto... values) { (hasher.add(values), ...); };
+  add(config.rules_version, config.mode, config.options.players, flags_byte(replay), config.seed,
+      config.options.rocks);
+  for (const uint8_t ship : config.options.ships) add(ship);
+  add(config.options.difficulty);
+  return hasher.value();
+}
+
+std::string_view options_error(const game::Config& config) {
+  const game::Options& options = config.options;
+  if (std::ranges::max(options.ships) >= game::ship_count) return "its ship does not exist";
+  if (options.difficulty > game::top_difficulty) return "its difficulty does not exist";
+  if (!game::config_error(config).empty()) return game::config_error(config);
+  return config == without_foreign_options(config) ? "" : "it has an option that its mode does not have";
 }
 
 DecodeResult refusal(ReplayFault kind, std::string message) {
   return {std::nullopt, {kind, std::move(message)}};
 }
 
-DecodeResult nonsense(std::string_view cause) {
-  return refusal(ReplayFault::Altered, "This replay has been altered: " + std::string(cause) + ".");
-}
+DecodeResult nonsense(std::string_view cause) { return {std::nullopt, alteration(cause)}; }
 
 }  // namespace
 
-std::vector<uint8_t> encode_replay(const Replay& replay) {
-  unsigned flags = 0;
-  for (unsigned bit = 0; const bool* flag : flags_of(replay)) flags |= (*flag ? 1U : 0U) << bit++;
+ReplayError alteration(std::string_view cause) {
+  return {ReplayFault::Altered, "This replay has been altered: " + std::string(cause) + "."};
+}
 
+game::Config without_foreign_options(game::Config config) {
+  constexpr game::Options usual;
+  game::Options& options = config.options;
+  if (config.mode != game::Mode::Storm) options.rocks = usual.rocks;
+  if (config.mode != game::Mode::Voyage) options.endless = options.daily = false;
+  if (config.rules_version == 1) {
+    options.ships = usual.ships;
+    options.difficulty = usual.difficulty;
+    options.daily = false;
+  }
+  return config;
+}
+
+std::vector<uint8_t> encode_replay(const Replay& replay) {
+  const uint16_t format = format_for(replay.config.rules_version);
+  const uint64_t mask = hash_mask(replay);
   ByteWriter body;
   body.u16(replay.config.rules_version);
   body.u8(static_cast<uint8_t>(replay.config.mode));
   body.u8(replay.config.options.players);
-  body.u8(static_cast<uint8_t>(flags));
+  body.u8(flags_byte(replay));
   body.u32(replay.config.seed);
   body.u32(replay.config.options.rocks);
   body.u32(replay.tick_count);
-  body.u64(replay.final_hash);
-  for (const uint32_t checkpoint : replay.checkpoints) body.u32(checkpoint);
+  body.u64(replay.final_hash ^ mask);
+  if (format >= 2) {
+    body.bytes(replay.config.options.ships);
+    body.u8(replay.config.options.difficulty);
+  }
+  for (const uint32_t checkpoint : replay.checkpoints) body.u32(checkpoint ^ static_cast<uint32_t>(mask));
   body.bytes(replay.inputs);
-  return seal_replay(body.written());
+  return seal_replay(body.written(), format);
 }
 
 DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebook) {
@@ -58,6 +106,11 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
   config.options.rocks = body.u32();
   replay.tick_count = body.u32();
   replay.final_hash = body.u64();
+  const uint16_t format = format_of(bytes);
+  if (format >= 2) {
+    for (uint8_t& ship : config.options.ships) ship = body.u8();
+    config.options.difficulty = body.u8();
+  }
   for (bool* flag : flags_of(replay)) {
     *flag = (flags & 1U) != 0;
     flags >>= 1U;
@@ -72,20 +125,23 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
                    "This replay is from a newer version of the game: it was played by rules version " +
                        std::to_string(config.rules_version) + ". Update the game to watch it.");
   }
+  if (format != format_for(config.rules_version)) return nonsense("its format does not go with its rules");
   if (replay.tick_count > max_replay_ticks) {
     return refusal(ReplayFault::BeyondLimits, "This replay is too long: the limit is 6 hours.");
   }
   if (config.options.rocks > game::max_storm_rocks) {
     return refusal(ReplayFault::BeyondLimits, "This replay has too many rocks: the limit is 100,000.");
   }
-  if (!game::config_error(config).empty()) return nonsense(game::config_error(config));
+  if (const std::string_view error = options_error(config); !error.empty()) return nonsense(error);
   if (flags != 0) return nonsense("it has an unknown option");
   const size_t checkpoints = replay.tick_count / ticks_per_checkpoint;
   if (body.remaining() <= checkpoints * sizeof(uint32_t))
     return nonsense("it holds less than its length needs");
 
+  const uint64_t mask = hash_mask(replay);
+  replay.final_hash ^= mask;
   replay.checkpoints.resize(checkpoints);
-  for (uint32_t& checkpoint : replay.checkpoints) checkpoint = body.u32();
+  for (uint32_t& checkpoint : replay.checkpoints) checkpoint = body.u32() ^ static_cast<uint32_t>(mask);
   const auto inputs = body.bytes(body.remaining());
   replay.inputs.assign(inputs.begin(), inputs.end());
   return {std::move(replay), {}};

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "game/model/config.hpp"
@@ -15,10 +16,16 @@
 
 namespace shardwake::replay {
 
-inline constexpr uint16_t replay_format_version = 1;
+inline constexpr uint16_t replay_format_version = 2;  // The newest.
 inline constexpr size_t max_replay_bytes = size_t{4} << 20U;
 inline constexpr uint32_t max_replay_ticks = 6 * 60 * 60 * game::ticks_per_second;
 inline constexpr uint32_t ticks_per_checkpoint = 5 * game::ticks_per_second;
+
+// Runs by the first rules stay in the first format, so that the first release can still read them.
+constexpr uint16_t format_for(uint16_t rules_version) { return rules_version > 1 ? 2 : 1; }
+
+// `config` with the default in place of each option that its mode or its rules do not have.
+[[nodiscard]] game::Config without_foreign_options(game::Config config);
 
 struct Replay {
   game::Config config;
@@ -47,6 +54,9 @@ struct ReplayError {
   ReplayFault kind{};
   std::string message;  // whole sentences, for the player
 };
+
+// For a file with true checksums that the game cannot have written.
+[[nodiscard]] ReplayError alteration(std::string_view cause);
 
 struct DecodeResult {
   std::optional<Replay> replay;

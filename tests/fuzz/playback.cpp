@@ -11,7 +11,7 @@ namespace shardwake::fuzz {
 void test_one(std::span<const uint8_t> bytes) {
   constexpr uint32_t most_rocks = 64;  // more would only make each run slower
   const auto body = bytes.subspan(std::min(bytes.size(), game::replay_header_bytes));
-  replay::DecodeResult result = replay::decode_replay(replay::seal_replay(body));
+  replay::DecodeResult result = replay::decode_replay(replay::seal_replay(body, replay::format_of(bytes)));
   if (!result.replay) return;
   uint32_t& rocks = result.replay->config.options.rocks;
   rocks = std::min(rocks, most_rocks);

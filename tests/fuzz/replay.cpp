@@ -20,8 +20,11 @@ void check_file(std::span<const uint8_t> file) {
 void test_one(std::span<const uint8_t> bytes) {
   check_file(bytes);
   // Mutations never get past the checksums, so the bytes are also tried as a body under true ones.
-  check_file(replay::seal_replay(bytes));
-  check_file(replay::seal_replay(bytes.subspan(std::min(bytes.size(), game::replay_header_bytes))));
+  for (uint16_t format = 1; format <= replay::replay_format_version; ++format) {
+    check_file(replay::seal_replay(bytes, format));
+    check_file(
+        replay::seal_replay(bytes.subspan(std::min(bytes.size(), replay::replay_header_bytes)), format));
+  }
 }
 
 }  // namespace shardwake::fuzz

@@ -68,7 +68,7 @@ describe("the command line", () => {
     const { stdout } = await sim("run --mode=classic --seed=7 --ticks=0");
     assert.match(
       stdout,
-      /^\{"mode":"classic","seed":7,"ticks":0,"score":0,"wave":1,"lives":3,"entities":\d+,"over":false,"hash":"[0-9a-f]{16}"\}\n$/,
+      /^\{"mode":"classic","seed":7,"ticks":0,"score":0,"wave":1,"lives":3,"entities":\d+,"over":false,"hash":"[0-9a-f]{16}",.*\}\n$/,
     );
     const idle = await play("--mode classic --seed 7 --pilot idle --ticks 1000000");
     assert.ok(idle.over && idle.lives === 0 && idle.ticks < 1_000_000);
@@ -91,6 +91,7 @@ describe("the command line", () => {
     ["run --mode dodge --seed 1 --players 2", "only Classic and Voyage take more than one player"],
     ["run --mode voyage --seed 1 --rocks 50", "--rocks is only for storm"],
     ["run --mode storm --seed 1 --rocks 0", "--rocks must be a whole number from 1 to 100000"],
+    ["run --mode storm --seed 1 --rules 999", "--rules must be a whole number from 1 to"],
     ["run --mode storm --seed 1 --threads 0", "--threads must be a whole number from 1 to 64"],
   ] as const) {
     test(`refuses "${line}"`, async () => {

@@ -14,7 +14,7 @@ namespace shardwake::app {
 
 inline constexpr const char* window_usage =
     "usage: shardwake [--mode classic|voyage|dodge|storm] [--seed N] [--players N] [--rocks N]\n"
-    "                 [--pilot idle|novice|expert] [--ticks N] [--record FILE] [--replay FILE]\n"
+    "                 [--rules N] [--pilot idle|novice|expert] [--ticks N] [--record FILE] [--replay FILE]\n"
     "                 [--size WIDTHxHEIGHT] [--quality auto|low|medium|high] [--mouse] [--muted]\n";
 
 struct WindowFlags {

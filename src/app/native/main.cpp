@@ -10,6 +10,7 @@
 #include "app/application.hpp"
 #include "app/native/flags.hpp"
 #include "app/replay_file.hpp"
+#include "app/sim/output.hpp"
 #include "platform/main_loop.hpp"
 
 namespace shardwake::app {
@@ -56,7 +57,7 @@ class Desktop {
   void save_recording() {
     const std::optional<replay::Replay> replay = app_.session.replay();
     if (flags_.run.record.empty() || !replay) return;
-    const std::string error = write_replay_file(flags_.run.record, replay::encode_replay(*replay));
+    const std::string error = write_file(flags_.run.record, replay::encode_replay(*replay));
     if (!error.empty()) status_ = refuse(exit_failure, error);
   }
 
@@ -137,8 +138,20 @@ class Desktop {
   int status_ = 0;
 };
 
+// With no display, SDL falls back on a driver that shows nothing. That is right only if it was asked for.
+bool finds_display() {
+  if (SDL_VideoInit(nullptr) != 0) return false;
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  SDL_VideoQuit();
+  const char* wanted = SDL_getenv("SDL_VIDEODRIVER");
+  return (wanted && driver == wanted) || (driver != "offscreen" && driver != "dummy" && driver != "evdev");
+}
+
 int open_window(std::span<const std::string_view> words) {
-  if (std::ranges::count(words, "--help") > 0) return std::fputs(window_usage, stdout) < 0;
+  if (std::ranges::count(words, "--help") > 0) {
+    const std::string error = print(window_usage);
+    return error.empty() ? 0 : refuse(exit_failure, error);
+  }
   WindowFlags flags = parse_window_flags(words);
   std::string error = flags.run.error;
   if (error.empty() && !flags.run.record.empty()) error = check_writable(flags.run.record);
@@ -147,6 +160,9 @@ int open_window(std::span<const std::string_view> words) {
   VerifiedReplay replay = flags.replay.empty() ? VerifiedReplay{} : verify_replay_file(flags.replay);
   if (!replay.error.empty()) return refuse(exit_failure, replay.error);
 
+  if (!finds_display()) {
+    return refuse(exit_failure, "there is no display to open a window on. shardwake-sim plays without one.");
+  }
   std::unique_ptr<platform::Window> window = platform::Window::open(flags.size, error);
   if (!window) return refuse(exit_failure, "cannot open a window with OpenGL ES 3: " + error);
   return Desktop(std::move(window), std::move(flags)).run(std::move(replay.playback));

@@ -8,8 +8,8 @@
 namespace shardwake::app {
 namespace {
 
-constexpr std::array<std::string_view, 8> run_options{"--mode",    "--seed",  "--ticks",   "--pilot",
-                                                      "--players", "--rocks", "--threads", "--record"};
+constexpr std::array<std::string_view, 9> run_options{
+    "--rules", "--mode", "--seed", "--ticks", "--pilot", "--players", "--rocks", "--threads", "--record"};
 
 std::string quoted(std::string_view word) { return "'" + std::string(word) + "'"; }
 
@@ -35,6 +35,8 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
     run.pilot = pilot.value_or(bot::Skill::Idle);
   } else if (option == "--seed") {
     run.config.seed = static_cast<uint32_t>(number(0, UINT32_MAX));
+  } else if (option == "--rules") {
+    run.config.rules_version = static_cast<uint16_t>(number(1, game::latest_rules_version));
   } else if (option == "--ticks") {
     run.ticks = number(0, UINT32_MAX);
   } else if (option == "--players") {

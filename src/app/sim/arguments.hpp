@@ -15,7 +15,7 @@ namespace shardwake::app {
 inline constexpr const char* sim_usage =
     "usage: shardwake-sim run --mode classic|voyage|dodge|storm --seed N [--ticks N]\n"
     "                         [--pilot idle|novice|expert] [--players N] [--rocks N] [--threads N]\n"
-    "                         [--record FILE]\n"
+    "                         [--rules N] [--record FILE]\n"
     "       shardwake-sim verify FILE\n";
 
 struct RunArguments {

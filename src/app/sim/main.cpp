@@ -1,11 +1,12 @@
 // shardwake-sim: the game with no window, flown by the bot or by a replay. It prints the result as one line
 // of JSON.
-#include <cinttypes>
 #include <cstdio>
 #include <vector>
 
 #include "app/replay_file.hpp"
 #include "app/sim/arguments.hpp"
+#include "app/sim/output.hpp"
+#include "app/sim/result.hpp"
 #include "bot/crew.hpp"
 #include "game/game.hpp"
 #include "replay/recorder.hpp"
@@ -26,13 +27,9 @@ int refuse_usage(const std::string& cause) {
   return exit_bad_usage;
 }
 
-void print_result(const game::Game& game) {
-  const game::Status status = game.status();
-  std::printf(R"({"mode":"%s","seed":%)" PRIu32 R"(,"ticks":%)" PRIu64 R"(,"score":%)" PRIu64
-              R"(,"wave":%d,"lives":%d,"entities":%)" PRIu32 R"(,"over":%s,"hash":"%016)" PRIx64 "\"}\n",
-              std::string(game::mode_name(game.config().mode)).c_str(), game.config().seed, status.tick,
-              status.score, status.wave, status.lives, status.entities, status.over ? "true" : "false",
-              game.hash());
+int finish_with(std::string_view text) {
+  const std::string error = print(text);
+  return error.empty() ? 0 : fail(exit_bad_usage, error);
 }
 
 int run(std::span<const std::string_view> words) {
@@ -51,29 +48,24 @@ int run(std::span<const std::string_view> words) {
     if (recording) recorder.record(inputs, game);
   }
   if (recording) {
-    const std::string error = write_replay_file(arguments.record, encode_replay(recorder.finish(game)));
+    const std::string error = write_file(arguments.record, encode_replay(recorder.finish(game)));
     if (!error.empty()) return fail(exit_bad_usage, error);
     if (recorder.full()) std::fputs("shardwake-sim: the replay ends early, at the format's limit\n", stderr);
   }
-  print_result(game);
-  return 0;
+  return finish_with(result_line(game, false));
 }
 
 int verify(std::span<const std::string_view> words) {
   if (words.size() != 1) return refuse_usage("verify takes one file");
   const VerifiedReplay replay = verify_replay_file(std::string(words[0]));
   if (!replay.playback) return fail(replay.unreadable ? exit_bad_usage : exit_bad_replay, replay.error);
-  print_result(replay.playback->game());
-  return 0;
+  return finish_with(result_line(replay.playback->game(), replay.playback->replay().practice));
 }
 
 int dispatch(std::span<const std::string_view> words) {
   if (words.empty()) return refuse_usage("a command is missing");
-  for (const std::string_view word : words) {
-    if (word != "--help" && word != "-h") continue;
-    std::fputs(sim_usage, stdout);
-    return 0;
-  }
+  for (const std::string_view word : words)
+    if (word == "--help" || word == "-h") return finish_with(sim_usage);
   if (words[0] == "run") return run(words.subspan(1));
   if (words[0] == "verify") return verify(words.subspan(1));
   return refuse_usage("unknown command '" + std::string(words[0]) + "'");

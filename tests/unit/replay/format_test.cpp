@@ -12,14 +12,14 @@ namespace {
 using Bytes = std::vector<uint8_t>;
 
 const Replay& short_replay() {
-  static const Replay replay = record_run({.seed = 3}, 650).replay;
+  static const Replay replay = record_run({.rules_version = 1, .seed = 3}, 650).replay;
   return replay;
 }
 
 Bytes body_of(const Bytes& file) { return {file.begin() + replay_header_bytes, file.end()}; }
 
 void check_refused(std::span<const uint8_t> bytes, ReplayFault kind, std::string_view words) {
-  const DecodeResult result = decode_replay(bytes);
+  const DecodeResult result = decode_replay(bytes, two_versions());
   REQUIRE_FALSE(result.replay);
   CAPTURE(result.error.message);
   CHECK(result.error.kind == kind);
@@ -35,25 +35,84 @@ Bytes forged(void (*change)(Replay&)) {
 
 }  // namespace
 
-TEST_CASE("every field survives a round trip") {
-  for (uint32_t seed = 0; seed < 50; ++seed) {
+TEST_CASE("every field survives a round trip, in the format that goes with its rules") {
+  for (uint32_t seed = 0; seed < 100; ++seed) {
     Random random(seed);
     Replay replay = short_replay();
     Options& options = replay.config.options;
+    replay.config.rules_version = static_cast<uint16_t>(1 + seed % 2);
     replay.config.mode = static_cast<Mode>(random.below(4));
     replay.config.seed = random.next();
     options.players = static_cast<uint8_t>(random.between(1, most_players(replay.config.mode)));
     options.rocks = 1 + random.below(max_storm_rocks);
-    for (bool* flag :
-         {&options.auto_fire, &options.auto_shield, &options.slow, &options.endless, &replay.practice}) {
+    for (uint8_t& ship : options.ships) ship = static_cast<uint8_t>(random.below(ship_count));
+    options.difficulty = static_cast<uint8_t>(random.between(0, top_difficulty));
+    for (bool* flag : {&options.auto_fire, &options.auto_shield, &options.slow, &options.endless,
+                       &options.daily, &replay.practice}) {
       *flag = random.chance(0.5F);
     }
-    CHECK(decode_replay(encode_replay(replay)).replay == replay);
+    replay.config = without_foreign_options(replay.config);
+    const Bytes file = encode_replay(replay);
+    CHECK(format_of(file) == replay.config.rules_version);
+    CHECK(decode_replay(file, two_versions()).replay == replay);
   }
 }
 
+TEST_CASE("in format 2, a change to any flag or option is caught by the hashes") {
+  const Config config{.rules_version = 2, .mode = Mode::Voyage, .seed = 3, .options = {.slow = true}};
+  Replay replay = record_run(config, 10, two_versions()).replay;
+  replay.practice = true;
+  const Bytes body = body_of(encode_replay(replay));
+  const auto plays = [](const Bytes& changed) {
+    const DecodeResult result = decode_replay(seal_replay(changed, 2), two_versions());
+    REQUIRE(result.replay);
+    return reproduces(*result.replay, two_versions());
+  };
+  CHECK(plays(body));
+  constexpr size_t flags = 4, ships = 25, difficulty = 29;
+  for (unsigned bit = 0; bit < 6; ++bit) {
+    Bytes changed = body;
+    changed[flags] ^= 1U << bit;
+    CHECK_FALSE(plays(changed));
+  }
+  for (size_t at = ships; at <= difficulty; ++at) {
+    Bytes changed = body;
+    ++changed[at];
+    CHECK_FALSE(plays(changed));
+  }
+}
+
+TEST_CASE("format 2 is laid out as documented") {
+  Replay replay{.config = {.rules_version = 2, .mode = Mode::Voyage, .seed = 7}, .inputs = {0xff}};
+  replay.config.options = {.players = 2, .ships = {3, 2}, .difficulty = 6, .daily = true};
+  CHECK(body_of(encode_replay(replay)) == Bytes{2,    0,    1,    2, 0x20, 7, 0,    0,    0,    0x10, 0x27,
+                                                0,    0,    0,    0, 0,    0, 0x71, 0xd3, 0x87, 0xea, 0x0b,
+                                                0x96, 0xa5, 0xd1, 3, 2,    0, 0,    6,    0xff});
+}
+
+TEST_CASE("options that the mode or the rules do not have are refused, and never recorded") {
+  const std::array<void (*)(Replay&), 4> changes{
+      [](Replay& replay) { replay.config.options.endless = true; },
+      [](Replay& replay) { replay.config.options.rocks = 5; },
+      [](Replay& replay) { replay.config = {.rules_version = 2, .options = {.daily = true}}; },
+      [](Replay& replay) {
+        replay.config = {.rules_version = 1, .mode = Mode::Voyage, .options = {.daily = true}};
+      }};
+  for (const auto change : changes) {
+    check_refused(forged(change), ReplayFault::Altered, "does not have");
+    Replay replay = short_replay();
+    change(replay);
+    const Game game(short_replay().config);
+    CHECK(decode_replay(encode_replay(Recorder(replay.config).finish(game)), two_versions()).replay);
+  }
+  // The first release writes this one: its assists are settings, and go with every run.
+  CHECK(decode_replay(forged([](Replay& replay) {
+          replay.config = {.rules_version = 1, .mode = Mode::Dodge, .options = {.auto_fire = true}};
+        })).replay);
+}
+
 TEST_CASE("the header is laid out as documented, with the standard CRC-32") {
-  const Bytes file = seal_replay(Bytes{'1', '2', '3', '4', '5', '6', '7', '8', '9'});
+  const Bytes file = seal_replay(Bytes{'1', '2', '3', '4', '5', '6', '7', '8', '9'}, 1);
   CHECK(Bytes(file.begin(), file.begin() + 14) ==
         Bytes{'S', 'W', 'R', 'P', 1, 0, 9, 0, 0, 0, 0x26, 0x39, 0xf4, 0xcb});
 }
@@ -86,7 +145,7 @@ TEST_CASE("a file with any bit flipped, or anything added, is altered") {
 }
 
 TEST_CASE("a newer format and newer rules each ask for an update") {
-  check_refused(seal_replay(Bytes{1, 2, 3}, replay_format_version + 1), ReplayFault::NewerFormat, "format 2");
+  check_refused(seal_replay(Bytes{1, 2, 3}, replay_format_version + 1), ReplayFault::NewerFormat, "format 3");
   const Bytes newer = forged([](Replay& replay) {
     replay.config.rules_version = 999;
     replay.config.mode = static_cast<Mode>(9);
@@ -99,7 +158,7 @@ TEST_CASE("limits on size, length and rocks are refused on what the file claims"
                 "too long");
   check_refused(forged([](Replay& replay) { replay.config.options.rocks = max_storm_rocks + 1; }),
                 ReplayFault::BeyondLimits, "too many rocks");
-  const Bytes huge = seal_replay(Bytes(max_replay_bytes - replay_header_bytes + 1));
+  const Bytes huge = seal_replay(Bytes(max_replay_bytes - replay_header_bytes + 1), 1);
   check_refused(std::span(huge).first(replay_header_bytes), ReplayFault::BeyondLimits, "too large");
 }
 
@@ -113,9 +172,16 @@ TEST_CASE("true checksums do not excuse impossible fields") {
   check_refused(forged([](Replay& replay) { replay.tick_count = max_replay_ticks; }), ReplayFault::Altered,
                 "less");
   Bytes body = body_of(encode_replay(short_replay()));
-  body[4] = 0x20;
-  check_refused(seal_replay(body), ReplayFault::Altered, "option");
-  check_refused(seal_replay(std::span(body).first(20)), ReplayFault::Altered, "missing");
+  check_refused(seal_replay(body, 2), ReplayFault::Altered, "format");
+  check_refused(
+      forged([](Replay& replay) { replay.config = {.rules_version = 2, .options = {.ships = {0, 4}}}; }),
+      ReplayFault::Altered, "ship");
+  check_refused(
+      forged([](Replay& replay) { replay.config = {.rules_version = 2, .options = {.difficulty = 7}}; }),
+      ReplayFault::Altered, "difficulty");
+  body[4] = 0x40;
+  check_refused(seal_replay(body, 1), ReplayFault::Altered, "option");
+  check_refused(seal_replay(std::span(body).first(20), 1), ReplayFault::Altered, "missing");
 }
 
 TEST_CASE("a body damaged at random is refused, or decodes to exactly what it says") {
@@ -129,7 +195,7 @@ TEST_CASE("a body damaged at random is refused, or decodes to exactly what it sa
       body[at] = static_cast<uint8_t>(random.next());
     }
     if (random.chance(0.3F)) body.resize(random.below(static_cast<uint32_t>(body.size())));
-    const Bytes file = seal_replay(body);
+    const Bytes file = seal_replay(body, 1);
     const DecodeResult result = decode_replay(file);
     CHECK(result.replay.has_value() == result.error.message.empty());
     if (!result.replay) continue;

@@ -9,15 +9,16 @@ namespace {
 constexpr uint32_t ten_minutes = 10 * 60 * ticks_per_second;
 
 // From never changing to changing on every tick, by `restlessness`.
-std::vector<Inputs> random_history(Random& random, int players, size_t ticks) {
+std::vector<Inputs> random_history(Random& random, const Config& config, size_t ticks) {
   const float restlessness = random.fraction();
   std::vector<Inputs> history;
   for (Inputs inputs{}; history.size() < ticks; history.push_back(inputs)) {
-    for (Input& input : std::span(inputs).first(static_cast<size_t>(players))) {
+    for (Input& input : std::span(inputs).first(config.options.players)) {
       if (random.chance(restlessness)) input.turn = static_cast<int8_t>(random.between(-1, 1));
       if (random.chance(restlessness)) input.aim = static_cast<uint8_t>(random.next());
       for (bool* button : {&input.aiming, &input.thrust, &input.fire, &input.ability})
         *button ^= random.chance(restlessness);
+      input.absent ^= config.rules_version > 1 && random.chance(restlessness);
     }
   }
   return history;
@@ -25,7 +26,7 @@ std::vector<Inputs> random_history(Random& random, int players, size_t ticks) {
 
 // The size of a whole file of ten minutes of one player.
 size_t file_size_of(auto next_inputs) {
-  const Game game(Config{});
+  const Game game(Config{.rules_version = 1});
   Recorder recorder(game.config());
   for (uint32_t tick = 0; tick < ten_minutes; ++tick) recorder.record(next_inputs(), game);
   return encode_replay(recorder.finish(game)).size();
@@ -37,20 +38,22 @@ TEST_CASE("any inputs are read back as written, also when a writer goes on from 
   for (uint32_t seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const int players = random.between(1, max_players);
-    const std::vector<Inputs> history = random_history(random, players, random.below(400));
-    InputWriter writer(players);
+    const Config config{.rules_version = static_cast<uint16_t>(1 + seed % 2),
+                        .options = {.players = static_cast<uint8_t>(random.between(1, max_players))}};
+    const std::vector<Inputs> history = random_history(random, config, random.below(400));
+    InputWriter writer(config);
     for (const Inputs& inputs : history) writer.write(inputs);
     const std::vector<uint8_t> stream = writer.stream();
 
     const size_t split = random.below(static_cast<uint32_t>(history.size()));
-    InputReader reader(players);
+    InputReader reader(config);
     std::vector<Inputs> read;
     while (read.size() < split) read.push_back(reader.read(stream));
     InputWriter resumed(reader, stream);
     while (read.size() < history.size()) resumed.write(read.emplace_back(reader.read(stream)));
     CHECK(read == history);
     CHECK(resumed.stream() == stream);
+    CHECK(reader.stream_size() == stream.size());
   }
 }
 

@@ -1,7 +1,6 @@
 // Recording, watching, seeking and taking over.
 #include <doctest/doctest.h>
 
-#include "game/tuning/tuning.hpp"
 #include "recording.hpp"
 
 namespace shardwake::replay {
@@ -16,7 +15,7 @@ TEST_CASE("a seek either way lands on the very state that was played, in every m
     for (const uint32_t tick : {700U, 0U, 1000U, 299U, 300U, 950U, 949U, 601U, 5000U}) {
       playback.seek(tick);
       finish_seek(playback);
-      CHECK(playback.tick() == std::min(tick, 1000U));
+      CHECK(playback.tick() == std::min(tick, run.replay.ticks()));
       CHECK(playback.game().hash() == run.hashes[playback.tick()]);
     }
     CHECK_FALSE(playback.error());
@@ -44,7 +43,8 @@ TEST_CASE("checking is done in slices, with progress that only rises") {
 }
 
 TEST_CASE("snapshots keep to their budget and still bound the work of a seek") {
-  const RecordedRun run = record_run({.seed = 4}, 6000);
+  const RecordedRun run = record_run({.mode = Mode::Voyage, .seed = 4, .options = {.players = 4}}, 6000);
+  REQUIRE(run.replay.ticks() == 6000);
   Playback roomy(run.replay);
   roomy.verify();
   finish_seek(roomy);
@@ -76,6 +76,45 @@ TEST_CASE("a replay whose inputs, seed or hashes were changed does not reproduce
   REQUIRE(playback.error());
   CHECK(playback.error()->kind == ReplayFault::DoesNotReproduce);
   CHECK(playback.tick() == stops_at);
+  CHECK_FALSE(playback.outcome());
+}
+
+TEST_CASE("a recording ends with its game, and a replay that goes on is refused there") {
+  const Config config{.mode = Mode::Dodge, .seed = 1};
+  Game game(config);
+  Recorder recorder(config);
+  Replay overlong{.config = config};
+  InputWriter writer(config);
+  for (int after_end = 0; after_end < 2; after_end += game.over() ? 1 : 0) {
+    game.tick({});
+    recorder.record({}, game);
+    writer.write({});
+    if (++overlong.tick_count % ticks_per_checkpoint == 0)
+      overlong.checkpoints.push_back(static_cast<uint32_t>(game.hash()));
+  }
+  overlong.inputs = writer.stream();
+  overlong.final_hash = game.hash();
+
+  const Replay recorded = recorder.finish(game);
+  CHECK(recorded.ticks() == overlong.ticks() - 1);
+  CHECK(reproduces(recorded));
+
+  Playback playback(overlong);
+  playback.verify();
+  finish_seek(playback);
+  REQUIRE(playback.error());
+  CHECK(playback.error()->message.find("after its game is over") != std::string::npos);
+  CHECK(playback.tick() == recorded.ticks());
+}
+
+TEST_CASE("bytes after the inputs are refused, even zeros, which read as if they were not there") {
+  Replay replay = record_run({.seed = 6}, 100).replay;
+  replay.inputs.push_back(0);
+  Playback playback(replay);
+  playback.verify();
+  finish_seek(playback);
+  REQUIRE(playback.error());
+  CHECK(playback.error()->kind == ReplayFault::Altered);
   CHECK_FALSE(playback.outcome());
 }
 
@@ -120,16 +159,13 @@ TEST_CASE("a recording stops at the longest length that can be read back") {
 }
 
 TEST_CASE("a second rules version stands beside the first, whose replays still play") {
-  Tuning rules_v2 = rules_v1;
-  rules_v2.version = 2;
-  rules_v2.flight.thrust *= 1.5F;
-  const std::array<const Tuning*, 2> both{&rules_v1, &rules_v2};
+  const Rulebook both = two_versions();
   const auto old_file = encode_replay(record_run({.rules_version = 1, .seed = 9}, 400).replay);
   const auto new_file = encode_replay(record_run({.rules_version = 2, .seed = 9}, 400, both).replay);
 
   CHECK(reproduces(*decode_replay(old_file, both).replay, both));
   CHECK(reproduces(*decode_replay(new_file, both).replay, both));
-  CHECK(decode_replay(new_file, std::span(both).first(1)).error.kind == ReplayFault::NewerRules);
+  CHECK(decode_replay(new_file, both.first(1)).error.kind == ReplayFault::NewerRules);
 
   // The versions do differ: the old inputs give another game under the new rules.
   Replay relabelled = *decode_replay(old_file).replay;

@@ -5,10 +5,13 @@
 
 #include "core/random.hpp"
 #include "game/game.hpp"
+#include "game/tuning/tuning.hpp"
 #include "replay/playback.hpp"
 #include "replay/recorder.hpp"
 
 namespace shardwake::replay {
+
+using namespace game;
 
 using namespace game;
 
@@ -43,6 +46,18 @@ class BusyHands {
   std::array<std::array<int, 4>, max_players> waits_{};
 };
 
+// The first rules, and a second version with a stronger engine.
+inline Rulebook two_versions() {
+  static const Tuning second = [] {
+    Tuning tuning = rules_v1;
+    tuning.version = 2;
+    tuning.flight.thrust *= 1.5F;
+    return tuning;
+  }();
+  static const std::array<const Tuning*, 2> both{&rules_v1, &second};
+  return both;
+}
+
 struct RecordedRun {
   Replay replay;
   Status status;
@@ -54,7 +69,7 @@ inline RecordedRun record_run(const Config& config, uint32_t ticks, Rulebook rul
   Recorder recorder(config);
   BusyHands hands(config.seed);
   RecordedRun run{.hashes = {game.hash()}};
-  for (uint32_t tick = 0; tick < ticks; ++tick) {
+  for (uint32_t tick = 0; tick < ticks && !game.over(); ++tick) {
     const Inputs inputs = hands.next();
     game.tick(inputs);
     recorder.record(inputs, game);
