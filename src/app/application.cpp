@@ -12,8 +12,8 @@
 namespace shardwake::app {
 namespace {
 
-constexpr uint32_t seek_milliseconds = 10;  // Of each frame.
-constexpr float pointer_dead_zone = 1;      // World units: on top of the ship, any direction would do.
+constexpr uint32_t catch_up_milliseconds = 10;  // Of each frame.
+constexpr float pointer_dead_zone = 1;          // World units: on top of the ship, any direction would do.
 
 }  // namespace
 
@@ -22,10 +22,12 @@ Application::Application(std::unique_ptr<platform::Window> window, view::AssetSt
     : window_(std::move(window)),
       assets_(std::move(assets)),
       session(demo_seed),
-      inputs_([this] { return sample_inputs(); }) {}
+      inputs_([this] { return sample_inputs(); }) {
+  session.events().add(*this);
+  hear(Event::NewGame);
+}
 
 void Application::handle(SDL_Event event) {
-  follow_session();
   if (event.type == SDL_MOUSEMOTION) {
     event.motion.x = static_cast<int>(static_cast<float>(event.motion.x) * window_->scale());
     event.motion.y = static_cast<int>(static_cast<float>(event.motion.y) * window_->scale());
@@ -34,19 +36,12 @@ void Application::handle(SDL_Event event) {
 }
 
 void Application::frame(double seconds) {
-  follow_session();
   if (controls.take_unplugged() || !renderer_) session.pause();
   if (controls.take_pause_press() && session.phase() == Phase::Playing) session.pause();
 
-  for (const uint32_t began = SDL_GetTicks();
-       session.seeking() && SDL_GetTicks() - began < seek_milliseconds;)
-    session.work();
+  const uint32_t began = SDL_GetTicks();
+  while (SDL_GetTicks() - began < catch_up_milliseconds && session.driver().catch_up()) continue;
   const double pace = session.pace();
-  if (pace == 0 && session.phase() == Phase::Replay && session.status().tick != shown_tick_) {
-    view.reset();
-    sound_stage_.reset();
-    invalidate();
-  }
   session.advance(seconds, inputs_);
 
   if (pace > 0 && !quality) view.settings.quality = governor_.observe(seconds);
@@ -55,7 +50,6 @@ void Application::frame(double seconds) {
 }
 
 void Application::draw(double seconds) {
-  follow_session();
   if (!renderer_) return;
   if (quality) view.settings.quality = *quality;
 
@@ -68,12 +62,12 @@ void Application::draw(double seconds) {
   // The page's menus lie over the HUD and give the score themselves. A native banner does neither.
   const bool in_action = session.phase() == Phase::Playing || session.phase() == Phase::Replay;
   frame.hud = in_action || (session.phase() != Phase::Menu && !frame.banner.empty());
-  if (session.ghost() && !session.ghost()->finished()) frame.ghost = &session.ghost()->game();
+  const replay::Playback* ghost = session.driver().ghost();
+  if (ghost && !ghost->finished()) frame.ghost = &ghost->game();
 
   sound_stage_.set_portrait(frame.height > frame.width);
   renderer_->draw(view.draw(frame));
   window_->present();
-  shown_tick_ = session.status().tick;
   stale_ = false;
 }
 
@@ -88,19 +82,18 @@ void Application::play_sound() {
   }
 }
 
-// The host changes the session directly, so everything that depends on it catches up here.
-void Application::follow_session() {
-  if (shown_game_ != session.game_id()) {
+void Application::hear(Event event) {
+  if (event == Event::NewGame) {
     view.attach(session.game());
     sound_stage_.attach(session.game());
     // Both look at the whole world and neither knows of the other, so they get their order here.
     session.game().app().configure_set(view::Hearing::Begin).after(view::Drawing::End);
-    shown_game_ = session.game_id();
+  } else if (event == Event::Jump) {
+    view.reset();
+    sound_stage_.reset();
+  } else if (event == Event::Phase) {
+    controls.reset(session.game().config().options.players);
   }
-  if (shown_run_ == session.run_id() && shown_phase_ == session.phase()) return;
-  shown_run_ = session.run_id();
-  shown_phase_ = session.phase();
-  controls.reset(session.game().config().options.players);
   invalidate();
 }
 

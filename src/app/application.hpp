@@ -16,7 +16,7 @@
 
 namespace shardwake::app {
 
-class Application {
+class Application final : Listener {
   // First, so that the GL context and the assets outlive what uses them.
   std::unique_ptr<platform::Window> window_;
   view::AssetStore assets_;
@@ -42,7 +42,7 @@ class Application {
 
   [[nodiscard]] platform::Window& window() { return *window_; }
   /// One tick's inputs from the devices.
-  [[nodiscard]] const Session::InputSource& inputs() const { return inputs_; }
+  [[nodiscard]] const InputSource& inputs() const { return inputs_; }
 
   view::View view{assets_};
   Session session;
@@ -56,17 +56,13 @@ class Application {
   bool title_music = true;
 
  private:
-  void follow_session();
+  void hear(Event event) override;
   game::Inputs sample_inputs();
   void play_sound();
 
   std::optional<render::Renderer> renderer_;
   view::QualityGovernor governor_;
-  Session::InputSource inputs_;
-  uint32_t shown_game_ = 0;
-  uint32_t shown_run_ = 0;
-  uint64_t shown_tick_ = 0;
-  Phase shown_phase_ = Phase::Menu;
+  InputSource inputs_;
   bool stale_ = true;
 };
 

@@ -11,7 +11,7 @@ namespace shardwake::audio {
 
 class Output;
 
-enum class UiSound : uint8_t { Move, Confirm, Back };
+enum class UiSound : uint8_t { Move, Accept, Back };
 
 class Player {
  public:

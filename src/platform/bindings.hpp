@@ -1,27 +1,41 @@
-// Which keys and gamepad buttons do what. Keys are SDL scancodes, which name a position on any layout.
+// Which keys and gamepad controls do what.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <string_view>
+#include <vector>
 
 #include "game/model/input.hpp"
+#include "platform/key.hpp"
 
 namespace shardwake::platform {
 
-enum Action : uint8_t { Left, Right, Thrust, Fire, Ability, Pause, action_count };
+enum Action : uint8_t { Left, Right, Thrust, Fire, Ability, Pause };
+inline constexpr size_t action_count = Pause + 1;
 
-inline constexpr uint8_t unbound = 0xff;
+template <class T>
+struct ByAction : std::array<T, action_count> {};
 
-/// Two keys or buttons for each action.
-using ActionMap = std::array<std::array<uint8_t, 2>, action_count>;
+using KeyMap = ByAction<std::vector<Key>>;
+using PadMap = ByAction<std::vector<uint16_t>>;  // Buttons of the W3C standard gamepad.
 
-/// The page writes these bytes directly: see web/src/engine/bindings.ts.
+/// Each takes the codes of an action's keys, with spaces between them.
+inline KeyMap key_map(std::string_view left, std::string_view right, std::string_view thrust,
+                      std::string_view fire, std::string_view ability) {
+  return {{{keys_named(left), keys_named(right), keys_named(thrust), keys_named(fire), keys_named(ability),
+            keys_named("KeyP Escape")}}};
+}
+
 struct Bindings {
-  ActionMap solo;
-  std::array<ActionMap, game::max_players> split;
-  ActionMap pad;  // Buttons of the W3C standard gamepad.
+  KeyMap solo = key_map("ArrowLeft KeyA", "ArrowRight KeyD", "ArrowUp KeyW", "Space", "ArrowDown KeyS");
+  std::array<KeyMap, game::max_players> split{
+      key_map("KeyA", "KeyD", "KeyW", "Space", "KeyS"),
+      key_map("ArrowLeft", "ArrowRight", "ArrowUp", "Enter Slash", "ArrowDown"),
+      key_map("KeyJ", "KeyL", "KeyI", "KeyH", "KeyK"),
+      key_map("Numpad4", "Numpad6", "Numpad8", "Numpad0", "Numpad5"),
+  };
+  PadMap pad{{{{14}, {15}, {7, 12}, {0}, {1}, {9}}}};
 };
-
-Bindings default_bindings();
 
 }  // namespace shardwake::platform

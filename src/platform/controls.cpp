@@ -9,6 +9,8 @@ namespace {
 // In parts of a stick's full travel.
 constexpr float pad_dead_zone = 0.35F, touch_dead_zone = 0.15F, touch_thrust_zone = 0.75F;
 
+glm::vec2 stick_of(const auto& device) { return {device.x, device.y}; }
+
 }  // namespace
 
 void Controls::handle(const SDL_Event& event) {
@@ -24,11 +26,7 @@ void Controls::handle(const SDL_Event& event) {
       if (event.button.button < mouse_buttons_.size())
         mouse_buttons_[event.button.button] = event.type == SDL_MOUSEBUTTONDOWN;
       break;
-    default:
-      const Gamepads::Change change = gamepads_.handle(event);
-      if (!use_gamepads) break;
-      pad_presses_ |= change.pressed;
-      unplugged_ |= change.unplugged;
+    default: return;
   }
   update_buttons();
 }
@@ -38,11 +36,21 @@ void Controls::set_touch(const Touch& touch) {
   update_buttons();
 }
 
+void Controls::set_pads(std::span<const Pad> pads) {
+  unplugged_ |= use_gamepads && std::min(pads.size(), pads_.size()) < pad_count_;
+  pad_count_ = std::min(pads.size(), pads_.size());
+  for (size_t pad = 0; pad < pads_.size(); ++pad) {
+    pads_[pad] = pad < pad_count_ ? pads[pad] : Pad{};
+    for (size_t action = 0; action < action_count; ++action) stale_[pad][action] &= pads_[pad].held[action];
+  }
+  update_buttons();
+}
+
 void Controls::reset(int players) {
   players_ = players;
   keys_.reset();
   mouse_buttons_.reset();
-  gamepads_.release_buttons();
+  for (size_t pad = 0; pad < pads_.size(); ++pad) stale_[pad] = pads_[pad].held;
   touch_ = {};
   buttons_ = {};
   pause_held_ = pause_pressed_ = unplugged_ = false;
@@ -56,13 +64,12 @@ Intent Controls::sample(int player) {
                           .fire = buttons[Fire].sample(),
                           .ability = buttons[Ability].sample()}};
 
-  const std::span<const Gamepad> pads = gamepads_.all();
-  for (size_t pad = 0; pad < pads.size(); ++pad)
-    if (pad_serves(pad, player) && glm::length(pads[pad].stick) > pad_dead_zone)
-      intent.direction = pads[pad].stick;
+  for (size_t pad = 0; pad < pad_count_; ++pad)
+    if (pad_serves(pad, player) && glm::length(stick_of(pads_[pad])) > pad_dead_zone)
+      intent.direction = stick_of(pads_[pad]);
   if (player != 0) return intent;
 
-  if (glm::length(touch_.stick) > touch_dead_zone) intent.direction = touch_.stick;
+  if (glm::length(stick_of(touch_)) > touch_dead_zone) intent.direction = stick_of(touch_);
   // Otherwise the ship would swing back to a resting pointer each time a key came up.
   if (left || right || intent.direction) pointer_.reset();
   if (mouse_steering) intent.pointer = pointer_;
@@ -81,18 +88,15 @@ void Controls::update_buttons() {
 }
 
 bool Controls::held(int player, Action action) const {
-  for (const uint8_t key : (players_ == 1 ? bindings.solo : bindings.split[player])[action])
-    if (key != unbound && keys_[key]) return true;
-
-  const std::span<const Gamepad> pads = gamepads_.all();
-  for (size_t pad = 0; pad < pads.size(); ++pad)
-    for (const uint8_t button : bindings.pad[action])
-      if (button < 16 && pad_serves(pad, player) && (pads[pad].buttons >> button & 1)) return true;
+  for (const Key key : (players_ == 1 ? bindings.solo : bindings.split[player])[action])
+    if (keys_[key.scancode]) return true;
+  for (size_t pad = 0; pad < pad_count_; ++pad)
+    if (pad_serves(pad, player) && pads_[pad].held[action] && !stale_[pad][action]) return true;
 
   if (player != 0) return false;
   const auto clicked = [&](int button) { return mouse_steering && mouse_buttons_[button]; };
   switch (action) {
-    case Thrust: return clicked(SDL_BUTTON_RIGHT) || glm::length(touch_.stick) > touch_thrust_zone;
+    case Thrust: return clicked(SDL_BUTTON_RIGHT) || glm::length(stick_of(touch_)) > touch_thrust_zone;
     case Fire: return clicked(SDL_BUTTON_LEFT) || touch_.fire;
     case Ability: return clicked(SDL_BUTTON_MIDDLE) || touch_.ability;
     default: return false;
@@ -100,7 +104,7 @@ bool Controls::held(int player, Action action) const {
 }
 
 bool Controls::pad_serves(size_t pad, int player) const {
-  const int first_with_pad = std::max(0, players_ - static_cast<int>(gamepads_.all().size()));
+  const int first_with_pad = std::max(0, players_ - static_cast<int>(pad_count_));
   return use_gamepads && (players_ == 1 || first_with_pad + static_cast<int>(pad) == player);
 }
 

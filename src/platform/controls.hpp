@@ -9,12 +9,12 @@
 #include <bitset>
 #include <glm/vec2.hpp>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "game/model/input.hpp"
 #include "platform/bindings.hpp"
 #include "platform/button.hpp"
-#include "platform/gamepads.hpp"
 
 namespace shardwake::platform {
 
@@ -26,15 +26,24 @@ struct Intent {
 };
 
 struct Touch {
-  glm::vec2 stick{};  // y down, at most 1 long.
+  float x = 0, y = 0;  // Of the stick; y down, at most 1 long.
   bool fire = false;
   bool ability = false;
+};
+
+/// A gamepad, as its bindings read it. The page makes these from the browser's, and `read_gamepads` from
+/// SDL's.
+struct Pad {
+  float x = 0, y = 0;  // Of the stick; y down, before the dead zone.
+  ByAction<bool> held{};
 };
 
 class Controls {
  public:
   void handle(const SDL_Event& event);
   void set_touch(const Touch& touch);
+  /// Call it each frame, with the gamepads in the order that they came.
+  void set_pads(std::span<const Pad> pads);
   /// Forgets everything that is held or waiting, and seats this many players.
   void reset(int players);
 
@@ -44,11 +53,9 @@ class Controls {
   /// Whether a pause key or button was pressed since the last call.
   bool take_pause_press() { return std::exchange(pause_pressed_, false); }
   bool take_unplugged() { return std::exchange(unplugged_, false); }
-  /// The gamepad buttons pressed since the last call, for the menus.
-  uint16_t take_pad_presses() { return std::exchange(pad_presses_, 0); }
-  [[nodiscard]] const Gamepads& gamepads() const { return gamepads_; }
+  [[nodiscard]] bool pad_serves(size_t pad, int player) const;
 
-  Bindings bindings = default_bindings();
+  Bindings bindings;
   bool mouse_steering = false;
   /// Every game on a page sees the same gamepads, and only the one in use may answer.
   bool use_gamepads = true;
@@ -56,19 +63,19 @@ class Controls {
  private:
   void update_buttons();
   [[nodiscard]] bool held(int player, Action action) const;
-  [[nodiscard]] bool pad_serves(size_t pad, int player) const;
 
   int players_ = 1;
-  std::bitset<unbound> keys_;
+  std::bitset<SDL_NUM_SCANCODES> keys_;
   std::bitset<8> mouse_buttons_;
   std::optional<glm::vec2> pointer_;  // Until another device turns the ship.
-  Gamepads gamepads_;
+  std::array<Pad, game::max_players> pads_{};
+  size_t pad_count_ = 0;
+  std::array<ByAction<bool>, game::max_players> stale_{};  // Held on each pad since the reset.
   Touch touch_;
   std::array<std::array<Button, Pause>, game::max_players> buttons_{};
   bool pause_held_ = false;
   bool pause_pressed_ = false;
   bool unplugged_ = false;
-  uint16_t pad_presses_ = 0;
 };
 
 }  // namespace shardwake::platform

@@ -9,6 +9,8 @@ void page_confine_sdl();
 double page_frame_time();
 /// A restored WebGL context has forgotten which extensions were on.
 void page_restore_extensions();
+/// Lets the page hand over its gamepads.
+void page_frame_begun();
 /// Lets the element see what the frame has changed.
 void page_frame_done();
 }

@@ -23,6 +23,7 @@ addToLibrary({
     GL.initExtensions(GL.currentContext);
   },
 
+  page_frame_begun: () => Module.beforeFrame(),
   page_frame_done: () => Module.onFrame(),
 
   // Where the main loop sends what is thrown out of a frame, such as a trap. A program's exit comes here too.
@@ -31,17 +32,5 @@ addToLibrary({
     if (error instanceof ExitStatus) return error.status;
     Module.onAbort?.();
     throw error;
-  },
-
-  // Emscripten's own erases navigator.getGamepads for the whole page when a permissions policy denies it.
-  emscripten_sample_gamepad_data__deps: ["$JSEvents"],
-  emscripten_sample_gamepad_data: () => {
-    try {
-      JSEvents.lastGamepadState = navigator.getGamepads();
-      return 0;
-    } catch {
-      JSEvents.lastGamepadState = [];
-      return -1;
-    }
   },
 });

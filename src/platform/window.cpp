@@ -28,7 +28,9 @@ std::unique_ptr<Window> Window::open(glm::ivec2 size, std::string& error) {
 #endif
   std::unique_ptr<Window> self(new Window);
   if (SDL_VideoInit(nullptr) == 0) {
+#ifndef __EMSCRIPTEN__
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If that fails, the other devices still work.
+#endif
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);

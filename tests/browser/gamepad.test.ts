@@ -1,5 +1,5 @@
 // Playing and using the menus by a gamepad alone. No browser can be handed a real one, so this stands in for
-// the Gamepad API, underneath SDL.
+// the Gamepad API.
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";

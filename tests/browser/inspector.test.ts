@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { load, newPage, requests, servePage, state, withGame } from "./harness.ts";
+import { frames, load, newPage, requests, servePage, state, untilPhase, withGame } from "./harness.ts";
 
 const viewport = { width: 900, height: 420 };
 const fetched = () => requests.filter((path) => path.includes("inspector")).length;
@@ -103,4 +103,42 @@ test("the inspector pages through Storm's rocks while it runs", async (t) => {
   assert.notEqual(await row.textContent(), still);
   await row.getByRole("button").click();
   await panel.getByRole("heading", { name: /^Entity \d+v\d+/ }).waitFor();
+});
+
+test("the inspector leaves the game in sight on a right-to-left page, and its own page room at 320 px", async (t) => {
+  const { page, panel, press } = await openStrictPage(t, "classic");
+  await page.evaluate(() => document.documentElement.setAttribute("dir", "rtl"));
+  await withGame(page, (game) => game.focus());
+  await page.keyboard.press("Backquote");
+  await panel.waitFor();
+  const canvas = page.locator("shardwake-game canvas");
+  for (const width of [900, 320]) {
+    await page.setViewportSize({ width, height: 520 });
+    await frames(page, 2);
+    const [game, tools, rows] = await Promise.all(
+      [canvas, panel, panel.locator(".page")].map((part) => part.boundingBox()),
+    );
+    assert.ok(game.width > 70 && game.x + game.width <= tools.x + 1, `the game is covered at ${width}`);
+    assert.ok(rows.height > tools.height / 2, `the tools fill the panel at ${width}`);
+  }
+
+  await page.setViewportSize(viewport);
+  for (let i = 0; i < 3; i++) await press("Step");
+  await canvas.click();
+  const x = panel.getByLabel("Pose.position.0", { exact: true });
+  await frames(page, 3);
+  const before = await canvas.screenshot();
+  await x.fill("50");
+  await x.press("Enter");
+  await frames(page, 3);
+  assert.ok(!before.equals(await canvas.screenshot()), "a paused edit shows at once");
+
+  for (const inFlight of [false, true]) {
+    await (inFlight ? press("Run") : canvas.click());
+    await page.keyboard.press("Escape");
+    await panel.waitFor({ state: "detached" });
+    await untilPhase(page, "paused");
+    await page.keyboard.press("Backquote");
+    await panel.waitFor();
+  }
 });

@@ -1,8 +1,7 @@
 // The rules of rebinding, and the names shown for keys.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { actions, bindingBytes } from "../../web/src/engine/bindings.ts";
+import { actions } from "../../web/src/engine/bindings.ts";
 import { defaultEngineSettings, scancodes } from "../../web/src/engine/settings.ts";
 import { readSave, writeSave } from "../../web/src/saves/format.ts";
 import { newSave } from "../../web/src/saves/save.ts";
@@ -11,11 +10,6 @@ import { Labels } from "../../web/src/ui/labels.ts";
 import { Random } from "./fixtures.ts";
 
 const defaults = defaultEngineSettings().bindings;
-
-test("the page's default bindings are the native window's", () => {
-  const wanted = readFileSync("tests/unit/platform/default_bindings.txt", "utf8").trim().split(/\s+/);
-  assert.deepEqual(bindingBytes(defaults), wanted.map(Number));
-});
 
 test("taking another action's only key gives it the old one in exchange", () => {
   const after = rebind(defaults, "solo", "thrust", 0, "Space");

@@ -1,5 +1,7 @@
 #include "app/inspector/history.hpp"
 
+#include <utility>
+
 namespace shardwake::app {
 namespace {
 
@@ -19,11 +21,16 @@ void set_switches(game::Game& game, const std::vector<uint8_t>& switches) {
 
 void History::restart(game::Game& game) {
   stretches_.clear();
+  undone_.clear();
+  ended_ = game.over();
   checkpoint(game);
 }
 
 void History::record(game::Game& game) {
-  stretches_.back().inputs.push_back(game.world().resource<game::Inputs>());
+  if (std::exchange(ended_, game.over())) return;
+  const auto& inputs = game.world().resource<game::Inputs>();
+  ahead() == inputs ? undone_.pop_back() : undone_.clear();
+  stretches_.back().inputs.push_back(inputs);
   if (stretches_.back().inputs.size() >= ticks_per_snapshot) checkpoint(game);
 }
 
@@ -48,7 +55,9 @@ uint32_t History::reach() const {
 void History::step_back(game::Game& game) {
   while (stretches_.back().inputs.empty()) stretches_.pop_back();
   Stretch& stretch = stretches_.back();
+  undone_.push_back(stretch.inputs.back());
   stretch.inputs.pop_back();
+  ended_ = false;
 
   const std::vector<uint8_t> switches = switches_of(game);
   set_switches(game, stretch.switches);
@@ -56,6 +65,10 @@ void History::step_back(game::Game& game) {
   for (const game::Inputs& inputs : stretch.inputs) game.tick(inputs);
   set_switches(game, switches);
   if (switches != stretch.switches) checkpoint(game);
+}
+
+std::optional<game::Inputs> History::ahead() const {
+  return undone_.empty() ? std::nullopt : std::optional(undone_.back());
 }
 
 }  // namespace shardwake::app

@@ -3,6 +3,7 @@
 // those.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "game/game.hpp"
@@ -18,7 +19,7 @@ class History {
   /// Forgets everything, and starts from the game as it is.
   void restart(game::Game& game);
 
-  /// Call after each tick.
+  /// Call after each tick. Those that follow the end of the run are not kept.
   void record(game::Game& game);
 
   /// Call after any change that a tick did not make, as playing the inputs again would not repeat it.
@@ -31,6 +32,9 @@ class History {
   /// as they are.
   void step_back(game::Game& game);
 
+  /// The inputs that the next tick had before it was stepped back over, until a tick is played with others.
+  [[nodiscard]] std::optional<game::Inputs> ahead() const;
+
  private:
   struct Stretch {
     ecs::Snapshot start;
@@ -39,6 +43,8 @@ class History {
   };
 
   std::vector<Stretch> stretches_;
+  std::vector<game::Inputs> undone_;  // The next tick's is last.
+  bool ended_ = false;
 };
 
 }  // namespace shardwake::app

@@ -18,36 +18,29 @@ uint64_t nanoseconds(double seconds) { return static_cast<uint64_t>(seconds * 1e
 }  // namespace
 
 Inspector::Inspector(Session& session, ecs::SystemSchedule::Clock clock) : session_(session), clock_(clock) {
-  session_.after_tick = [this] { after_tick(); };
-  follow();
+  session_.events().add(*this);
+  hear(Event::NewGame);
 }
 
 Inspector::~Inspector() {
-  session_.after_tick = nullptr;
-  session_.held = false;
+  session_.events().remove(*this);
+  session_.hold(false);
   ecs::App& app = session_.game().app();
   app.set_clock(nullptr);
   for (const ecs::Schedule schedule : timed_schedules)
     for (ecs::ScheduledSystem* system : app.systems(schedule)) system->enabled = true;
 }
 
-game::Game& Inspector::follow() {
+void Inspector::hear(Event event) {
   game::Game& game = session_.game();
-  if (std::exchange(followed_run_, session_.run_id()) != session_.run_id()) {
+  if (event == Event::NewGame || event == Event::Start) {
     game.app().set_clock(clock_);
     history_.restart(game);
     times_ = {};
+  } else if (event == Event::Tick) {
+    if (!session_.watched()) history_.record(game);  // A replay has its own way back.
+    times_[0].take(game.app().systems(ecs::Schedule::Tick));
   }
-  return game;
-}
-
-void Inspector::after_tick() {
-  if (followed_run_ != session_.run_id()) {
-    follow();
-    return;
-  }
-  if (!session_.playback()) history_.record(session_.game());  // A replay has its own way back.
-  times_[0].take(session_.game().app().systems(ecs::Schedule::Tick));
 }
 
 void Inspector::Times::take(std::span<ecs::ScheduledSystem* const> systems) {
@@ -60,9 +53,8 @@ void Inspector::Times::take(std::span<ecs::ScheduledSystem* const> systems) {
   }
 }
 
-uint32_t Inspector::reach() {
-  follow();
-  return session_.playback() ? session_.playback()->tick() : history_.reach();
+uint32_t Inspector::reach() const {
+  return session_.watched() ? session_.watched()->playback().tick() : history_.reach();
 }
 
 void Inspector::list_status(Json& json) {
@@ -71,7 +63,7 @@ void Inspector::list_status(Json& json) {
 }
 
 void Inspector::list_systems(Json& json) {
-  ecs::App& app = follow().app();
+  ecs::App& app = session_.game().app();
   json.open('[');
   for (size_t which = 0; which < timed_schedules.size(); ++which) {
     const auto systems = app.systems(timed_schedules[which]);
@@ -90,7 +82,7 @@ void Inspector::list_systems(Json& json) {
 }
 
 void Inspector::list_frame_times(Json& json) {
-  if (session_.pace() > 0) times_[1].take(follow().app().systems(ecs::Schedule::Frame));
+  if (session_.pace() > 0) times_[1].take(session_.game().app().systems(ecs::Schedule::Frame));
   json.open('[');
   for (Times& times : times_) json.integer(nanoseconds(std::exchange(times.unreported, 0)));
   json.close();
@@ -99,20 +91,24 @@ void Inspector::list_frame_times(Json& json) {
 void Inspector::set_running(bool running) {
   running ? session_.resume() : session_.pause();
   // The title and the end of a run have no pause of their own.
-  session_.held = !running && (session_.phase() == Phase::Menu || session_.phase() == Phase::Over);
+  session_.hold(!running && (session_.phase() == Phase::Menu || session_.phase() == Phase::Over));
 }
 
-void Inspector::step(const Session::InputSource& inputs) {
-  follow();
+void Inspector::step(const InputSource& devices) {
   set_running(false);
-  session_.step(inputs);
+  if (const std::optional<game::Inputs> inputs = history_.ahead()) {
+    session_.driver().repeat(*inputs);
+    session_.events().announce(Event::Tick);
+  } else {
+    session_.step(devices);
+  }
   set_running(false);  // That tick may have ended the run.
 }
 
 void Inspector::step_back() {
   set_running(false);
   if (reach() == 0) return;
-  if (session_.playback()) return session_.seek(session_.playback()->tick() - 1);
+  if (session_.watched()) return session_.watched()->seek(reach() - 1);
   history_.step_back(session_.game());
   session_.mark_edited();
   set_running(false);
@@ -120,12 +116,12 @@ void Inspector::step_back() {
 
 void Inspector::mark_edited() {
   session_.mark_edited();
-  history_.checkpoint(follow());
+  history_.checkpoint(session_.game());
 }
 
 void Inspector::switch_system(size_t index, bool enabled) {
   for (const ecs::Schedule schedule : timed_schedules) {
-    const auto systems = follow().app().systems(schedule);
+    const auto systems = session_.game().app().systems(schedule);
     if (index < systems.size()) {
       const bool changed = std::exchange(systems[index]->enabled, enabled) != enabled;
       if (changed && schedule == ecs::Schedule::Tick) mark_edited();  // The view cannot change a result.
@@ -136,7 +132,7 @@ void Inspector::switch_system(size_t index, bool enabled) {
 }
 
 const char* Inspector::edit(ecs::Entity entity, std::string_view path, double number) {
-  ecs::World& world = follow().app().world();
+  ecs::World& world = session_.game().app().world();
   if (entity && !world.alive(entity)) return "That entity no longer exists.";
   const size_t dot = std::min(path.find('.'), path.size());
   const std::string_view name = path.substr(0, dot);

@@ -13,15 +13,14 @@
 
 namespace shardwake::app {
 
-class Inspector {
+class Inspector final : Listener {
  public:
   Inspector(Session& session, ecs::SystemSchedule::Clock clock);
   Inspector(const Inspector&) = delete;
   Inspector& operator=(const Inspector&) = delete;
   ~Inspector();
 
-  /// The session may have moved on to another game since the last call.
-  const ecs::World& world() { return follow().world(); }
+  [[nodiscard]] const ecs::World& world() const { return session_.game().world(); }
 
   void list_status(Json& json);
   /// The tick's systems and then the frame's, in the order that they run.
@@ -30,7 +29,8 @@ class Inspector {
   void list_frame_times(Json& json);
 
   void set_running(bool running);
-  void step(const Session::InputSource& inputs);
+  /// Over ticks that were stepped back, it plays the inputs that they had.
+  void step(const InputSource& devices);
   void step_back();
 
   /// `index` is a place in `list_systems`.
@@ -52,14 +52,12 @@ class Inspector {
     void take(std::span<ecs::ScheduledSystem* const> systems);
   };
 
-  game::Game& follow();
-  void after_tick();
+  void hear(Event event) override;
   void mark_edited();
-  uint32_t reach();
+  [[nodiscard]] uint32_t reach() const;
 
   Session& session_;
   ecs::SystemSchedule::Clock clock_;
-  uint32_t followed_run_ = 0;
   History history_;
   std::array<Times, 2> times_;  // Of the tick and the frame.
 };

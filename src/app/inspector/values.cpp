@@ -4,7 +4,6 @@
 #include <bit>
 #include <cfloat>
 #include <cmath>
-#include <cstdio>
 #include <cstring>
 
 namespace shardwake::app {
@@ -22,6 +21,21 @@ void write_number(Json& json, const char* spelling, bool fits_json) {
   } else {
     json.open('{').key("$number").text(spelling).close();
   }
+}
+
+/// To this many significant digits. printf and to_chars would each add kilobytes to the download.
+std::string spell(double number, int digits) {
+  if (std::isnan(number)) return "nan";
+  const std::string sign = number < 0 ? "-" : "";
+  if (std::isinf(number)) return sign + "inf";
+  double scaled = std::abs(number), least = 1;
+  int exponent = 0;
+  while (--digits > 0) least *= 10;
+  for (; scaled >= 10 * least; ++exponent) scaled /= 10;
+  for (; scaled > 0 && scaled < least; --exponent) scaled *= 10;
+  auto mantissa = static_cast<uint64_t>(std::round(scaled));
+  for (; mantissa % 10 == 0 && exponent < 0; ++exponent) mantissa /= 10;
+  return sign + std::to_string(mantissa) + (exponent == 0 ? "" : "e" + std::to_string(exponent));
 }
 
 void write_integer(Json& json, const Shape& shape, uint64_t bits) {
@@ -59,9 +73,8 @@ void write_value(Json& json, const Shape& shape, const void* value) {
     case ShapeKind::Signed:
     case ShapeKind::Unsigned: write_integer(json, shape, shape.integer(value)); break;
     case ShapeKind::Float: {
-      std::array<char, 32> spelling{};
-      std::snprintf(spelling.data(), spelling.size(), "%.*g", shape.size == 4 ? 7 : 15, shape.real(value));
-      write_number(json, spelling.data(), std::isfinite(shape.real(value)));
+      const double number = shape.real(value);
+      write_number(json, spell(number, shape.size == 4 ? 7 : 15).c_str(), std::isfinite(number));
       break;
     }
     case ShapeKind::Entity:

@@ -11,6 +11,7 @@
 #include "app/native/flags.hpp"
 #include "app/replay_file.hpp"
 #include "app/sim/output.hpp"
+#include "platform/gamepads.hpp"
 #include "platform/main_loop.hpp"
 
 namespace shardwake::app {
@@ -64,6 +65,7 @@ class Desktop {
   void frame(double seconds) {
     for (SDL_Event event; SDL_PollEvent(&event);)
       if (!command(event)) app_.handle(event);
+    app_.controls.set_pads(platform::read_gamepads(app_.controls.bindings.pad));
     show_banner();
     app_.overlay.pixel_ratio = app_.window().scale();
     app_.frame(seconds);
@@ -103,10 +105,11 @@ class Desktop {
   void steer_replay(SDL_Scancode key, bool toggle) {
     constexpr uint32_t jump = 10 * game::ticks_per_second;
     Session& session = app_.session;
-    const uint32_t tick = session.playback()->tick();
-    if (toggle) session.watching() ? session.pause() : session.resume();
-    if (key == SDL_SCANCODE_LEFT) session.seek(tick - std::min(tick, jump));
-    if (key == SDL_SCANCODE_RIGHT) session.seek(tick + jump);
+    ReplayDriver& watched = *session.watched();
+    const uint32_t tick = watched.playback().tick();
+    if (toggle) watched.playing() ? session.pause() : session.resume();
+    if (key == SDL_SCANCODE_LEFT) watched.seek(tick - std::min(tick, jump));
+    if (key == SDL_SCANCODE_RIGHT) watched.seek(tick + jump);
     if (key == SDL_SCANCODE_T) session.take_over();
     if (key == SDL_SCANCODE_G) session.race_ghost();
   }
@@ -123,7 +126,7 @@ class Desktop {
     } else if (session.phase() == Phase::Over) {
       banner = session.status().won ? "VICTORY" : "GAME OVER";
       detail = "Enter to fly again\n";
-    } else if (session.phase() == Phase::Replay && !session.watching()) {
+    } else if (session.watched() && !session.watched()->playing()) {
       banner = "REPLAY";
       detail = "P: play    Left, Right: seek    T: take over    G: race the ghost\n";
     }

@@ -1,15 +1,26 @@
-# The engine: an ES module whose default export makes one game. web/src/engine/module.ts declares what it has.
+# The page's side of the bridge. It is kept with the page's sources, so that editors and linters need no build.
+shardwake_program(shardwake-bridge DEPENDS shardwake_game
+  SOURCES bridge/generate.cpp bridge/kinds.cpp ${PROJECT_SOURCE_DIR}/src/platform/key.cpp)
+target_compile_options(shardwake-bridge PRIVATE -O0 --use-port=sdl2)
+set(bridge ${PROJECT_SOURCE_DIR}/web/src/engine/bridge.ts)
+add_custom_command(OUTPUT bridge.ts DEPENDS shardwake-bridge COMMENT "Generating the bridge" VERBATIM
+  COMMAND ${NODE} $<TARGET_FILE:shardwake-bridge> bridge.ts)
+add_custom_target(shardwake_page_bridge DEPENDS bridge.ts VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different bridge.ts ${bridge})
+
+# The engine: an ES module whose default export makes one game.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(shardwake-engine ${sources})
+add_executable(shardwake-engine ${sources} bridge/exports.cpp bridge/kinds.cpp)
+add_dependencies(shardwake-engine shardwake_page_bridge)
 target_link_libraries(shardwake-engine PRIVATE shardwake_app)
 target_compile_options(shardwake-engine PRIVATE -Os)
-set_target_properties(shardwake-engine PROPERTIES SUFFIX .mjs)
+set_target_properties(shardwake-engine PROPERTIES SUFFIX .mjs LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bridge/stack.js)
 target_link_options(shardwake-engine PRIVATE
   -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sMALLOC=emmalloc -sINITIAL_MEMORY=16MB -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
   -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge/stack.js)
 
 # Each function of unused_sdl.cpp takes the place of the one that it is named after.
 file(READ unused_sdl.cpp unused)

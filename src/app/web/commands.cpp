@@ -1,75 +1,49 @@
-// What the page can ask of the session. Enumerations cross as their numbers.
-#include <algorithm>
-
+// What the page can ask of the session.
+#include "app/replay_check.hpp"
 #include "app/web/engine.hpp"
 
-namespace shardwake::app {
+namespace shardwake::app::web {
 namespace {
 
-// A replay being checked. The session does not see it until it has passed.
-std::unique_ptr<replay::Playback> candidate;
+std::optional<ReplayCheck> candidate;
 
 }  // namespace
 
-/// Returns why the run cannot start, or null. A negative pilot means people.
-SHARDWAKE_EXPORT const char* sw_start(game::Mode mode, uint32_t seed, uint8_t players, int pilot,
-                                      bool endless) {
-  Session& session = application().session;
-  game::Config config{.mode = mode, .seed = seed, .options = pilot < 0 ? session.assists : game::Options{}};
-  config.options.players = players;
-  config.options.endless = endless;
-
-  static std::string error;
-  error = game::config_error(config);
-  if (!error.empty()) return error.c_str();
-  session.start(config, pilot < 0 ? std::nullopt : std::optional(static_cast<bot::Skill>(pilot)));
+std::string start(const RunOptions& options) {
+  const game::Config asked{options.rules, options.mode, options.seed, options};
+  const game::Config config = options.pilot ? asked : assists.applied_to(asked);
+  std::string error(game::config_error(config));
+  if (!error.empty()) return error;
+  session().start(config, options.pilot);
   application().release_controls();  // Keys that SDL still holds were meant for the run before.
-  return nullptr;
+  return {};
 }
 
-SHARDWAKE_EXPORT void sw_pause() { application().session.pause(); }
-SHARDWAKE_EXPORT void sw_resume() { application().session.resume(); }
-SHARDWAKE_EXPORT void sw_quit() { application().session.show_title(); }
-SHARDWAKE_EXPORT void sw_pause_demo(bool paused) { application().session.demo_paused = paused; }
-SHARDWAKE_EXPORT void sw_seek(uint32_t tick) { application().session.seek(tick); }
-SHARDWAKE_EXPORT void sw_set_speed(double speed) { application().session.set_speed(speed); }
-SHARDWAKE_EXPORT void sw_take_over() { application().session.take_over(); }
-SHARDWAKE_EXPORT void sw_race_ghost() { application().session.race_ghost(); }
+void pause() { session().pause(); }
+void resume() { session().resume(); }
+void quit() { session().show_title(); }
+void still_demo(bool still) { session().still_demo(still); }
+void take_over() { session().take_over(); }
+void race_ghost() { session().race_ghost(assists); }
 
-/// Leaves the replay in the transfer buffer and returns its size, which is 0 if there is none.
-SHARDWAKE_EXPORT size_t sw_export_replay() {
-  const std::optional<replay::Replay> replay = application().session.replay();
-  if (!replay) return 0;
-  transfer() = replay::encode_replay(*replay);
-  return transfer().size();
+void seek(uint32_t tick) {
+  if (session().watched()) session().watched()->seek(tick);
 }
 
-/// Starts to check the replay in the transfer buffer. Returns why it cannot be read, or null.
-SHARDWAKE_EXPORT const char* sw_begin_check() {
-  replay::DecodeResult decoded = replay::decode_replay(transfer());
-  transfer() = std::vector<uint8_t>();
-  if (!decoded.replay) {
-    static std::string error;
-    error = decoded.error.message;
-    return error.c_str();
-  }
-  candidate = std::make_unique<replay::Playback>(std::move(*decoded.replay));
-  candidate->verify();
-  return nullptr;
+void set_speed(double speed) {
+  if (session().watched()) session().watched()->set_speed(speed);
 }
 
-/// Checks for about a millisecond. Returns the progress, which is 1 only at the verdict.
-SHARDWAKE_EXPORT float sw_check() {
-  if (candidate->seeking()) candidate->work();
-  return candidate->seeking() ? std::min(candidate->progress(), 0.999F) : 1;
+std::optional<Bytes> export_replay() {
+  const std::optional<replay::Replay> recorded = session().replay();
+  return recorded ? std::optional(Bytes{replay::encode_replay(*recorded)}) : std::nullopt;
 }
 
-SHARDWAKE_EXPORT const char* sw_check_error() {
-  return candidate->error() ? candidate->error()->message.c_str() : nullptr;
-}
+void begin_check(const Bytes& bytes, const Bytes& ghost) { candidate.emplace(bytes, ghost); }
+float check() { return candidate->work(); }
+std::string check_error() { return candidate->error; }
+void drop_checked() { candidate.reset(); }
+void watch_checked() { session().watch(std::move(candidate->run)); }
+void continue_checked() { session().continue_run(std::move(candidate->run), std::move(candidate->ghost)); }
 
-SHARDWAKE_EXPORT void sw_drop_checked() { candidate.reset(); }
-SHARDWAKE_EXPORT void sw_watch_checked() { application().session.watch(std::move(candidate)); }
-SHARDWAKE_EXPORT void sw_continue_checked() { application().session.continue_run(std::move(candidate)); }
-
-}  // namespace shardwake::app
+}  // namespace shardwake::app::web

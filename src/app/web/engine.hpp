@@ -1,22 +1,21 @@
-// What the files of exported functions share. The page calls them with numbers; anything longer crosses in
-// a buffer. A module instance holds one game, so that game is a global here.
+// What the files that answer the page's calls share. A module instance holds one game, so it is a global
+// here.
 #pragma once
 
-#include <emscripten/em_macros.h>
-
-#include <cstdint>
-#include <vector>
-
 #include "app/application.hpp"
+#include "app/web/values.hpp"
 
-#define SHARDWAKE_EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
+namespace shardwake::app::web {
 
-namespace shardwake::app {
+#define CALL(Result, name, ...) Result name(__VA_ARGS__)
+#include "app/web/calls.hpp"
+#undef CALL
 
-/// Between sw_open and sw_close.
+/// Between `open` and `close`.
 Application& application();
+inline Session& session() { return application().session; }
 
-/// Bytes on their way in or out.
-std::vector<uint8_t>& transfer();
+/// As they were last configured.
+inline Assists assists;
 
-}  // namespace shardwake::app
+}  // namespace shardwake::app::web

@@ -1,5 +1,4 @@
-// What the page's inspector can ask. An entity crosses as its index and generation, and answers go back as
-// JSON.
+// What the page's inspector can ask.
 #include "app/inspector/inspector.hpp"
 
 #include <emscripten.h>
@@ -7,28 +6,23 @@
 #include "app/inspector/listings.hpp"
 #include "app/web/engine.hpp"
 
-namespace shardwake::app {
+namespace shardwake::app::web {
 namespace {
 
 // Not a smart pointer: the page closes it, and if the whole engine closes first, its memory goes too.
 Inspector* inspector = nullptr;
 
-/// In the order of `topics` in web/src/inspector/link.ts.
-enum class Topic : uint8_t { Status, FrameTimes, Archetypes, Rows, Selected, Resources, Families, Systems };
-
 }  // namespace
 
-SHARDWAKE_EXPORT void sw_inspector_open(bool open) {
+void inspector_open(bool open) {
   delete inspector;
-  inspector =
-      open ? new Inspector(application().session, [] { return emscripten_get_now() / 1000; }) : nullptr;
+  inspector = open ? new Inspector(session(), [] { return emscripten_get_now() / 1000; }) : nullptr;
   application().overlay.selected = {};
   application().overlay.show_colliders = false;
   application().invalidate();
 }
 
-/// The last three are for `Rows`.
-SHARDWAKE_EXPORT const char* sw_inspector_list(Topic topic, uint32_t table, uint32_t first, uint32_t count) {
+std::string inspector_list(Topic topic, uint32_t table, uint32_t first, uint32_t count) {
   const ecs::World& world = inspector->world();
   Json json;
   switch (topic) {
@@ -41,51 +35,41 @@ SHARDWAKE_EXPORT const char* sw_inspector_list(Topic topic, uint32_t table, uint
     case Topic::Families: list_families(json, world); break;
     case Topic::Systems: inspector->list_systems(json); break;
   }
-  static std::string answer;
-  answer = json.take();
-  return answer.c_str();
+  return json.take();
 }
 
-SHARDWAKE_EXPORT void sw_inspector_run(bool running) { inspector->set_running(running); }
+void inspector_run(bool running) { inspector->set_running(running); }
 
-SHARDWAKE_EXPORT void sw_inspector_step(bool forwards) {
+void inspector_step(bool forwards) {
   Application& app = application();
-  if (forwards) {
-    inspector->step(app.inputs());
-  } else {
-    inspector->step_back();
-    app.view.reset();
-  }
+  forwards ? inspector->step(app.inputs()) : inspector->step_back();
   app.draw(forwards ? 1.0 / game::ticks_per_second : 0);
 }
 
-SHARDWAKE_EXPORT void sw_inspector_switch(size_t system, bool enabled) {
+void inspector_switch(size_t system, bool enabled) {
   inspector->switch_system(system, enabled);
   application().invalidate();
 }
 
-/// The field's path is in the transfer buffer. Returns why the edit was refused, or null.
-SHARDWAKE_EXPORT const char* sw_inspector_edit(uint32_t index, uint32_t generation, double number) {
-  application().invalidate();
-  const std::string_view path(reinterpret_cast<const char*>(transfer().data()), transfer().size());
-  return inspector->edit({index, generation}, path, number);
+std::string inspector_edit(ecs::Entity entity, const std::string& path, double number) {
+  const char* refusal = inspector->edit(entity, path, number);
+  return refusal ? refusal : "";
 }
 
-SHARDWAKE_EXPORT void sw_inspector_select(uint32_t index, uint32_t generation) {
-  application().overlay.selected = {index, generation};
+void inspector_select(ecs::Entity entity) {
+  application().overlay.selected = entity;
   application().invalidate();
 }
 
-/// The point is in shares of the canvas's width and height.
-SHARDWAKE_EXPORT void sw_inspector_pick(float x, float y) {
+void inspector_pick(float x, float y) {
   Application& app = application();
   app.overlay.selected = inspector->pick(app.view.to_world(glm::vec2(x, y) * glm::vec2(app.window().size())));
   app.invalidate();
 }
 
-SHARDWAKE_EXPORT void sw_inspector_show_colliders(bool show) {
+void inspector_show_colliders(bool show) {
   application().overlay.show_colliders = show;
   application().invalidate();
 }
 
-}  // namespace shardwake::app
+}  // namespace shardwake::app::web

@@ -1,6 +1,6 @@
-// SDL's start-up reaches its software blitters, 2D renderer, audio and gestures, and a table of every GL
-// function, though the game uses none of them. The linker puts these in their place (see CMakeLists.txt),
-// which lets it drop about a quarter of the download.
+// SDL's start-up reaches its software blitters, 2D renderer, audio, gamepads and gestures, and a table of
+// every GL function, though the game uses none of them. The linker puts these in their place (see
+// CMakeLists.txt), which lets it drop about a quarter of the download.
 #include <GLES3/gl3.h>
 
 #include <cstdlib>
@@ -31,11 +31,22 @@ double __wrap_SDL_atof(const char* /*text*/) { return 0; }
 int __wrap_SDL_sscanf(const char* /*text*/, const char* /*format*/, ...) { return 0; }
 void* __wrap_SDL_RWFromFile(const char* /*path*/, const char* /*mode*/) { return nullptr; }
 void* __wrap_SDL_LoadFile(const char* /*path*/, size_t* /*size*/) { return nullptr; }
-int __wrap_SDL_UpdateSteamVirtualGamepadInfo() { return 0; }
 
-// A browser's gamepads have no USB ids to look up.
-int __wrap_GuessControllerType(int /*vendor*/, int /*product*/) { return 0; }
-const char* __wrap_GuessControllerName(int /*vendor*/, int /*product*/) { return nullptr; }
+// The page reads the gamepads.
+int __wrap_SDL_JoystickInit() { return -1; }
+int __wrap_SDL_JoystickEventState(int /*state*/) { return 0; }
+int __wrap_SDL_NumJoysticks() { return 0; }
+void __wrap_SDL_JoystickUpdate() {}
+void __wrap_SDL_JoystickQuit() {}
+int __wrap_SDL_GameControllerInit() { return -1; }
+void __wrap_SDL_GameControllerQuit() {}
+
+// Nobody reads these messages, and formatting them would take printf.
+int __wrap_SDL_SetError(const char* /*format*/, ...) { return -1; }
+void __wrap_SDL_Log(const char* /*format*/, ...) {}
+void __wrap_SDL_LogMessageV(int /*category*/, int /*priority*/, const char* /*format*/, void* /*values*/) {}
+int __wrap_SDL_snprintf(char* /*text*/, size_t /*size*/, const char* /*format*/, ...) { return 0; }
+int __wrap_dlclose(void* /*library*/) { return 0; }
 
 // SDL's own would open a prompt on the host's page.
 int __wrap_SDL_ReportAssertion(void* /*data*/, const char* /*function*/, const char* /*file*/, int /*line*/) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/inspector/listings.hpp"
+#include "app/inspector/values.hpp"
 #include "game/space/space.hpp"
 
 namespace shardwake::app {
@@ -60,7 +61,7 @@ struct Inspected {
   Session session{1};
   std::optional<Inspector> inspector;
   int polls = 0;
-  Session::InputSource inputs = [this] {
+  InputSource inputs = [this] {
     ++polls;
     return game::Inputs{{{.turn = 1, .thrust = polls % 7 < 3, .fire = polls % 5 == 0}}};
   };
@@ -71,7 +72,7 @@ TEST_CASE_FIXTURE(Inspected, "a new component is listed from its reflection alon
   CHECK(listed(entity) ==
         R"({"id":")" + to_string(entity) +
             R"(","parts":[{"name":"Novelty","locked":false,"value":{"mood":{"$enum":0,"names":"Calm,Cross"},)"
-            R"("level":-3,"lit":true,"aim":[0.5,2],"large":{"$number":"18446744073709551615"},)"
+            R"("level":-3,"lit":true,"aim":[5e-1,2],"large":{"$number":"18446744073709551615"},)"
             R"("owner":{"$entity":"7v2"},"motto":"<b>\"\\\u000a"}}]})");
   world().despawn(entity);
   CHECK(listed(entity) == "null");
@@ -89,7 +90,7 @@ TEST_CASE_FIXTURE(Inspected, "an edit sets one field, and the run is no longer r
   CHECK(edited.lit);
   CHECK(!inspector->edit({}, "Score.points", 1234));
   CHECK(session.status().score == 1234);
-  CHECK(!session.ranked());
+  CHECK(!session.driver().standing().ranked);
   CHECK(!session.replay());
 }
 
@@ -108,7 +109,7 @@ TEST_CASE_FIXTURE(Inspected, "a bad edit is refused and changes nothing") {
   }
   CHECK(inspector->edit({entity.index, entity.generation + 1}, "Novelty.level", 1));
   CHECK(world().hash() == before);
-  CHECK(session.ranked());
+  CHECK(session.driver().standing().ranked);
 }
 
 TEST_CASE_FIXTURE(Inspected, "looking and stepping forwards keep the run ranked and unchanged") {
@@ -125,7 +126,7 @@ TEST_CASE_FIXTURE(Inspected, "looking and stepping forwards keep the run ranked 
   unwatched.run(50);
   CHECK(session.phase() == Phase::Paused);
   CHECK(world().hash() == unwatched.world().hash());
-  CHECK(session.ranked());
+  CHECK(session.driver().standing().ranked);
 }
 
 TEST_CASE_FIXTURE(Inspected, "stepping back revisits every earlier state, through edits and switches") {
@@ -146,11 +147,53 @@ TEST_CASE_FIXTURE(Inspected, "stepping back revisits every earlier state, throug
 
 TEST_CASE_FIXTURE(Inspected, "stepping back from the end of a run resumes it, unranked") {
   while (session.phase() != Phase::Over) run(1);
-  CHECK(session.ranked());
+  CHECK(session.driver().standing().ranked);
+  const uint64_t ended_at = session.status().tick;
+  run(100);
   inspector->step_back();
   CHECK(session.phase() == Phase::Paused);
-  CHECK(!session.status().over);
-  CHECK(!session.ranked());
+  CHECK(session.status().tick == ended_at - 1);
+  CHECK(!session.driver().standing().ranked);
+  inspector->step([] { return game::Inputs{}; });
+  CHECK(session.phase() == Phase::Over);
+}
+
+TEST_CASE_FIXTURE(Inspected, "stepping forwards again plays the same inputs, until the run is flown on") {
+  SUBCASE("of a player") {}
+  SUBCASE("of the bot") { session.start({.seed = 4}, bot::Skill::Expert); }
+  const InputSource idle = [] { return game::Inputs{}; };
+  run(90);
+  const uint64_t hash = world().hash();
+  for (int i = 0; i < 45; ++i) inspector->step_back();
+  for (int i = 0; i < 45; ++i) inspector->step(idle);
+  CHECK(world().hash() == hash);
+
+  for (int i = 0; i < 5; ++i) inspector->step_back();
+  session.driver().repeat({{{.turn = -1, .aim = 9}}});
+  session.events().announce(Event::Tick);
+  bool asked = false;
+  inspector->step([&asked] { return asked = true, game::Inputs{}; });
+  CHECK(asked == (polls > 5));
+}
+
+TEST_CASE_FIXTURE(Inspected, "a paused world is shown as it is, and not between two ticks") {
+  session.advance(1.25 / game::ticks_per_second, inputs);
+  CHECK(session.alpha() == doctest::Approx(0.25));
+  inspector->set_running(false);
+  CHECK(session.alpha() == 1);
+}
+
+TEST_CASE("a real number is spelt to its type's precision") {
+  const auto spelt = [](auto number) {
+    Json json;
+    write_value(json, ecs::shape_of<decltype(number)>, &number);
+    return json.take();
+  };
+  for (const float number : {0.0F, 0.1F, -12.5F, 1200.0F, 3.402823e38F, 1e-30F})
+    CHECK(std::stof(spelt(number)) == number);
+  CHECK(spelt(0.1F) == "1e-1");
+  CHECK(spelt(1.0 / 3) == "333333333333333e-15");
+  CHECK(spelt(-INFINITY) == R"({"$number":"-inf"})");
 }
 
 TEST_CASE_FIXTURE(Inspected, "a replay steps back by seeking, and stays a replay") {
@@ -159,10 +202,10 @@ TEST_CASE_FIXTURE(Inspected, "a replay steps back by seeking, and stays a replay
   playback->verify();
   while (playback->seeking()) playback->work();
   session.watch(std::move(playback));
-  while (session.seeking()) session.work();
+  while (session.driver().catch_up()) continue;
   run(10);
   inspector->step_back();
-  while (session.seeking()) session.work();
+  while (session.driver().catch_up()) continue;
   CHECK(session.phase() == Phase::Replay);
   CHECK(session.status().tick == 9);
 }
@@ -170,13 +213,12 @@ TEST_CASE_FIXTURE(Inspected, "a replay steps back by seeking, and stays a replay
 TEST_CASE_FIXTURE(Inspected, "closing puts back the switches, and stops the timing") {
   const size_t index = index_of("move_bodies");
   inspector->switch_system(index, false);
-  CHECK(!session.ranked());
+  CHECK(!session.driver().standing().ranked);
   inspector.reset();
   run(1);
   const ecs::ScheduledSystem& system = *session.game().app().systems(ecs::Schedule::Tick)[index];
   CHECK(system.enabled);
   CHECK(system.seconds == 0);
-  CHECK(!session.after_tick);
 }
 
 TEST_CASE_FIXTURE(Inspected, "a click picks the smallest body under it, across the field's edge") {

@@ -21,7 +21,7 @@ view::SoundFrame busy_frame() {
 
 TEST_CASE("nothing is opened or synthesised before the first gesture, nor while muted") {
   Studio studio;
-  studio.player.play_ui(UiSound::Confirm);
+  studio.player.play_ui(UiSound::Accept);
   CHECK(studio.listen(busy_frame(), 10).peak == 0);
   studio.player.set_volumes(1, 1, true);
   studio.player.unlock();
@@ -37,7 +37,7 @@ TEST_CASE("synthesis is spread over frames, and what is asked for comes first") 
   Studio studio;
   studio.player.unlock();
   CHECK(studio.mixer.loads == 0);
-  studio.player.play_ui(UiSound::Confirm);
+  studio.player.play_ui(UiSound::Accept);
   CHECK(studio.mixer.started.size() == 1);
 
   studio.record(frame_with({.sound = view::Sound::WaveStarted}), 15);

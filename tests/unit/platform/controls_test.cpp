@@ -2,9 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <bit>
-#include <fstream>
-#include <iterator>
 #include <string>
 #include <vector>
 
@@ -38,11 +35,40 @@ std::string fire_over(Controls& controls, int ticks, int player = 0) {
   return seen;
 }
 
-TEST_CASE("the window's default bindings are the page's, which a test of its own holds to the same file") {
-  std::ifstream file("tests/unit/platform/default_bindings.txt");
-  const std::vector<int> wanted(std::istream_iterator<int>{file}, {});
-  const auto bytes = std::bit_cast<std::array<uint8_t, sizeof(Bindings)>>(default_bindings());
-  CHECK(std::vector<int>(bytes.begin(), bytes.end()) == wanted);
+TEST_CASE("a key's code and its scancode name each other") {
+  const std::pair<const char*, int> ends_of_runs[] = {{"KeyA", SDL_SCANCODE_A},
+                                                      {"Backspace", SDL_SCANCODE_BACKSPACE},
+                                                      {"Backslash", SDL_SCANCODE_BACKSLASH},
+                                                      {"Slash", SDL_SCANCODE_SLASH},
+                                                      {"ArrowUp", SDL_SCANCODE_UP},
+                                                      {"IntlBackslash", SDL_SCANCODE_NONUSBACKSLASH},
+                                                      {"ShiftLeft", SDL_SCANCODE_LSHIFT},
+                                                      {"ShiftRight", SDL_SCANCODE_RSHIFT}};
+  for (const auto& [code, scancode] : ends_of_runs) {
+    CHECK(Key::named(code).scancode == scancode);
+    CHECK(Key::named(code).name() == code);
+  }
+  CHECK(Key::named("Tab").name().empty());
+}
+
+TEST_CASE("gamepads go to the last players, count anew after a reset, and are missed when they go") {
+  Controls controls;
+  controls.reset(3);
+  std::vector<Pad> pads(2);
+  pads[1].held[Fire] = true;
+  controls.set_pads(pads);
+  CHECK((fire_over(controls, 1, 1) == "." && fire_over(controls, 2, 2) == "##"));
+
+  controls.reset(3);
+  controls.set_pads(pads);
+  CHECK(fire_over(controls, 1, 2) == ".");
+  controls.set_pads(std::vector<Pad>(2));
+  controls.set_pads(pads);
+  CHECK(fire_over(controls, 1, 2) == "#");
+
+  CHECK_FALSE(controls.take_unplugged());
+  controls.set_pads({});
+  CHECK(controls.take_unplugged());
 }
 
 TEST_CASE("taps between two ticks each act once") {
@@ -86,7 +112,7 @@ TEST_CASE("in co-op each player has a part of the keyboard") {
 
 TEST_CASE("a rebound key replaces the old one") {
   Controls controls;
-  controls.bindings.solo[Fire] = {SDL_SCANCODE_X, unbound};
+  controls.bindings.solo[Fire] = keys_named("KeyX");
   tap(controls, SDL_SCANCODE_SPACE);
   tap(controls, SDL_SCANCODE_AUDIOPLAY);  // Beyond what a binding can name.
   CHECK(fire_over(controls, 1) == ".");
@@ -103,12 +129,12 @@ TEST_CASE("a pause press is reported once") {
 
 TEST_CASE("the touch stick has a dead zone, then aims, then thrusts") {
   Controls controls;
-  controls.set_touch({.stick = {0.1F, 0}});
+  controls.set_touch({.x = 0.1F});
   CHECK_FALSE(controls.sample(0).direction);
-  controls.set_touch({.stick = {0.5F, 0}});
+  controls.set_touch({.x = 0.5F});
   const Intent aiming = controls.sample(0);
   CHECK((aiming.direction && !aiming.input.thrust));
-  controls.set_touch({.stick = {0.9F, 0}});
+  controls.set_touch({.x = 0.9F});
   CHECK(controls.sample(0).input.thrust);
 }
 

@@ -1,131 +1,55 @@
-// What the page knows of the game: the engine's interface and the values that cross it.
-import type { GameState, Mode, Pilot, Quality } from "../api.ts";
-import type { Module } from "./module.ts";
+// What the page knows of the game: the engine's interface, on the values that bridge.ts is generated with.
+import type { GameState } from "../api.ts";
+import type * as bridge from "./bridge.ts";
+import type { Calls, Insets, Mode, Playback, Prompts, Quality, Run, Touch, UiSound } from "./bridge.ts";
 
-export type { GameState, Mode, Phase, Pilot, Quality } from "../api.ts";
+export type { GameState, Pilot } from "../api.ts";
+export type { Action, Bindings, Mode, Phase, Playback, Prompts, Quality, Run, Touch } from "./bridge.ts";
 
-export interface Assists {
-  autoFire: boolean;
-  autoShield: boolean;
-  slow: boolean;
-}
-
-export interface RunOptions {
+/** The seed is random when left out. */
+export interface RunOptions extends Partial<Omit<bridge.RunOptions, "mode" | "pilot">> {
   /** "daily" is Voyage with the UTC date, YYYYMMDD, as its seed. */
   mode: Mode | "daily";
-  /** Random when left out. */
-  seed?: number;
-  players?: number;
-  /** A bot flies every ship, and the run is not ranked. */
-  pilot?: Pilot;
-  /** Voyage goes on after its ending. */
-  endless?: boolean;
+  pilot?: bridge.Skill;
 }
 
-/** The run being played or watched, in more detail than `GameState`. */
-export interface Run {
-  mode: Mode;
-  seed: number;
-  players: number;
-  ticks: number;
-  score: number;
-  wave: number;
-  won: boolean;
-  endless: boolean;
-  bestCascade: number;
-  shotsFired: number;
-  shotsHit: number;
-  rocksDestroyed: number;
-  assisted: boolean;
-  /** Taken over from a replay. */
-  practice: boolean;
-  /** Flown by a player from its first tick, and not edited. */
-  ranked: boolean;
-  /** False once the inspector has changed the world, since no replay would reproduce it. */
-  recorded: boolean;
-  /** The replay has reached the format's limit, and the run goes on without it. */
-  replayFull: boolean;
-  /** The final score of the run being raced. */
-  ghostScore: number | null;
-}
-
-export interface Playback {
-  tick: number;
-  length: number;
-  playing: boolean;
-  speed: number;
-  seeking: boolean;
-  /** Worked out by playing the replay through. */
-  finalScore: number;
-}
-
-export type Action = "left" | "right" | "thrust" | "fire" | "ability" | "pause";
 /** Up to two keys an action, as `KeyboardEvent.code`, which names a position on any layout. */
-export type KeyMap = Record<Action, string[]>;
-/** Up to two buttons an action, as indices of the standard gamepad layout (0 to 15). */
-export type PadMap = Record<Action, number[]>;
+export type KeyMap = bridge.Bindings["solo"];
+/** Up to two controls an action, numbered as in pads/layouts.ts. */
+export type PadMap = bridge.Bindings["pad"];
 
-export interface Bindings {
-  solo: KeyMap;
-  /** One for each of four players. Gamepads go to the last players first. */
-  split: KeyMap[];
-  pad: PadMap;
+export interface EngineSettings extends bridge.Settings {
+  /** By `Pad.kind`, for every kind but "standard", which `bindings` has. */
+  padBindings?: Record<string, PadMap>;
 }
 
-export interface EngineSettings {
-  quality: Quality;
-  /** 0 to 1, as are the volumes. */
-  shake: number;
-  highContrast: boolean;
-  reducedMotion: boolean;
-  musicVolume: number;
-  effectsVolume: number;
-  mouseSteering: boolean;
-  /** These apply from the next run on. */
-  assists: Assists;
-  bindings: Bindings;
+export interface Pad {
+  /** "standard", or else the name that the device gives itself. */
+  readonly kind: string;
+  /** Those in force, and those that it would have with none of its own. */
+  readonly bindings: PadMap;
+  readonly defaults: PadMap;
+  nameOf(control: number): string;
 }
 
 export type Device = "keyboard" | "mouse" | "gamepad" | "touch";
 
-/** What the hints in the first wave call each control. */
-export interface Prompts {
-  turn: string;
-  thrust: string;
-  fire: string;
-  ability: string;
-}
-
-export interface Touch {
-  /** The stick's offset on screen, y down, at most 1 long. Pushing it far thrusts. */
-  x: number;
-  y: number;
-  fire: boolean;
-  ability: boolean;
-}
-
 export type Navigation = "up" | "down" | "left" | "right" | "accept" | "back" | "start";
-export type UiSound = "move" | "accept" | "back";
 
-export interface EngineEvents {
-  /** `state.phase` changed, or a new run began. Sent at once for calls, and within the frame for play. */
-  phase: undefined;
-  start: undefined;
-  pause: undefined;
-  resume: undefined;
-  score: undefined;
-  wave: undefined;
-  gameover: undefined;
+/** The engine's own, of src/app/events.hpp, come at once for a call and within the frame for play. */
+export interface EngineEvents extends Record<bridge.Event, undefined> {
   /** After each drawn frame. */
   frame: undefined;
   muted: boolean;
   device: Device;
-  /** How many gamepads are plugged in. */
+  /** How many gamepads are in use. */
   gamepads: number;
   /** A gamepad outside play, with repeat while a direction is held. */
   navigate: Navigation;
   /** Any gamepad button pressed outside play, for rebinding. Comes before its `navigate`. */
   padbutton: number;
+  /** Any button or axis worked outside play, for rebinding. Comes before its `navigate`. */
+  padcontrol: { pad: Pad; control: number };
   /** How much of a replay has been checked, 0 to 1; null once that has ended either way. */
   checking: number | null;
 }
@@ -141,6 +65,8 @@ export interface Engine {
   readonly playback: Playback | null;
   readonly device: Device;
   readonly gamepads: number;
+  readonly pads: readonly Pad[];
+  readonly lastPad: Pad | undefined;
   muted: boolean;
 
   /** Listeners last as long as the engine, or until the returned function is called. */
@@ -156,9 +82,12 @@ export interface Engine {
   setDemoPaused(paused: boolean): void;
 
   configure(settings: EngineSettings): void;
-  setPrompts(prompts: Prompts): void;
+  /** The pad that flies a player's ship in the present run. */
+  padOf(player: number): Pad | undefined;
+  /** What the hints call each player's controls. */
+  setPrompts(...players: Prompts[]): void;
   /** The CSS pixels at each edge that the HUD keeps clear of. */
-  setSafeArea(insets: { top: number; right: number; bottom: number; left: number }): void;
+  setSafeArea(insets: Insets): void;
   setTouch(touch: Touch): void;
   playSound(sound: UiSound): void;
 
@@ -166,8 +95,8 @@ export interface Engine {
   exportReplay(): Uint8Array<ArrayBuffer>;
   /** Checks the replay by playing it, then shows it. A bad one rejects and changes nothing. */
   loadReplay(bytes: Uint8Array): Promise<void>;
-  /** The same check, then the run goes on from its last tick, paused. */
-  continueRun(bytes: Uint8Array): Promise<void>;
+  /** The same check, then the run goes on from its last tick, paused, and with `ghost` if that passes too. */
+  continueRun(bytes: Uint8Array, ghost?: Uint8Array): Promise<void>;
   /** Makes a pending `loadReplay` or `continueRun` reject with an AbortError. */
   cancelCheck(): void;
   setPlayback(playing: boolean, speed: number): void;
@@ -177,8 +106,8 @@ export interface Engine {
   /** A new run on the replay's seed, with the replay as a ghost. */
   raceGhost(): void;
 
-  /** For the inspector, which knows its own exports. `bytes` are sent first, and changes are announced as usual. */
-  withModule(call: (module: Module) => void, bytes?: Uint8Array): void;
+  /** For the inspector. What the call changes is announced as usual. It gives nothing once the engine has closed. */
+  withModule<Result>(call: (module: Calls) => Result): Result | undefined;
 }
 
 /** What the element hands to the menus. */

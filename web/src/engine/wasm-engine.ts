@@ -1,14 +1,15 @@
 // The Engine, over one instance of the wasm module. Calls go straight in. After each call and each frame it
-// reads the module's report, and what differs from the last one becomes events.
+// reads the module's report, and passes on the events that the module has gathered.
 import { Failure } from "../failure.ts";
-import { actionOf, bindingBytes } from "./bindings.ts";
+import { actionOf } from "./bindings.ts";
+import type { Calls, Insets, Report, UiSound } from "./bridge.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
-import { instantiate, type Module, receive, send } from "./module.ts";
+import { instantiate } from "./module.ts";
 import { nextTask } from "./next-task.ts";
-import { buttonsIn, PadNavigation, stickDirection } from "./pad-navigation.ts";
+import { PadNavigation } from "./pads/navigation.ts";
+import { connectedGamepads, Pads } from "./pads/pads.ts";
 import { checkReplay } from "./replay-check.ts";
-import { changes, type Report, runOf } from "./report.ts";
-import { checkRunOptions, dailySeed, fixedQualities, modes, pilots, randomSeed } from "./run-options.ts";
+import { checkRunOptions, dailySeed, randomSeed } from "./run-options.ts";
 import { defaultEngineSettings } from "./settings.ts";
 import { type SurfaceHooks, watchSurface } from "./surface.ts";
 import type * as types from "./types.ts";
@@ -21,8 +22,6 @@ export interface EngineHost {
   onCrash(): void;
 }
 
-const readReport = (module: Module): Report => JSON.parse(module.UTF8ToString(module._sw_report()));
-
 export class WasmEngine implements types.Engine {
   readonly canvas: HTMLCanvasElement;
   device: types.Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
@@ -30,12 +29,15 @@ export class WasmEngine implements types.Engine {
   readonly #page: EngineHost;
   readonly #lifetime = new AbortController();
   readonly #listeners = new EventTarget();
+  readonly #pads = new Pads(() => this.#settings);
   readonly #padNavigation = new PadNavigation();
   /** Unset once closed, after which every call does nothing. */
-  #module: Module | undefined;
+  #module: Calls | undefined;
   #report: Report;
   #hash: string | undefined;
   #settings = defaultEngineSettings();
+  #lastPad: types.Pad | undefined;
+  #announcedPads = 0;
   #crashed = false;
   #muted = false;
   #visible = false;
@@ -47,9 +49,10 @@ export class WasmEngine implements types.Engine {
   static async open(code: WebAssembly.Module, page: EngineHost, signal: AbortSignal): Promise<WasmEngine> {
     const relay = new EventTarget();
     let engine: WasmEngine | undefined;
-    const module: Module = await instantiate(code, {
+    const module: Calls = await instantiate(code, {
       canvas: page.canvas,
       relay,
+      beforeFrame: () => (engine ? engine.#readPads() : undefined),
       // Listeners may do anything, even close the engine, so they wait until the wasm frame has returned.
       onFrame: () => queueMicrotask(() => (engine ? engine.#afterFrame() : undefined)),
       onAbort: () => queueMicrotask(() => (engine ? engine.#crash() : page.onCrash())),
@@ -61,24 +64,24 @@ export class WasmEngine implements types.Engine {
       signal.throwIfAborted();
     };
     do await nextStep();
-    while (module._sw_make_assets());
+    while (module.makeAssets());
     await nextStep();
-    if (!module._sw_open(randomSeed()))
+    if (!module.open(randomSeed()))
       throw new Failure(
         "unsupported",
         "Shardwake needs WebGL 2, which this browser lacks or has switched off.",
       );
     engine = new WasmEngine(module, page, relay);
     await nextStep();
-    if (!page.canvas.getContext("webgl2")?.isContextLost()) module._sw_make_graphics();
+    if (!page.canvas.getContext("webgl2")?.isContextLost()) module.makeGraphics();
     await nextStep();
     return engine;
   }
 
-  private constructor(module: Module, page: EngineHost, relay: EventTarget) {
+  private constructor(module: Calls, page: EngineHost, relay: EventTarget) {
     this.#module = module;
     this.#page = page;
-    this.#report = readReport(module);
+    this.#report = module.report();
     this.canvas = page.canvas;
     this.configure(this.#settings);
     this.#connectDevices(relay);
@@ -92,21 +95,21 @@ export class WasmEngine implements types.Engine {
     this.#lifetime.abort();
     // Browsers keep few contexts alive, and would otherwise wait for the garbage collector.
     const context = this.canvas.getContext("webgl2");
-    module?._sw_close();
+    module?.close();
     context?.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
   get state(): types.GameState {
-    this.#hash ??= this.#module?.UTF8ToString(this.#module._sw_hash());
+    this.#hash ??= this.#module?.hash();
     return { ...this.#report.state, hash: this.#hash ?? "" };
   }
 
   get run(): types.Run {
-    return runOf(this.#report);
+    return { ...this.#report.run };
   }
 
   get playback(): types.Playback | null {
-    return this.#report.playback ?? null;
+    return this.#report.playback;
   }
 
   get checking(): boolean {
@@ -114,7 +117,20 @@ export class WasmEngine implements types.Engine {
   }
 
   get gamepads(): number {
-    return this.#report.pads.length;
+    return this.pads.length;
+  }
+
+  get pads(): readonly types.Pad[] {
+    return this.#pads.awake;
+  }
+
+  get lastPad(): types.Pad | undefined {
+    return this.pads.find((pad) => pad === this.#lastPad) ?? this.pads[0];
+  }
+
+  padOf(player: number): types.Pad | undefined {
+    if (this.#report.run.players === 1) return player === 0 ? this.lastPad : undefined;
+    return this.pads.find((_, pad) => this.#module?.padServes(pad, player));
   }
 
   get muted(): boolean {
@@ -124,7 +140,7 @@ export class WasmEngine implements types.Engine {
   set muted(muted: boolean) {
     if (muted === this.#muted) return;
     this.#muted = muted;
-    this.#applyVolumes();
+    this.configure(this.#settings);
     this.#emit("muted", muted);
   }
 
@@ -137,126 +153,122 @@ export class WasmEngine implements types.Engine {
   start(options: types.RunOptions): void {
     checkRunOptions(options);
     this.cancelCheck();
-    const daily = options.mode === "daily";
-    const mode = modes.indexOf(options.mode === "daily" ? "voyage" : options.mode);
-    const seed = daily ? dailySeed(new Date()) : (options.seed ?? randomSeed());
-    const pilot = options.pilot ? pilots.indexOf(options.pilot) : -1;
-    this.#command((module) => {
-      const error = module._sw_start(mode, seed, options.players ?? 1, pilot, options.endless ?? false);
-      if (error) throw new RangeError(module.UTF8ToString(error));
-    });
+    const { mode, seed = randomSeed() } = options;
+    const run =
+      mode === "daily" ? ({ mode: "voyage", seed: dailySeed(new Date()) } as const) : { mode, seed };
+    const error = this.withModule((module) => module.start({ ...options, ...run }));
+    if (error) throw new RangeError(error);
   }
 
   pause(): void {
-    this.#command((module) => module._sw_pause());
+    this.withModule((module) => module.pause());
   }
 
   resume(): void {
-    this.#command((module) => module._sw_resume());
+    this.withModule((module) => module.resume());
   }
 
   quit(): void {
-    this.#command((module) => module._sw_quit());
+    this.withModule((module) => module.quit());
   }
 
   setDemoPaused(paused: boolean): void {
-    this.#module?._sw_pause_demo(paused);
+    this.#module?.stillDemo(paused);
   }
 
   configure(settings: types.EngineSettings): void {
-    const module = this.#module;
-    if (!module) return;
-    const { quality, shake, highContrast, reducedMotion, assists } = settings;
     this.#settings = settings;
-    module._sw_set_picture(fixedQualities.indexOf(quality), shake, highContrast, reducedMotion);
-    module._sw_set_assists(assists.autoFire, assists.autoShield, assists.slow);
-    send(module, bindingBytes(settings.bindings));
-    module._sw_set_controls(settings.mouseSteering);
-    this.#applyVolumes();
+    this.#module?.configure(settings, this.#muted);
   }
 
-  setPrompts({ turn, thrust, fire, ability }: types.Prompts): void {
-    for (const [control, text] of [turn, thrust, fire, ability].entries()) {
-      if (this.#module) send(this.#module, new TextEncoder().encode(text));
-      this.#module?._sw_set_prompt(control);
-    }
+  setPrompts(...players: types.Prompts[]): void {
+    this.#module?.setPrompts(players);
   }
 
-  setSafeArea(insets: { top: number; right: number; bottom: number; left: number }): void {
+  setSafeArea(insets: Insets): void {
     this.#insets = insets;
-    const scale = this.#pixelRatio;
-    this.#module?._sw_set_safe_area(
-      insets.top * scale,
-      insets.right * scale,
-      insets.bottom * scale,
-      insets.left * scale,
-    );
+    this.#module?.setSafeArea(insets, this.#pixelRatio);
   }
 
-  setTouch({ x, y, fire, ability }: types.Touch): void {
-    this.#module?._sw_set_touch(x, y, fire, ability);
+  setTouch(touch: types.Touch): void {
+    this.#module?.setTouch(touch);
   }
 
-  playSound(sound: types.UiSound): void {
-    this.#module?._sw_play_sound(["move", "accept", "back"].indexOf(sound));
+  playSound(sound: UiSound): void {
+    this.#module?.playSound(sound);
   }
 
   exportReplay(): Uint8Array<ArrayBuffer> {
-    const size = this.#module?._sw_export_replay();
-    if (this.#module && size) return receive(this.#module, size);
+    const bytes = this.#module?.exportReplay();
+    if (bytes) return bytes as Uint8Array<ArrayBuffer>;
     const cause = this.#report.state.phase === "menu" ? "no run has been started" : "the run was edited";
     throw new Failure("replay", `There is no replay, because ${cause}.`);
   }
 
   loadReplay(bytes: Uint8Array): Promise<void> {
-    return this.#checkThen(bytes, (module) => module._sw_watch_checked());
+    return this.#checkThen(bytes, (module) => module.watchChecked());
   }
 
-  continueRun(bytes: Uint8Array): Promise<void> {
-    return this.#checkThen(bytes, (module) => module._sw_continue_checked());
+  continueRun(bytes: Uint8Array, ghost?: Uint8Array): Promise<void> {
+    return this.#checkThen(bytes, (module) => module.continueChecked(), ghost);
   }
 
   cancelCheck(): void {
     if (!this.#check) return;
     this.#check.abort();
     this.#check = undefined;
-    this.#module?._sw_drop_checked();
+    this.#module?.dropChecked();
     this.#emit("checking", null);
   }
 
   setPlayback(playing: boolean, speed: number): void {
     if (!this.playback) return;
-    this.#module?._sw_set_speed(speed);
+    this.#module?.setSpeed(speed);
     if (playing) this.resume();
     else this.pause();
   }
 
   seek(tick: number): void {
-    this.#command((module) => module._sw_seek(Math.max(0, tick)));
+    this.withModule((module) => module.seek(Math.max(0, tick)));
   }
 
   takeOver(): void {
-    this.#command((module) => module._sw_take_over());
+    this.withModule((module) => module.takeOver());
   }
 
   raceGhost(): void {
-    this.#command((module) => module._sw_race_ghost());
+    this.withModule((module) => module.raceGhost());
   }
 
-  withModule(call: (module: Module) => void, bytes?: Uint8Array): void {
-    if (this.#module && bytes) send(this.#module, bytes);
-    this.#command(call);
+  withModule<Result>(call: (module: Calls) => Result): Result | undefined {
+    const module = this.#module;
+    if (!module || this.#crashed) return undefined;
+    const result = call(module);
+    this.#report = module.report();
+    this.#hash = undefined;
+    for (const event of module.takeEvents()) this.#emit(event);
+    return result;
   }
 
-  async #checkThen(bytes: Uint8Array, use: (module: Module) => void): Promise<void> {
+  async #checkThen(
+    bytes: Uint8Array,
+    use: (module: Calls) => void,
+    ghost: Uint8Array = new Uint8Array(),
+  ): Promise<void> {
     this.cancelCheck();
     if (!this.#module) throw this.#lifetime.signal.reason;
     const check = new AbortController();
     this.#check = check;
     try {
-      await checkReplay(this.#module, bytes, (progress) => this.#emit("checking", progress), check.signal);
+      await checkReplay(
+        this.#module,
+        bytes,
+        ghost,
+        (progress) => this.#emit("checking", progress),
+        check.signal,
+      );
       check.signal.throwIfAborted();
-      this.#command(use);
+      this.withModule(use);
     } finally {
       if (this.#check === check) this.cancelCheck();
     }
@@ -270,37 +282,38 @@ export class WasmEngine implements types.Engine {
     this.#page.onCrash();
   }
 
-  #applyVolumes(): void {
-    this.#module?._sw_set_volumes(this.#settings.musicVolume, this.#settings.effectsVolume, this.#muted);
-  }
-
   #emit<Name extends keyof types.EngineEvents>(name: Name, detail?: types.EngineEvents[Name]): void {
     this.#listeners.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
-  /** Calls the module, and announces what has changed. */
-  #command(call: (module: Module) => void): void {
-    if (!this.#module || this.#crashed) return;
-    call(this.#module);
-    const before = this.#report;
-    this.#report = readReport(this.#module);
-    this.#hash = undefined;
-    if (before.pads.length !== this.gamepads) this.#emit("gamepads", this.gamepads);
-    for (const change of changes(before, this.#report)) this.#emit(change);
+  #readPads(): void {
+    this.#pads.update(connectedGamepads(), performance.now());
+    this.#module?.setPads(
+      this.#pads.awake.map((pad) => pad.read()),
+      this.#page.isInUse(),
+    );
   }
 
   #afterFrame(): void {
     const wasFlying = this.#flying();
-    const inUse = this.#page.isInUse();
-    const pressed = buttonsIn(this.#module?._sw_take_pad_presses() ?? 0);
-    this.#command((module) => module._sw_set_in_use(inUse));
-
-    const pads = inUse ? this.#report.pads : [];
-    if (pressed.length || pads.some(stickDirection)) this.#useDevice("gamepad");
-    if (pressed.length) this.#unlockSound();
+    this.withModule(() => {});
     const flying = wasFlying || this.#flying();
-    if (!flying) for (const button of pressed) this.#emit("padbutton", button);
-    for (const press of this.#padNavigation.update(pads, pressed, performance.now(), flying))
+    if (this.#announcedPads !== this.gamepads) {
+      this.#announcedPads = this.gamepads;
+      this.#emit("gamepads", this.gamepads);
+    }
+
+    const pads = this.#page.isInUse() ? this.#pads.awake : [];
+    for (const pad of pads.filter(({ pressed }) => pressed.length)) {
+      this.#lastPad = pad;
+      this.#useDevice("gamepad");
+      this.#module?.unlockSound();
+      for (const control of flying ? [] : pad.pressed) {
+        if (pad.kind === "standard" && control < 16) this.#emit("padbutton", control);
+        this.#emit("padcontrol", { pad, control });
+      }
+    }
+    for (const press of this.#padNavigation.update(pads, performance.now(), flying))
       this.#emit("navigate", press);
     this.#emit("frame");
   }
@@ -315,21 +328,16 @@ export class WasmEngine implements types.Engine {
     this.#emit("device", device);
   }
 
-  // Not every key or press counts as a gesture, and asking without one logs an autoplay warning.
-  #unlockSound(): void {
-    if (navigator.userActivation?.hasBeenActive !== false) this.#module?._sw_unlock_sound();
-  }
-
   #connectDevices(relay: EventTarget): void {
     const hooks: DeviceHooks = {
       flying: () => this.#flying(),
       steersByMouse: () => this.#settings.mouseSteering,
       actionOf: (code) => actionOf(this.#settings.bindings, this.#report.run.players, code),
       onGesture: (device) => {
-        this.#unlockSound();
+        this.#module?.unlockSound();
         this.#useDevice(device);
       },
-      onKeysLost: () => this.#module?._sw_release_controls(),
+      onKeysLost: () => this.#module?.releaseControls(),
       onFocusLost: () => this.#flying() && this.pause(),
     };
     listenToDevices(this.#page.host, this.canvas, relay, hooks, this.#lifetime.signal);
@@ -340,14 +348,14 @@ export class WasmEngine implements types.Engine {
       onResize: (width, height, pixelRatio) => {
         this.#pixelRatio = pixelRatio;
         this.setSafeArea(this.#insets);
-        this.#module?._sw_resize(width, height, pixelRatio, this.#visible);
+        this.#module?.resize(width, height, pixelRatio, this.#visible);
       },
       onVisibility: (visible) => {
         this.#visible = visible;
-        this.#command((module) => module._sw_set_visible(visible));
+        this.withModule((module) => module.setVisible(visible));
       },
       onContext: (present) =>
-        this.#command((module) => (present ? module._sw_make_graphics() : module._sw_lose_graphics())),
+        this.withModule((module) => (present ? module.makeGraphics() : module.loseGraphics())),
     };
     watchSurface(this.canvas, hooks, this.#lifetime.signal);
   }

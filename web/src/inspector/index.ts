@@ -54,7 +54,7 @@ class Panel implements PageContext {
   /** The point is in shares of the canvas's size. */
   pick(x: number, y: number): void {
     this.act(() => {
-      this.link.call((engine) => engine._sw_inspector_pick(x, y));
+      this.link.call((engine) => engine.inspectorPick(x, y));
       if (this.link.list("selected")) this.#page = "Entity";
     });
   }
@@ -101,14 +101,14 @@ class Panel implements PageContext {
         { type: "button", "aria-disabled": !possible && "true", onclick: () => possible && this.act(action) },
         label,
       );
-    const step = (forwards: boolean) => () => this.link.call((module) => module._sw_inspector_step(forwards));
+    const step = (forwards: boolean) => () => this.link.call((module) => module.inspectorStep(forwards));
     const toggleRunning = () => {
-      this.link.call((module) => module._sw_inspector_run(!running));
+      this.link.call((module) => module.inspectorRun(!running));
       if (engine.state.phase === "playing") engine.canvas.focus({ preventScroll: true });
     };
     const onchange = ({ checked }: HTMLInputElement) => {
       this.#colliders = checked;
-      this.link.call((module) => module._sw_inspector_show_colliders(checked));
+      this.link.call((module) => module.inspectorShowColliders(checked));
     };
     return [
       el(
@@ -155,7 +155,7 @@ export function openInspector(context: UiContext, onClose: () => void): () => vo
   context.signal.addEventListener("abort", close, { signal });
 
   const link = new Link(engine);
-  link.call((module) => module._sw_inspector_open(true));
+  link.call((module) => module.inspectorOpen(true));
   if (engine.state.phase === "playing") engine.pause();
 
   const panel = new Panel(context, link, close);
@@ -170,17 +170,19 @@ export function openInspector(context: UiContext, onClose: () => void): () => vo
   const pick = ({ offsetX, offsetY }: MouseEvent) =>
     panel.pick(offsetX / canvas.clientWidth, offsetY / canvas.clientHeight);
   canvas.addEventListener("click", pick, { signal });
-  panel.element.addEventListener("keydown", (event) => {
+  // On its way down, so that it is heard wherever the focus is. In flight it goes on to pause the game as well.
+  const closeOnEscape = (event: KeyboardEvent) => {
     if (event.key !== "Escape") return;
     event.preventDefault();
     close();
-  });
+  };
+  context.box.addEventListener("keydown", closeOnEscape, { signal, capture: true });
 
   signal.addEventListener("abort", () => {
     stopFollowing();
     if (!context.signal.aborted) onClose();
     panel.element.remove();
-    link.call((module) => module._sw_inspector_open(false));
+    link.call((module) => module.inspectorOpen(false));
   });
   return close;
 }

@@ -168,7 +168,7 @@ function systemsPage({ link, act }: PageContext): Content {
   const row = (system: System, index: number) => {
     const { name, enabled, nanoseconds, reads, writes } = system;
     const onchange = ({ checked }: HTMLInputElement) =>
-      act(() => link.call((engine) => engine._sw_inspector_switch(index, checked)));
+      act(() => link.call((engine) => engine.inspectorSwitch(index, checked)));
     const toggle = el("label", {}, el("input", { type: "checkbox", checked: enabled, onchange }), name);
     const bar = el("progress", { value: nanoseconds / slowest, "aria-hidden": "true" });
     return [

@@ -1,7 +1,7 @@
 // What is remembered of a player, and how two such records combine. Everything here is pure.
 
 import { defaultEngineSettings } from "../engine/settings.ts";
-import type { Assists, EngineSettings, Mode } from "../engine/types.ts";
+import type { EngineSettings, Mode } from "../engine/types.ts";
 
 /** A score table. Daily keeps one run for each date; the others keep their best ten. */
 export type Board = Mode | "daily";
@@ -12,7 +12,7 @@ export const dailyDays = 30;
 /** In UTF-16 code units, as an input's `maxlength` counts. */
 export const longestName = 40;
 
-export interface Settings extends Omit<EngineSettings, "reducedMotion" | "assists">, Assists {
+export interface Settings extends Omit<EngineSettings, "reducedMotion" | "padBindings"> {
   reducedMotion: "system" | "on" | "off";
   muted: boolean;
   endless: boolean;
@@ -53,9 +53,9 @@ export interface Save {
 }
 
 export function newSave(): Save {
-  const { assists, ...engine } = defaultEngineSettings();
+  const engine = defaultEngineSettings();
   return {
-    settings: { ...engine, ...assists, reducedMotion: "system", muted: false, endless: false, name: "" },
+    settings: { ...engine, reducedMotion: "system", muted: false, endless: false, name: "" },
     scores: [],
     lifetime: {
       runs: 0,

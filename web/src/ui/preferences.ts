@@ -54,7 +54,9 @@ export function applySettings(app: App): void {
     musicVolume,
     effectsVolume,
     mouseSteering,
-    assists: { autoFire, autoShield, slow },
+    autoFire,
+    autoShield,
+    slow,
     bindings,
   });
   app.layer.classList.toggle("high-contrast", highContrast);

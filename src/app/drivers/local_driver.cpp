@@ -1,0 +1,93 @@
+#include "app/drivers/local_driver.hpp"
+
+#include <utility>
+
+namespace shardwake::app {
+
+LocalDriver::LocalDriver(const Announcer& events, const game::Config& config, std::optional<bot::Skill> pilot,
+                         Ghost ghost)
+    : Driver(events),
+      recorder_(std::in_place, config),
+      game_(std::make_unique<game::Game>(config)),
+      ghost_(std::move(ghost)) {
+  if (pilot) crew_.emplace(*pilot, config);
+}
+
+LocalDriver::LocalDriver(const Announcer& events, replay::Playback& from, Entry entry, Ghost ghost)
+    : Driver(events),
+      recorder_(std::in_place, from.replay(), from.tick()),
+      game_(from.release_game()),
+      ghost_(std::move(ghost)),
+      paused_(entry == Entry::Continue) {
+  if (entry == Entry::Practise) recorder_->mark_practice();
+}
+
+void LocalDriver::begin() {
+  events_.announce(Event::Start);
+  announce_progress();
+  end_if_over();
+}
+
+void LocalDriver::repeat(const game::Inputs& inputs) {
+  if (result_) return game_->tick({});  // The rocks drift on behind the results.
+  game_->tick(inputs);
+  if (recorder_) recorder_->record(inputs, *game_);
+  if (ghost_) ghost_->step();
+  announce_progress();
+  end_if_over();
+}
+
+void LocalDriver::announce_progress() {
+  const game::Status now = game_->status();
+  if (std::exchange(announced_score_, now.score) != now.score) events_.announce(Event::Score);
+  if (std::exchange(announced_wave_, now.wave) < now.wave) events_.announce(Event::Wave);
+}
+
+void LocalDriver::end_if_over() {
+  if (!game_->over()) return;
+  result_ = Result{game_->status(), game_->hash(), replay()};
+  events_.announce(Event::Phase, Event::Gameover);
+}
+
+void LocalDriver::pause() {
+  if (!result_ && !std::exchange(paused_, true)) events_.announce(Event::Phase, Event::Pause);
+}
+
+void LocalDriver::resume() {
+  if (!result_ && std::exchange(paused_, false)) events_.announce(Event::Phase, Event::Resume);
+}
+
+void LocalDriver::mark_edited() {
+  recorder_.reset();
+  ghost_.reset();
+  if (result_ && !game_->over()) {  // Stepped back to before the end.
+    result_.reset();
+    paused_ = true;
+    events_.announce(Event::Phase);
+  }
+  if (!result_) announce_progress();
+}
+
+double LocalDriver::pace() const {
+  constexpr double assisted_pace = 0.7;
+  if (result_) return 1;
+  if (paused_) return 0;
+  return game_->config().options.slow ? assisted_pace : 1;
+}
+
+Standing LocalDriver::standing() const {
+  if (!recorder_) return {};
+  const bool usual_field = game_->config().options.rocks == game::Options{}.rocks;
+  return {.recorded = true,
+          .replay_full = recorder_->full(),
+          .practice = recorder_->practice(),
+          .ranked = !crew_ && !recorder_->practice() && usual_field};
+}
+
+std::optional<replay::Replay> LocalDriver::replay() const {
+  if (result_) return result_->replay;
+  if (recorder_) return recorder_->finish(*game_);
+  return {};
+}
+
+}  // namespace shardwake::app

@@ -1,0 +1,59 @@
+// A run flown on this machine, by its players or by the bot, and recorded as it goes.
+#pragma once
+
+#include <memory>
+
+#include "app/drivers/driver.hpp"
+#include "bot/crew.hpp"
+#include "replay/recorder.hpp"
+
+namespace shardwake::app {
+
+class LocalDriver final : public Driver {
+ public:
+  /// A run to race, which stands at the same tick as this one. It may be null.
+  using Ghost = std::unique_ptr<replay::Playback>;
+  enum class Entry : uint8_t { Continue, Practise };
+
+  LocalDriver(const Announcer& events, const game::Config& config, std::optional<bot::Skill> pilot,
+              Ghost ghost);
+  /// Flies on from where a playback stands, in its game. A continued run waits for the player.
+  LocalDriver(const Announcer& events, replay::Playback& from, Entry entry, Ghost ghost);
+
+  void begin() override;
+  void tick(const InputSource& devices) override { repeat(crew_ ? crew_->decide(*game_) : devices()); }
+  void repeat(const game::Inputs& inputs) override;
+  void pause() override;
+  void resume() override;
+  void mark_edited() override;
+
+  game::Game& game() override { return *game_; }
+  Phase phase() const override { return result_ ? Phase::Over : paused_ ? Phase::Paused : Phase::Playing; }
+  double pace() const override;
+  game::Status status() override { return result_ ? result_->status : game_->status(); }
+  uint64_t hash() override { return result_ ? result_->hash : game_->hash(); }
+  Standing standing() const override;
+  std::optional<replay::Replay> replay() const override;
+  const replay::Playback* ghost() const override { return ghost_.get(); }
+
+ private:
+  struct Result {
+    game::Status status;
+    uint64_t hash;
+    std::optional<replay::Replay> replay;
+  };
+
+  void announce_progress();
+  void end_if_over();
+
+  std::optional<replay::Recorder> recorder_;  // Until the world is edited.
+  std::unique_ptr<game::Game> game_;
+  std::optional<bot::Crew> crew_;
+  Ghost ghost_;
+  std::optional<Result> result_;
+  bool paused_ = false;
+  std::optional<uint64_t> announced_score_;
+  int announced_wave_ = 0;
+};
+
+}  // namespace shardwake::app

@@ -1,0 +1,50 @@
+// Tells the page how things stand.
+#include "app/web/engine.hpp"
+
+namespace shardwake::app::web {
+namespace {
+
+Run run_of(Driver& driver, const game::Status& status) {
+  const game::Config& config = driver.game().config();
+  Run run{status,
+          config,
+          config.options,
+          driver.standing(),
+          config.rules_version,
+          status.tick,
+          config.options.assisted()};
+  if (const replay::Playback* ghost = driver.ghost(); ghost && ghost->outcome()) {
+    run.ghost_score = ghost->outcome()->score;
+    run.ghost_score_now = ghost->game().status().score;
+  }
+  return run;
+}
+
+Playback playback_of(const ReplayDriver& driver) {
+  const replay::Playback& playback = driver.playback();
+  return {.tick = playback.tick(),
+          .length = playback.replay().ticks(),
+          .playing = driver.playing(),
+          .speed = driver.speed(),
+          .seeking = playback.seeking(),
+          .final_score = playback.outcome() ? playback.outcome()->score : 0};
+}
+
+}  // namespace
+
+Report report() {
+  const game::Status status = session().status();
+  const auto* ships = status.ships.data();
+  return {.state = {status, session().game().config(), session().phase(), {ships, ships + status.ship_count}},
+          .run = run_of(session().driver(), status),
+          .playback = session().watched() ? std::optional(playback_of(*session().watched())) : std::nullopt};
+}
+
+std::string hash() {
+  std::string digits(16, '0');
+  uint64_t left = session().driver().hash();
+  for (size_t place = digits.size(); place-- > 0; left /= 16) digits[place] = "0123456789abcdef"[left % 16];
+  return digits;
+}
+
+}  // namespace shardwake::app::web
