@@ -79,7 +79,7 @@ export class Status {
     const panel = this.#panels.get("game") ?? [...this.#panels.values()].at(-1);
     if (panel === this.#shown) return;
     // Focus would otherwise fall to the host page, and the keys would stop working.
-    if (this.#shown?.matches(":focus-within"))
+    if (this.#shown?.contains((this.#box.getRootNode() as ShadowRoot).activeElement ?? null))
       this.#box.querySelector("canvas")?.focus({ preventScroll: true });
     this.#shown?.remove();
     this.#shown = panel;

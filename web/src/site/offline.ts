@@ -12,7 +12,8 @@ async function keepUpToDate(game: EventTarget, workers: ServiceWorkerContainer):
 
   // The browser looks for a new build only when a page loads, and a game's tab may stay open for weeks.
   const registration = await workers.register("service-worker.js");
-  const look = () => document.hidden || registration.update().catch(() => {});
+  // There is no registration where an extension or a test runner has put a stub in place of `register`.
+  const look = () => document.hidden || registration?.update().catch(() => {});
   document.addEventListener("visibilitychange", look);
   game.addEventListener("shardwake:gameover", look);
 }
