@@ -29,14 +29,26 @@ const allowed: Record<string, string[]> = {
     "emscripten",
   ],
 };
+/** Within the game, a folder includes only those before it. Its own top-level files come last. */
+const gameFolders = ["model", "mechanics", "content", "modes", "rules"];
+
+function rankInGame(path: string): number {
+  const [, folder, file] = path.split("/");
+  return file === undefined ? gameFolders.length : gameFolders.indexOf(folder ?? "");
+}
+
 /** The rules are a pure function of their inputs, so they see no clock and no file. */
 const impure = ["chrono", "ctime", "cstdio", "fstream", "filesystem", "random"];
 
-export function wrongIncludes(layer: string, source: string): string[] {
+/** `path` is from src/, with forward slashes. */
+export function wrongIncludes(path: string, source: string): string[] {
+  const layer = path.split("/")[0] ?? "";
   const headers = [...source.matchAll(/^\s*#\s*include\s*["<]([^">]+)/gm)].map((match) => match[1] ?? "");
   return headers.filter((header) => {
     if (header.includes("..") || (layer === "game" && impure.includes(header))) return true;
     const folder = header.split("/")[0] ?? "";
+    if (layer === "game" && folder === "game")
+      return rankInGame(header) < 0 || rankInGame(header) > rankInGame(path);
     const owner =
       folder in allowed ? folder : /^(glm|SDL|E?GL|emscripten)/.exec(header)?.[1]?.replace("EGL", "GL");
     return owner !== undefined && owner !== layer && !allowed[layer]?.includes(owner);
@@ -45,9 +57,9 @@ export function wrongIncludes(layer: string, source: string): string[] {
 
 if (import.meta.main) {
   for (const file of globSync("src/*/**/*.{cpp,hpp}")) {
-    const layer = file.split(sep)[1] ?? "";
-    for (const header of wrongIncludes(layer, readFileSync(file, "utf8"))) {
-      console.error(`${file}: the ${layer} layer may not include ${header}`);
+    const path = file.split(sep).slice(1).join("/");
+    for (const header of wrongIncludes(path, readFileSync(file, "utf8"))) {
+      console.error(`${file}: its layer may not include ${header}`);
       process.exitCode = 1;
     }
   }

@@ -22,6 +22,8 @@ foreach(layer game replay view)
   target_link_libraries(test_${layer} PRIVATE shardwake_bot)
 endforeach()
 
+target_link_libraries(test_game PRIVATE shardwake_replay)
+
 target_compile_options(test_ecs PRIVATE -Wno-psabi) # It passes an over-aligned component by value.
 if(EMSCRIPTEN)
   # Its error handler throws through the library, so it needs a copy that can unwind.

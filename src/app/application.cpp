@@ -6,9 +6,6 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "view/scene/scene.hpp"
-#include "view/sound/hearing.hpp"
-
 namespace shardwake::app {
 namespace {
 
@@ -65,7 +62,6 @@ void Application::draw(double seconds) {
   const replay::Playback* ghost = session.driver().ghost();
   if (ghost && !ghost->finished()) frame.ghost = &ghost->game();
 
-  sound_stage_.set_portrait(frame.height > frame.width);
   renderer_->draw(view.draw(frame));
   window_->present();
   stale_ = false;
@@ -76,21 +72,17 @@ void Application::play_sound() {
   const bool still = session.pace() == 0 || !renderer_;  // Cues are gathered as a frame is drawn.
   audio.set_paused(on_title ? !title_music : still);
   if (on_title || still) {
-    audio.update({.theme = on_title ? view::Theme::Title : sound_stage_.frame().theme});
+    audio.update({.theme = on_title ? view::Theme::Title : view.sounds().theme});
   } else {
-    audio.update(sound_stage_.frame());
+    audio.update(view.sounds());
   }
 }
 
 void Application::hear(Event event) {
   if (event == Event::NewGame) {
-    view.attach(session.game());
-    sound_stage_.attach(session.game());
-    // Both look at the whole world and neither knows of the other, so they get their order here.
-    session.game().app().configure_set(view::Hearing::Begin).after(view::Drawing::End);
+    view.show(session.game());
   } else if (event == Event::Jump) {
     view.reset();
-    sound_stage_.reset();
   } else if (event == Event::Phase) {
     controls.reset(session.game().config().options.players);
   }

@@ -1,6 +1,6 @@
 // The whole path from devices to pixels and sound, shared by the browser and the native window:
 //
-//   SDL events -> Controls -> Session (ticks) -> View -> Renderer, and SoundStage -> audio::Player
+//   SDL events -> Controls -> Session (ticks) -> View -> Renderer, and audio::Player
 #pragma once
 
 #include <memory>
@@ -11,7 +11,6 @@
 #include "platform/controls.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
-#include "view/sound/sound_stage.hpp"
 #include "view/view.hpp"
 
 namespace shardwake::app {
@@ -20,7 +19,6 @@ class Application final : Listener {
   // First, so that the GL context and the assets outlive what uses them.
   std::unique_ptr<platform::Window> window_;
   view::AssetStore assets_;
-  view::SoundStage sound_stage_;
 
  public:
   /// It draws nothing until `make_graphics`.

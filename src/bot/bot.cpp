@@ -4,8 +4,6 @@
 
 #include "bot/plan.hpp"
 #include "game/game.hpp"
-#include "game/run/run.hpp"
-#include "game/ships/fleet.hpp"
 
 namespace shardwake::bot {
 namespace {
@@ -26,16 +24,6 @@ constexpr Talent expert{.reaction = 15,
                         .attention = 0.75F,
                         .nerve = 1,
                         .cunning = true};
-
-/// A pilot tires in a long run. A tireless expert would earn Classic's ships faster than it lost them, for
-/// ever.
-Talent tired(Talent talent, uint64_t tick) {
-  const auto minutes = static_cast<int>(std::min<uint64_t>(tick / seconds(60), 40));
-  const int late = std::max(minutes - 14, 0);
-  talent.reaction += 3 * late;
-  talent.aim_error += 0.02F * static_cast<float>(late);
-  return talent;
-}
 
 }  // namespace
 
@@ -75,7 +63,7 @@ Input Bot::decide(const Game& game) {
 
   if (--wait <= 0 && senses.look(game.world(), player)) {
     const bool dodge = game.config().mode == Mode::Dodge;
-    Talent talent = tired(skill == Skill::Expert ? expert : novice, game.world().resource<Run>().tick);
+    Talent talent = skill == Skill::Expert ? expert : novice;
     // With nothing to aim at, a pilot has more attention for steering.
     if (dodge) talent.reaction /= 2;
     wait = talent.reaction;

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "game/game.hpp"
+#include "game/model/model.hpp"
 
 namespace shardwake::bot {
 

@@ -3,7 +3,7 @@
 
 #include "bot/forecast.hpp"
 #include "bot/plan.hpp"
-#include "game/collision/impact.hpp"
+#include "game/mechanics/impact.hpp"
 
 namespace shardwake::bot {
 namespace {

@@ -1,9 +1,5 @@
 #include "bot/senses.hpp"
 
-#include "game/components.hpp"
-#include "game/ships/fleet.hpp"
-#include "game/upgrades/upgrades.hpp"
-
 namespace shardwake::bot {
 namespace {
 
@@ -18,12 +14,11 @@ Senses::Ability ready_ability(const World& world, Entity ship) {
 }
 
 /// The dearest pod is usually the best. A new ability is the last resort, and a repair the first when hurt.
-float worth_of(const Pod& pod, const Tuning& tuning, const Health& hull) {
-  const Upgrade& upgrade = *tuning.offers[static_cast<size_t>(pod.offer) % tuning.offers.size()].upgrade;
-  if (!pod.affordable) return 0;
-  if (&upgrade == &upgrades::repair) return hull.points < hull.max / 2 ? 100 : 2;
-  if (upgrade.kind == Upgrade::Kind::Ability) return &upgrade == &upgrades::shield ? 50 : 1;
-  return static_cast<float>(pod.price);
+float worth_of(const Pod& pod, const Purse& purse, const Health& hull) {
+  if (pod.price > purse.crystals) return 0;
+  if (pod.id == "repair") return hull.points < hull.max / 2 ? 100 : 2;
+  if (pod.id == "shield") return 50;
+  return pod.id == "cloak" || pod.id == "tether" ? 1 : static_cast<float>(pod.price);
 }
 
 }  // namespace
@@ -39,7 +34,7 @@ bool Senses::look(const World& world, int player) {
   const auto& viewport = world.resource<Viewport>();
   tuning = &world.resource<Tuning>();
   field = world.resource<Field>();
-  gun = own_gun ? own_gun->spec : world.resource<ModeTuning>().gun;
+  gun = own_gun ? own_gun->spec : tuning->gun;
   heading = pose.heading;
   velocity = own_velocity.linear;
   ability = ready_ability(world, ship);
@@ -77,7 +72,7 @@ bool Senses::look(const World& world, int player) {
                    With<Touchable>>()) {
     if (!viewport.shows(at.position, field)) continue;
     if (pod) {
-      see(Kind::Pod, at, moving, body, worth_of(*pod, *tuning, hull));
+      see(Kind::Pod, at, moving, body, worth_of(*pod, world.resource<Purse>(), hull));
     } else {
       see(gate ? Kind::Gate : Kind::Loot, at, moving, body, pickup ? 2.2F : 1.3F);
     }

@@ -6,8 +6,6 @@
 
 #include "bot/bot.hpp"
 #include "ecs/world.hpp"
-#include "game/space/space.hpp"
-#include "game/tuning/tuning.hpp"
 
 namespace shardwake::bot {
 

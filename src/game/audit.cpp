@@ -1,7 +1,5 @@
 #include "game/audit.hpp"
-
-#include "game/components.hpp"
-#include "game/ships/fleet.hpp"
+#include "game/model/model.hpp"
 
 namespace shardwake::game {
 namespace {

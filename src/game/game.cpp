@@ -1,52 +1,66 @@
 // Puts a run together from plugins, and reads its result out of the world.
 #include "game/game.hpp"
+#include "game/model/model.hpp"
 
 #include "core/fatal.hpp"
 #include "core/hasher.hpp"
-#include "game/plugins.hpp"
-#include "game/run/run.hpp"
-#include "game/run/score.hpp"
-#include "game/ships/fleet.hpp"
-#include "game/tuning/tuning.hpp"
 
 namespace shardwake::game {
 namespace {
 
-/// What every mode has. These come first, so in each stage their systems run before a mode's own.
-void common_plugin(App& app) {
-  app.add_sets<Setup::Rocks, Setup::Ships>(Schedule::Startup);
-  app.add_sets<Stage::Prepare, Stage::Input, Stage::Movement, Stage::Collision, Stage::Damage,
-               Stage::Consequences, Stage::Rewards, Stage::Progress, Stage::Report>(Schedule::Tick);
+/// Outside the state, as is the system that writes through it.
+struct Scribe {
+  Journal* journal;
+};
 
-  app.add_plugin(run_plugin).add_plugin(motion_plugin).add_plugin(fleet_plugin);
-  app.add_plugin(collision_plugin).add_plugin(hits_plugin);  // Hits need the contacts and the grid.
-  app.add_plugin(assists_plugin).add_plugin(damage_plugin);  // The auto-shield must be up before the damage.
-  app.add_plugin(rocks_plugin).add_plugin(score_plugin).add_plugin(lessons_plugin);
+template <class... Events>
+void write_journal(Res<Run> run, ResMut<Scribe> scribe, EventReader<Events>... readers) {
+  const auto write = [&](auto events) {
+    for (const auto& event : events) scribe->journal->write(run->tick, event);
+  };
+  (write(readers), ...);
 }
 
-/// By Mode. Each adds the features that its mode is made of.
-constexpr std::array mode_plugins{classic_plugin, voyage_plugin, dodge_plugin, storm_plugin};
+template <class... Events>
+void add_journal(App& app, Journal& journal, std::type_identity<std::variant<Events...>> /*events*/) {
+  app.insert_transient(Scribe{&journal});
+  app.add_systems<write_journal<Events...>>(Schedule::Frame);
+}
 
 }  // namespace
 
-Game::Game(const Config& config, int threads, Rulebook rulebook) : config_(config), app_(threads, &memory_) {
-  const Tuning* tuning = find_tuning(config.rules_version, rulebook);
-  const std::string_view error = tuning ? config_error(config) : "its rules version is not in the rulebook";
+Game::Game(const Config& config, int threads, Rulebook rulebook)
+    : config_(config), rules_(find_rules(config.rules_version, rulebook)), app_(threads, &memory_) {
+  const std::string_view error = rules_ ? config_error(config) : "its rules version is not in the rulebook";
   if (!error.empty()) fatal("This game cannot start: " + std::string(error) + ".");
+  const ModeRules& mode = rules_->mode(config.mode);
 
-  // These are given from outside and never changed by the rules, so snapshots leave them out.
+  // These are given from outside, so snapshots leave them out.
   app_.insert_transient(config);
-  app_.insert_transient(*tuning);
-  app_.insert_transient(tuning->mode(config.mode));
+  app_.insert_transient(*mode.tuning);
   app_.insert_transient(Inputs{});
 
-  app_.add_plugin(common_plugin).add_plugin(entry(mode_plugins, config.mode));
+  add_stages(app_);
+  for (const Plugin plugin : mode.plugins) app_.add_plugin(plugin);
+  add_journal(app_, journal_, std::type_identity<Event>{});
   app_.startup();
+  app_.frame();
 }
 
 void Game::tick(const Inputs& inputs) {
   app_.world().resource<Inputs>() = inputs;
   app_.tick();
+  app_.frame();  // After the change of phase, whose events belong to this tick too.
+}
+
+void Game::restore(const ecs::Snapshot& snapshot) {
+  app_.restore(snapshot);
+  journal_.clear();
+}
+
+void Game::roll_back(const ecs::Snapshot& snapshot) {
+  app_.restore(snapshot);
+  journal_.roll_back(world().resource<Run>().tick);
 }
 
 bool Game::over() const { return world().resource<State<Phase>>().current == Phase::Over; }

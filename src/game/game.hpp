@@ -1,11 +1,12 @@
 // One run of the game: a pure function of its Config and of the Inputs given to each tick.
-// It sees no window, clock or file. game.cpp lists the plugins that each mode is made of.
+// It sees no window, clock or file. game/rules lists the plugins that each mode is made of.
 #pragma once
 
 #include <cstdint>
 
 #include "core/bump_memory.hpp"
 #include "ecs/ecs.hpp"
+#include "game/journal.hpp"
 #include "game/model/config.hpp"
 #include "game/model/input.hpp"
 #include "game/model/status.hpp"
@@ -32,13 +33,21 @@ class Game {
   [[nodiscard]] uint64_t hash() const;
 
   [[nodiscard]] ecs::Snapshot snapshot() const { return app_.snapshot(); }
-  void restore(const ecs::Snapshot& snapshot) { app_.restore(snapshot); }
+  /// Jumps to another time, from which every event is news.
+  void restore(const ecs::Snapshot& snapshot);
+  /// Goes back a few ticks in order to play them again. The journal does not repeat itself.
+  void roll_back(const ecs::Snapshot& snapshot);
+
+  [[nodiscard]] const Journal& journal() const { return journal_; }
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
 
   [[nodiscard]] ecs::App& app() { return app_; }
   [[nodiscard]] const ecs::World& world() const { return app_.world(); }
 
  private:
   Config config_;
+  const Rules* rules_;
+  Journal journal_;
   BumpMemory memory_{size_t{2} << 20U};  // What the world grows into, so that no tick needs the heap.
   ecs::App app_;
 };

@@ -118,7 +118,7 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
 
   if (body.failed()) return nonsense("fields are missing");
   // Newer rules may bring modes and options of their own, so they are named before those are judged.
-  if (game::find_tuning(config.rules_version, rulebook) == nullptr) {
+  if (game::find_rules(config.rules_version, rulebook) == nullptr) {
     if (config.rules_version < game::latest_rules_version)
       return nonsense("its rules version does not exist");
     return refusal(ReplayFault::NewerRules,

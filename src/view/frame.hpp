@@ -22,6 +22,8 @@ struct Frame {
   bool hud = true;                             // false behind the title
   std::string_view banner{}, banner_detail{};  // centred text; lines end in '\n'
   const game::Game* ghost = nullptr;           // a run to race, whose ships are drawn faintly
+  bool steady_clock = false;                   // online, where the picture may not stop or slow the clock
+  int seat = -1;                               // online, the one player at this screen
   bool show_colliders = false;
   ecs::Entity selected{};
 };

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "game/model/input.hpp"
+
 namespace shardwake::view {
 
 enum class Quality : uint8_t { Low, Medium, High };
@@ -19,6 +21,8 @@ struct Settings {
 struct Prompts {
   std::string turn = "Left/Right", thrust = "Up", fire = "Space", ability = "Down";
 };
+
+using TeamPrompts = std::array<Prompts, game::max_players>;
 
 // Device pixels at each side of the window that the HUD keeps clear of.
 struct Insets {

@@ -1,4 +1,4 @@
-// The view turns a game into a draw list. It reads the game and never writes it: what it keeps between
+// The view turns a game into a draw list and sound cues. It sees the game as const. What it keeps between
 // frames (camera, particles, its own random numbers) lives here, outside every snapshot and hash.
 #pragma once
 
@@ -10,10 +10,9 @@
 #include "view/frame.hpp"
 #include "view/quality_governor.hpp"
 #include "view/settings.hpp"
+#include "view/sound/cues.hpp"
 
 namespace shardwake::view {
-
-struct Scene;
 
 class View {
  public:
@@ -22,23 +21,25 @@ class View {
   View(const View&) = delete;
   View& operator=(const View&) = delete;
 
-  // Adds the view's per-frame systems to a game, once, and shows that game from now on.
-  void attach(game::Game& game);
-  // Drops every effect in progress, as after a seek.
+  // Shows this game from now on. It must outlive the last `draw`.
+  void show(const game::Game& game);
+  // Drops every effect in progress and every event not yet shown, as after a seek.
   void reset();
-  // Runs the attached game's frame schedule. The list is valid until the next call.
+  // The list is valid until the next call, and so are the sounds of that frame.
   const DrawList& draw(const Frame& frame);
+  const SoundFrame& sounds() const;
 
   // Both use the last frame's camera. Pixels are device pixels, y down.
   glm::vec2 to_world(glm::vec2 pixel) const;
   glm::vec2 to_world_direction(glm::vec2 screen_direction) const;
 
   Settings settings;
-  Prompts prompts;
+  TeamPrompts prompts;
 
  private:
-  std::unique_ptr<Scene> scene_;
-  game::Game* game_ = nullptr;
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+  const game::Game* game_ = nullptr;
 };
 
 }  // namespace shardwake::view

@@ -51,7 +51,7 @@ void storm_frame() {
   const view::AssetStore assets;
   view::View view(assets);
   view.settings.quality = view::Quality::High;
-  view.attach(storm.game);
+  view.show(storm.game);
   const auto draw = [&] { view.draw({.width = 1920, .height = 1080, .alpha = 0.5F, .seconds = step}); };
   const auto tick = [&] {
     storm.restart_if_over();

@@ -6,10 +6,9 @@
 
 #include "bot/crew.hpp"
 #include "game/game.hpp"
-#include "game/hud/hud.hpp"
-#include "game/space/space.hpp"
 #include "headless_gl.hpp"
 #include "render/renderer.hpp"
+#include "view/hud/standing.hpp"
 #include "view/view.hpp"
 
 namespace shardwake::pictures {
@@ -39,15 +38,15 @@ uint32_t whole_number(std::string_view text) {
 
 // A ship flies near the middle, among rocks, with no words in the way.
 bool is_well_framed(const game::Game& game, const view::DrawList& list) {
-  const auto& hud = game.world().resource<game::Hud>();
+  const view::Standing hud = view::standing_of(game);
   const game::Status status = game.status();
   const Vec2 ship{status.ships[0].x, status.ships[0].y};
   const bool central =
       game.world().resource<game::Viewport>().shows(ship, game.world().resource<game::Field>(), -22);
   size_t rocks = 0;  // the coarsest level is debris
   for (const auto& level : std::span(list.rocks).subspan(1)) rocks += level.items().size();
-  return status.ship_count > 0 && central && rocks >= (hud.boss.empty() ? 16 : 3) && hud.banner.ticks == 0 &&
-         hud.hint.text.empty();
+  return status.ship_count > 0 && central && rocks >= (hud.boss.empty() ? 16 : 3) &&
+         hud.banner.age >= hud.banner.total && hud.hint.text.empty();
 }
 
 struct Moment {
@@ -63,7 +62,7 @@ struct Moment {
   }
 
   bool has_come(const game::Game& game, const view::DrawList& list) const {
-    const auto& hud = game.world().resource<game::Hud>();
+    const view::Standing hud = view::standing_of(game);
     if (kind == "busy") return is_well_framed(game, list) && list.above.items().size() >= number;
     if (kind == "tick") return hud.tick >= number;
     if (kind == "cascade") return hud.cascade >= number;
@@ -102,7 +101,7 @@ int run(std::map<std::string, std::string>& options, const std::vector<Moment>& 
                    .high_contrast = number("contrast") != 0};
   game::Game game(config);
   bot::Crew crew(*pilot, config);
-  view.attach(game);
+  view.show(game);
   const view::DrawList* list = &view.draw(frame);
   const auto step = [&] {
     game.tick(crew.decide(game));

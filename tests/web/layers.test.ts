@@ -4,8 +4,17 @@ import { wrongIncludes } from "../../scripts/check-layers.ts";
 
 test("the layer check names includes that go the wrong way, and only those", () => {
   const headers = ["view/view.hpp", "SDL.h", "GLES3/gl3.h", "chrono", "../app/session.hpp"];
-  const fine = ["ecs/ecs.hpp", "game/input.hpp", "glm/vec2.hpp", "vector"];
+  const fine = ["ecs/ecs.hpp", "game/model/input.hpp", "glm/vec2.hpp", "vector"];
   const source = [...fine, ...headers].map((header) => `#include "${header}"`).join("\n");
-  assert.deepEqual(wrongIncludes("game", source), headers);
-  assert.deepEqual(wrongIncludes("ecs", "#include <glm/vec2.hpp>\n#include <span>"), ["glm/vec2.hpp"]);
+  assert.deepEqual(wrongIncludes("game/game.cpp", source), headers);
+  assert.deepEqual(wrongIncludes("ecs/world.cpp", "#include <glm/vec2.hpp>\n#include <span>"), [
+    "glm/vec2.hpp",
+  ]);
+});
+
+test("within the game, a folder includes only those before it", () => {
+  const wrong = ["game/modes/modes.hpp", "game/rules/v1/v1.hpp", "game/game.hpp", "game/extras/more.hpp"];
+  const fine = ["game/model/model.hpp", "game/mechanics/hits.hpp", "game/content/content.hpp"];
+  const source = [...fine, ...wrong].map((header) => `#include "${header}"`).join("\n");
+  assert.deepEqual(wrongIncludes("game/content/enemies/hunter.cpp", source), wrong);
 });

@@ -26,7 +26,9 @@ void set_safe_area(const view::Insets& css_pixels, float pixel_ratio) {
 }
 
 void set_prompts(const std::vector<view::Prompts>& prompts) {
-  if (!prompts.empty()) application().view.prompts = prompts[0];
+  if (prompts.empty()) return;
+  for (size_t player = 0; view::Prompts& own : application().view.prompts)
+    own = prompts[std::min(player++, prompts.size() - 1)];
 }
 
 void set_pads(const std::vector<platform::Pad>& pads, bool in_use) {

@@ -17,6 +17,7 @@ inline constexpr uint8_t top_difficulty = 6;
 
 /// Daily is Voyage with the UTC date, YYYYMMDD, as its seed.
 enum class Mode : uint8_t { Classic, Voyage, Dodge, Storm };
+inline constexpr size_t mode_count = 4;
 
 struct Options {
   uint8_t players = 1;     // 1 to most_players(mode).

@@ -1,6 +1,5 @@
 #include "game/modes/clusters.hpp"
-
-#include "game/rocks/rocks.hpp"
+#include "game/mechanics/rocks.hpp"
 
 namespace shardwake::game {
 namespace {
@@ -27,8 +26,8 @@ Vec2 place_in(const Cluster& cluster, int index) {
 
 }  // namespace
 
-void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mode) {
-  constexpr float spacing = 9.6F;
+void spawn_cluster(Launch& launch, const Cluster& cluster) {
+  const VoyageTuning& rules = launch.tuning.voyage;
   constexpr std::array sizes{RockSize::Medium, RockSize::Small, RockSize::Medium, RockSize::Medium,
                              RockSize::Large};
   Random& random = launch.random;
@@ -39,16 +38,16 @@ void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mod
   for (int index = 0; index < cluster.rocks; ++index) {
     Rock rock{draw_material(cluster.mix, random)};
     rock.size = sizes[random.below(sizes.size())];
-    if (index == 0 && cluster.formation == Formation::Ring &&
-        cluster.mix[static_cast<size_t>(Material::Volatile)] > 0)
+    if (index == 0 && cluster.formation == Formation::Ring && cluster.mix.volatiles > 0)
       rock = {Material::Volatile, RockSize::Medium};
     if (index == 0 && cluster.formation == Formation::Wedge) rock = {Material::Stone, RockSize::Large};
 
     const Vec2 position = launch.field.wrap(
-        launch.position + rotated((place_in(cluster, index) - middle) * spacing, cluster.heading));
-    const Vec2 velocity = cluster.velocity + random.vector(0, length(cluster.velocity) * 0.12F);
-    const Entity entity =
-        launch.commands.spawn(make_rock(rock, position, velocity, launch.tuning, mode, random));
+        launch.position +
+        rotated((place_in(cluster, index) - middle) * rules.cluster_spacing, cluster.heading));
+    const Vec2 velocity =
+        cluster.velocity + random.vector(0, length(cluster.velocity) * rules.cluster_scatter);
+    const Entity entity = launch.commands.spawn(make_rock(rock, position, velocity, launch.tuning, random));
     if (!cluster.at_once) launch.commands.insert(entity, Arriving{30 + 2 * index});
   }
 }

@@ -1,7 +1,7 @@
 // Voyage's rocks come in clusters, laid out so that there is a best place to hit each one.
 #pragma once
 
-#include "game/enemies/enemies.hpp"
+#include "game/mechanics/enemies.hpp"
 
 namespace shardwake::game {
 
@@ -22,6 +22,6 @@ struct Cluster {
 };
 
 /// Centres it on the launch's position.
-void spawn_cluster(Launch& launch, const Cluster& cluster, const ModeTuning& mode);
+void spawn_cluster(Launch& launch, const Cluster& cluster);
 
 }  // namespace shardwake::game

@@ -1,12 +1,7 @@
 // Dodge has no gun. Turning slides the ship sideways, thrust speeds up the belt, and distance scores.
 #include <algorithm>
 
-#include "game/events.hpp"
-#include "game/modes/belt.hpp"
-#include "game/plugins.hpp"
-#include "game/run/run.hpp"
-#include "game/run/score.hpp"
-#include "game/ships/fleet.hpp"
+#include "game/modes/modes.hpp"
 
 namespace shardwake::game {
 namespace {
@@ -28,43 +23,38 @@ void slide_ships(Query<const Controls&, const Dash&, Ship&, Pose&, Velocity&> sh
 
     // The engine always burns, and the ship noses ahead when it burns harder.
     ship.thrusting = true;
-    ship.power = controls.held.thrust ? 1.1F : 0.6F;
-    if (dash.ticks > 0) ship.power = 1.8F;
-    velocity.linear.y = (Belt::ship_y + (ship.power - 0.6F) * 8 - pose.position.y) * 3;
+    ship.power = controls.held.thrust ? rules.boosting_power : rules.cruising_power;
+    if (dash.ticks > 0) ship.power = rules.dashing_power;
+    velocity.linear.y =
+        (Belt::ship_y + (ship.power - rules.cruising_power) * rules.surge - pose.position.y) * 3;
   }
 }
 
-void score_distance(Query<With<Ship>> ships, Res<Belt> belt, Local<uint64_t> scored, ResMut<Score> score,
-                    ResMut<Hud> hud) {
+void score_distance(Query<With<Ship>> ships, Res<Belt> belt, ResMut<Tally> tally, ResMut<Score> score) {
   const auto distance = static_cast<uint64_t>(belt->flown);
-  const uint64_t gained = distance - std::min(std::exchange(*scored, distance), distance);
+  const uint64_t gained = distance - std::min(std::exchange(tally->distance, distance), distance);
   if (!ships.empty()) score->points += gained;
-  hud->distance = distance;
 }
 
-void pass_milestones(Res<Belt> belt, Res<Tuning> tuning, ResMut<Run> run, ResMut<Hud> hud,
-                     EventWriter<Notice> notices) {
+void pass_milestones(Res<Belt> belt, Res<Tuning> tuning, ResMut<Run> run, EventWriter<Notice> notices) {
   const DodgeTuning& rules = tuning->dodge;
-  hud->danger = std::min(belt->speed / rules.top_speed * 1.3F, 1.0F);
   if (belt->flown < static_cast<double>(run->wave) * rules.stage_length) return;
   notices.send({Notice::Kind::WaveStarted, {}, ++run->wave});
 }
 
 void keep_home_in_lane(Res<Belt> belt, Res<Tuning> tuning, ResMut<Fleet> fleet) {
-  fleet->home.x = belt->lane_at(belt->flown, tuning->dodge);
+  fleet->home.x = lane_at(*belt, belt->flown, tuning->dodge);
 }
 
 }  // namespace
 
 void dodge_plugin(App& app) {
-  app.add_plugin(dash_plugin).add_plugin(belt_plugin);
-
   World& world = app.world();
   world.resource<Fleet>().home = {0, Belt::ship_y};
   world.resource<Run>().wave = 1;
-  app.add_systems<slide_ships>(Stage::Input);
-  app.add_systems<keep_home_in_lane>(Stage::Movement);
-  app.add_systems<clear_around_wrecks>(Stage::Consequences);
+  app.add_systems<slide_ships>(Stage::Behaviour);
+  app.add_systems<keep_home_in_lane>(Stage::Follow);
+
   app.add_systems<score_distance, pass_milestones>(Stage::Rewards).run_if<not_over>();
 }
 

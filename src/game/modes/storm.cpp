@@ -2,13 +2,9 @@
 // on screen or off, and for each one broken another arrives.
 #include <algorithm>
 
-#include "game/collision/collision.hpp"
-#include "game/events.hpp"
-#include "game/plugins.hpp"
-#include "game/rocks/rocks.hpp"
-#include "game/run/run.hpp"
-#include "game/run/score.hpp"
-#include "game/ships/fleet.hpp"
+#include "game/mechanics/grid.hpp"
+#include "game/mechanics/rocks.hpp"
+#include "game/modes/modes.hpp"
 
 namespace shardwake::game {
 namespace {
@@ -19,19 +15,17 @@ Vec2 storm_field_size(uint32_t rocks, const StormTuning& rules) {
   return rules.viewport * std::max(std::sqrt(screens), 1.5F);
 }
 
-RockBundle storm_rock(Vec2 position, const Tuning& tuning, const ModeTuning& mode, Random& random) {
+RockBundle storm_rock(Vec2 position, const Tuning& tuning, Random& random) {
   Rock rock{draw_material(tuning.storm.mix, random)};
   rock.size = static_cast<RockSize>(random.between(0, 2));
-  const Vec2 velocity = random.vector(mode.rock(rock.size).slowest, mode.rock(rock.size).fastest);
-  return make_rock(rock, position, velocity, tuning, mode, random);
+  const Vec2 velocity = random.vector(tuning.rock(rock.size).slowest, tuning.rock(rock.size).fastest);
+  return make_rock(rock, position, velocity, tuning, random);
 }
 
 /// One rock in each of a random choice of a lattice's cells, so none overlap. Going row by row also puts
 /// neighbours in space near each other in memory, which the broad phase gains from.
 void fill_field(World& world) {
-  constexpr float eye = 26;  // The calm around the ship.
   const auto& tuning = world.resource<Tuning>();
-  const auto& mode = world.resource<ModeTuning>();
   const Vec2 size = world.resource<Field>().size;
   auto& dice = world.resource<Dice>();
   uint32_t wanted = world.resource<Config>().options.rocks;
@@ -46,11 +40,12 @@ void fill_field(World& world) {
   };
 
   uint32_t free_sites = 0;
-  for (uint32_t site = 0; site < columns * rows; ++site) free_sites += length(centre_of(site)) > eye ? 1 : 0;
+  for (uint32_t site = 0; site < columns * rows; ++site)
+    free_sites += length(centre_of(site)) > tuning.storm.eye ? 1 : 0;
   for (uint32_t site = 0; site < columns * rows; ++site) {
-    if (length(centre_of(site)) <= eye || dice.below(free_sites--) >= wanted) continue;
-    const Vec2 position = centre_of(site) + dice.point_in(cell - 2 * mode.rock(RockSize::Large).radius);
-    world.spawn(storm_rock(position, tuning, mode, dice));
+    if (length(centre_of(site)) <= tuning.storm.eye || dice.below(free_sites--) >= wanted) continue;
+    const Vec2 position = centre_of(site) + dice.point_in(cell - 2 * tuning.rock(RockSize::Large).radius);
+    world.spawn(storm_rock(position, tuning, dice));
     --wanted;
   }
 }
@@ -58,39 +53,38 @@ void fill_field(World& world) {
 /// New rocks go first into the holes that cascades leave around the ship, though too slowly to live on
 /// without flying. When that falls behind, the rest go anywhere out of sight.
 void replace_rocks(Query<With<Rock>> rocks, ShipPoses ships, Res<Grid> grid, Res<Config> config,
-                   Res<Field> field, Res<Viewport> viewport, Res<Tuning> tuning, Res<ModeTuning> mode,
-                   ResMut<Dice> dice, Commands& commands) {
+                   Res<Field> field, Res<Viewport> viewport, Res<Tuning> tuning, ResMut<Dice> dice,
+                   Commands& commands) {
   const StormTuning& rules = tuning->storm;
   uint32_t missing = config->options.rocks - std::min(rocks.size(), config->options.rocks);
   for (int attempt = 0; attempt < rules.refill_attempts && missing > 0; ++attempt) {
-    const Vec2 position = field->wrap(viewport->centre + dice->point_in(viewport->size * 1.5F));
+    const Vec2 position = field->wrap(viewport->centre + dice->point_in(viewport->size * rules.refill_area));
     bool room = distance_to_ships(position, ships, *field) > rules.refill_distance;
     grid->near(position, rules.refill_room, [&room](const Grid::Circle& /*rock*/) { room = false; });
     if (!room) continue;
-    commands.spawn(storm_rock(position, *tuning, *mode, *dice), Arriving{30});
+    commands.spawn(storm_rock(position, *tuning, *dice), Arriving{rules.refill_arrival});
     --missing;
   }
   for (int attempt = 0; attempt < 8 && missing > rules.refill_backlog; ++attempt, --missing) {
     const Vec2 position = field->wrap(dice->point_in(field->size));
-    if (!viewport->shows(position, *field, 12)) commands.spawn(storm_rock(position, *tuning, *mode, *dice));
+    if (!viewport->shows(position, *field, 12)) commands.spawn(storm_rock(position, *tuning, *dice));
   }
 }
 
 /// The viewport eases towards a point ahead of the ship.
-void follow_ship(Query<const Pose&, const Velocity&, With<Ship>> ships, Res<Field> field,
+void follow_ship(Query<const Pose&, const Velocity&, With<Ship>> ships, Res<Field> field, Res<Tuning> tuning,
                  ResMut<Viewport> viewport, ResMut<Fleet> fleet) {
   for (const auto [pose, velocity] : ships) {
-    const Vec2 goal = field->wrap(pose.position + velocity.linear * 0.5F);
-    viewport->centre = field->wrap(viewport->centre + field->offset(viewport->centre, goal) * 0.06F);
+    const Vec2 goal = field->wrap(pose.position + velocity.linear * tuning->storm.camera_lead);
+    viewport->centre =
+        field->wrap(viewport->centre + field->offset(viewport->centre, goal) * tuning->storm.camera_grip);
     fleet->home = pose.position;
   }
 }
 
 void run_storm_clock(Res<Tuning> tuning, Res<Fleet> fleet, ResMut<Run> run, ResMut<Score> score,
-                     ResMut<Hud> hud, ResMut<State<Phase>> phase, EventWriter<Notice> notices) {
+                     ResMut<State<Phase>> phase, EventWriter<Notice> notices) {
   const int left = tuning->storm.ticks - run->phase_ticks;
-  hud->ticks_left = left;
-  hud->danger = 0.35F + 0.65F * share(run->phase_ticks, tuning->storm.ticks);
   if (left > 0 && left <= seconds(10) && left % ticks_per_second == 0)
     notices.send({Notice::Kind::Countdown, {}, left / ticks_per_second});
   if (left > 0) return;
@@ -105,19 +99,14 @@ void run_storm_clock(Res<Tuning> tuning, Res<Fleet> fleet, ResMut<Run> run, ResM
 }  // namespace
 
 void storm_plugin(App& app) {
-  app.add_plugin(flight_plugin).add_plugin(guns_plugin).add_plugin(shield_plugin);
-  app.add_plugin(bounce_plugin).add_plugin(cascades_plugin).add_plugin(pickups_plugin);
-
   World& world = app.world();
   const StormTuning& rules = world.resource<Tuning>().storm;
   world.resource<Field>().size = storm_field_size(world.resource<Config>().options.rocks, rules);
   world.resource<Viewport>().size = rules.viewport;
   world.resource<Run>().wave = 1;
-  show_banner(world.resource<Hud>(), "STORM", 0, "Three minutes. Break all you can");
 
   app.add_systems<fill_field>(Setup::Rocks);
-  app.add_systems<follow_ship>(Stage::Movement);
-  app.add_systems<clear_around_wrecks>(Stage::Consequences);
+  app.add_systems<follow_ship>(Stage::Follow);
   app.add_systems<replace_rocks>(Stage::Progress);
   app.add_systems<run_storm_clock>(Stage::Progress).run_if<not_over>();
 }

@@ -1,17 +1,17 @@
 #include "game/rules/rulebook.hpp"
 
-#include "game/tuning/tuning.hpp"
+#include "game/rules/v1/v1.hpp"
 
 namespace shardwake::game {
 
 Rulebook shipped_rules() {
-  static constexpr std::array versions{&rules_v1};
+  static constexpr std::array versions{&v1::rules};
   return versions;
 }
 
-const Tuning* find_tuning(uint16_t version, Rulebook rulebook) {
-  for (const Tuning* tuning : rulebook)
-    if (tuning->version == version) return tuning;
+const Rules* find_rules(uint16_t version, Rulebook rulebook) {
+  for (const Rules* rules : rulebook)
+    if (rules->version == version) return rules;
   return nullptr;
 }
 

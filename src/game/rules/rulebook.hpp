@@ -1,19 +1,43 @@
-// The versions of the rules that a build can play. A replay names its version, so rebalancing adds a table
-// to the rulebook and never edits one that has shipped.
+// The versions of the rules that a build can play. A replay names its version, so a change to the game adds a
+// version to the rulebook and never edits one that has shipped.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
+
+#include "game/model/config.hpp"
+#include "game/model/id.hpp"
+
+namespace shardwake::ecs {
+class App;
+}
 
 namespace shardwake::game {
 
 struct Tuning;
 
-using Rulebook = std::span<const Tuning* const>;
+/// One mode in one version: its numbers, and its plugins in order.
+struct ModeRules {
+  const Tuning* tuning = nullptr;  // None if the version lacks the mode.
+  std::span<void (*const)(ecs::App&)> plugins;
+};
+
+struct Rules {
+  uint16_t version;
+  std::array<ModeRules, mode_count> modes;  // By Mode.
+  Id (*upgrade)(size_t slot);               // What a slot of the Loadout counts. Empty past the last.
+
+  [[nodiscard]] const ModeRules& mode(Mode which) const {
+    return modes[static_cast<size_t>(which) % mode_count];
+  }
+};
+
+using Rulebook = std::span<const Rules* const>;
 
 Rulebook shipped_rules();
 
 /// Null if the rulebook has no such version.
-const Tuning* find_tuning(uint16_t version, Rulebook rulebook = shipped_rules());
+const Rules* find_rules(uint16_t version, Rulebook rulebook = shipped_rules());
 
 }  // namespace shardwake::game

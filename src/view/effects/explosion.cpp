@@ -24,7 +24,7 @@ bool flash(Scene& scene, vec2 position, float radius, vec3 colour, float delay) 
 }
 
 void flash_edges(Scene& scene, vec3 colour) {
-  if (!scene.settings.reduced_motion && scene.flashes.allow(1)) scene.moment.edge_glow = colour;
+  if (!scene.settings.reduced_motion && scene.flashes.allow(1)) scene.edge_glow = colour;
 }
 
 void spray(Scene& scene, vec2 position, vec2 lean, int count, float speed, vec3 colour, float delay) {

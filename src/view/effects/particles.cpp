@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-#include "view/scene/scene.hpp"
+#include "view/scene/painters.hpp"
 
 namespace shardwake::view {
 namespace {
@@ -129,5 +129,7 @@ void Particles::draw(Scene& scene) {
   }
   live_.resize(kept);
 }
+
+void draw_particles(const World& /*world*/, Scene& scene) { scene.particles.draw(scene); }
 
 }  // namespace shardwake::view

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 namespace shardwake::view {
 
@@ -29,8 +28,5 @@ enum class Icon : uint8_t {
   Sling,
   Orbit,
 };
-
-// For an upgrade or a pick-up, by a word in its name. One that is not listed gets a plain icon.
-Icon icon_for(std::string_view title);
 
 }  // namespace shardwake::view

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "view/hud/hud.hpp"
+#include "view/words.hpp"
 
 namespace shardwake::view {
 namespace {
@@ -9,27 +10,26 @@ namespace {
 constexpr uint32_t shortest_cascade_shown = 3;
 
 // The counter swells with each rock, grows and heats up with the count, and lingers once the cascade ends.
-void draw_cascade(Scene& scene, const Pen& pen) {
-  Moment& moment = scene.moment;
-  moment.cascade_pulse = approach(moment.cascade_pulse, 0, 7 * scene.frame.seconds);
-  moment.cascade_hold = approach(moment.cascade_hold, 0, scene.frame.seconds);
-  if (scene.hud.cascade >= shortest_cascade_shown) {
-    if (scene.hud.cascade != moment.cascade && !scene.settings.reduced_motion) moment.cascade_pulse = 1;
-    moment.cascade = scene.hud.cascade;
-    moment.cascade_hold = 0.7F;
+void draw_cascade(const Scene& scene, HudMemory& memory, const Pen& pen) {
+  memory.cascade_pulse = approach(memory.cascade_pulse, 0, 7 * scene.frame.seconds);
+  memory.cascade_hold = approach(memory.cascade_hold, 0, scene.frame.seconds);
+  if (scene.standing.cascade >= shortest_cascade_shown) {
+    if (scene.standing.cascade != memory.cascade && !scene.settings.reduced_motion) memory.cascade_pulse = 1;
+    memory.cascade = scene.standing.cascade;
+    memory.cascade_hold = 0.7F;
   }
-  if (moment.cascade_hold == 0) return;
+  if (memory.cascade_hold == 0) return;
 
-  const float weight = saturate(std::sqrt(static_cast<float>(moment.cascade)) / 12),
-              opacity = saturate(moment.cascade_hold * 3);
+  const float weight = saturate(std::sqrt(static_cast<float>(memory.cascade)) / 12),
+              opacity = saturate(memory.cascade_hold * 3);
   const float size = 24 + 34 * weight;
   const vec3 colour = glm::mix(palette::gold, palette::ember, weight);
   const vec2 at{pen.page().centre().x,
                 pen.page().low.y + ((is_narrow(pen) ? 150 : 50) + size * 0.4F) * pen.point()};
-  pen.write(at, Line() << uint64_t{moment.cascade},
-            {size * (1 + 0.22F * moment.cascade_pulse), glm::mix(colour, palette::gold, moment.cascade_pulse),
+  pen.write(at, Line() << uint64_t{memory.cascade},
+            {size * (1 + 0.22F * memory.cascade_pulse), glm::mix(colour, palette::gold, memory.cascade_pulse),
              Style::centre, opacity});
-  pen.write(at + vec2(0, (size * 0.45F + 9) * pen.point()), "CASCADE",
+  pen.write(at + vec2(0, (size * 0.45F + 9) * pen.point()), words::cascade,
             {12, colour, Style::centre, opacity, 0.3F});
 }
 
@@ -45,15 +45,13 @@ void draw_headline(const Pen& pen, vec2 at, std::string_view title, std::string_
 }
 
 void draw_banner(const Scene& scene, const Pen& pen) {
-  const game::Banner& banner = scene.hud.banner;
-  if (banner.ticks <= 0) return;
-  const float left = static_cast<float>(banner.ticks) - scene.frame.alpha,
-              age = static_cast<float>(banner.total) - left;
-  Line title;
-  title << banner.title;
-  if (banner.number != 0) title << " " << banner.number;
+  const Banner& banner = scene.standing.banner;
+  if (banner.age >= banner.total) return;
+  const float age = static_cast<float>(banner.age) + scene.frame.alpha,
+              left = static_cast<float>(banner.total) - age;
   const vec2 at{pen.page().centre().x, glm::mix(pen.page().low.y, pen.page().high.y, 0.29F)};
-  draw_headline(pen, at, title, banner.detail, scene.hud.boss.empty() ? palette::accent : palette::danger,
+  draw_headline(pen, at, banner.title, banner.detail,
+                scene.standing.boss.empty() ? palette::accent : palette::danger,
                 scene.settings.reduced_motion ? 1 : ease_out(saturate(age / 50)),
                 saturate(std::min(age / 10, left / 24)));
 }
@@ -64,28 +62,38 @@ std::string_view prompt_for(const Prompts& prompts, game::Control control) {
     case game::Control::Thrust: return prompts.thrust;
     case game::Control::Fire: return prompts.fire;
     case game::Control::Ability: return prompts.ability;
-    case game::Control::None: break;
   }
   return {};
 }
 
+// In co-op each player is told their own.
+Line keys_for(const TeamPrompts& prompts, const Hint& hint, int players) {
+  Line keys;
+  for (int player = 0; player < players && hint.control; ++player) {
+    const std::string_view key = prompt_for(prompts[player], *hint.control);
+    keys << (player > 0 ? "   " : "") << (players > 1 ? say(words::players_key, player + 1, key) : say(key));
+  }
+  return keys;
+}
+
 // A key cap, and what the key does.
-void draw_hint(const Scene& scene, const Pen& pen) {
-  const game::Hint& hint = scene.hud.hint;
+void draw_hint(const Scene& scene, const TeamPrompts& prompts, const Pen& pen) {
+  const Hint& hint = scene.standing.hint;
   if (hint.text.empty()) return;
   const float point = pen.point();
-  if (scene.hud.phase == game::Phase::Shopping) {  // whose labels need the bottom of the window
+  if (scene.standing.phase == game::Phase::Shopping) {  // whose labels need the bottom of the window
     const vec2 at{pen.page().centre().x, pen.page().low.y + (is_narrow(pen) ? 118 : 34) * point};
     pen.write(at, hint.text, {14, palette::accent, Style::centre});
     return;
   }
-  const std::string_view key = prompt_for(*scene.prompts, hint.control);
-  Style words{16, palette::ink}, cap{14, palette::accent, Style::centre};
+  const Line caps = keys_for(prompts, hint, scene.standing.player_count);
+  const std::string_view key = caps;
+  Style lettering{16, palette::ink}, cap{14, palette::accent, Style::centre};
   const float key_width = key.empty() ? 0 : pen.width(key, cap) + 16 * point,
               gap = key.empty() ? 0 : 10 * point;
   const float room = std::max(pen.page().size().x - key_width - gap - 8 * point, point);
-  words.size *= room / std::max(pen.width(hint.text, words), room);
-  const float total = key_width + gap + pen.width(hint.text, words);
+  lettering.size *= room / std::max(pen.width(hint.text, lettering), room);
+  const float total = key_width + gap + pen.width(hint.text, lettering);
 
   const vec2 start{
       pen.page().centre().x - total / 2,
@@ -99,15 +107,15 @@ void draw_hint(const Scene& scene, const Pen& pen) {
     pen.add(outline);
     pen.write(start + vec2(key_width / 2, 0), key, cap);
   }
-  pen.write(start + vec2(key_width + gap, 0), hint.text, words);
+  pen.write(start + vec2(key_width + gap, 0), hint.text, lettering);
 }
 
 }  // namespace
 
-void draw_messages(Scene& scene, const Pen& pen) {
-  draw_cascade(scene, pen);
+void draw_messages(const Scene& scene, HudMemory& memory, const TeamPrompts& prompts, const Pen& pen) {
+  draw_cascade(scene, memory, pen);
   draw_banner(scene, pen);
-  draw_hint(scene, pen);
+  draw_hint(scene, prompts, pen);
 }
 
 void draw_curtain(const Frame& frame, const Pen& pen) {

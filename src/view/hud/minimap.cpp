@@ -1,4 +1,5 @@
-// Storm's map of the whole field: where the rocks are thick, where shards fly, and what the camera sees.
+#include "view/hud/minimap.hpp"
+
 #include <algorithm>
 #include <glm/common.hpp>
 
@@ -10,16 +11,9 @@ namespace {
 constexpr float census_period = 0.5F;
 constexpr vec2 census_grid{RockCensus::columns, RockCensus::rows};
 
-bool has_map(const Scene& scene) { return scene.frame.hud && scene.mode == game::Mode::Storm; }
-
-void count_rocks(Query<const game::Pose&, With<game::Rock>> rocks, SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
-  if (!has_map(scene)) return;
-  scene.moment.minimap_age += scene.frame.seconds;
-  if (scene.moment.minimap_age < census_period) return;
-  scene.moment.minimap_age = 0;
-  RockCensus& census = scene.census;
-  census.cells = {};
+RockCensus count_rocks(const World& world, const Scene& scene) {
+  const auto rocks = world.query<const game::Pose&, With<game::Rock>>();
+  RockCensus census;
   const vec2 cells_per_unit = census_grid / scene.field.size;
   for (const auto [pose] : rocks) {
     const glm::ivec2 cell =
@@ -27,6 +21,7 @@ void count_rocks(Query<const game::Pose&, With<game::Rock>> rocks, SceneRef stag
     ++census.cells[cell.y * RockCensus::columns + cell.x];
   }
   census.mean = std::max(static_cast<float>(rocks.size()) / static_cast<float>(census.cells.size()), 1.0F);
+  return census;
 }
 
 // 1 is the average. Neighbours count too, or chance alone would make the map a speckle.
@@ -36,11 +31,14 @@ float density_near(const RockCensus& census, int column, int row) {
   return static_cast<float>(4 * census.at(column, row) + sides) / (8 * census.mean);
 }
 
-void draw_minimap(Query<const game::Pose&, With<game::Shard>> shards,
-                  Query<const game::Pose&, With<game::Ship>> ships, SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
-  if (!has_map(scene)) return;
-  const Pen pen(scene.list, scene.assets.font(), scene.frame);
+}  // namespace
+
+void Minimap::draw(const World& world, const Scene& scene, const Pen& pen) {
+  age_ += scene.frame.seconds;
+  if (age_ >= census_period) {
+    census_ = count_rocks(world, scene);
+    age_ = 0;
+  }
   const float point = pen.point();
 
   // The map turns with the camera.
@@ -63,7 +61,7 @@ void draw_minimap(Query<const game::Pose&, With<game::Shard>> shards,
   const vec2 cell = scene.field.size / census_grid, speck = half_of(cell);
   for (int row = 0; row < RockCensus::rows; ++row)
     for (int column = 0; column < RockCensus::columns; ++column) {
-      const float density = density_near(scene.census, column, row);
+      const float density = density_near(census_, column, row);
       const vec2 centre = map.pixel((vec2(column, row) + 0.5F) * cell - scene.field.size / 2.0F);
       Sprite patch = disc(centre, speck.x * 0.6F, palette::dim * vec3(0.6F, 0.7F, 1),
                           std::min(0.3F * square(square(density)), 0.8F));
@@ -71,17 +69,14 @@ void draw_minimap(Query<const game::Pose&, With<game::Shard>> shards,
       pen.add(patch);
     }
   int dots_left = 200;
-  for (const auto [pose] : shards)
+  for (const auto [pose] : world.query<const game::Pose&, With<game::Shard>>())
     if (dots_left-- > 0) pen.add(disc(map.pixel(pose.position), 1.1F * point, palette::ember));
 
   const vec2 seen = map.pixel(scene.camera.centre()), reach = half_of(scene.camera.visible());
   outline({glm::max(seen - reach, frame.low), glm::min(seen + reach, frame.high)}, point, palette::ink, 0.9F);
-  for (const auto [pose] : ships) pen.add(disc(map.pixel(pose.position), 2 * point, palette::accent));
+  for (const auto [pose] : world.query<const game::Pose&, With<game::Ship>>())
+    pen.add(disc(map.pixel(pose.position), 2 * point, palette::accent));
   outline(frame, 5 * point, palette::dim, 0.45F);
 }
-
-}  // namespace
-
-void minimap_plugin(ecs::App& app) { app.add_systems<count_rocks, draw_minimap>(Drawing::Hud); }
 
 }  // namespace shardwake::view

@@ -6,28 +6,6 @@
 
 namespace shardwake::view {
 
-Line& Line::put(char letter) {
-  if (size_ < letters_.size()) letters_[size_++] = letter;
-  return *this;
-}
-
-Line& Line::operator<<(std::string_view text) {
-  for (const char letter : text) put(letter);
-  return *this;
-}
-
-Line& Line::operator<<(uint64_t number) {
-  const auto digit = [](uint64_t value) { return static_cast<char>('0' + value % 10); };
-  if (number >= 1000)
-    return (*this << number / 1000)
-        .put(',')
-        .put(digit(number / 100))
-        .put(digit(number / 10))
-        .put(digit(number));
-  if (number >= 10) *this << number / 10;
-  return put(digit(number));
-}
-
 Pen::Pen(DrawList& list, const Font& font, const Frame& frame) : list_(list), font_(font) {
   const vec2 screen(frame.width, frame.height);
   const float shorter = std::min(screen.x, screen.y);

@@ -2,32 +2,15 @@
 // window but never shrink below what a phone can show.
 #pragma once
 
-#include <array>
 #include <string_view>
 
 #include "view/assets/font.hpp"
 #include "view/draw_list.hpp"
 #include "view/frame.hpp"
-#include "view/hud/icons.hpp"
+#include "view/hud/line.hpp"
 #include "view/palette.hpp"
 
 namespace shardwake::view {
-
-// A short line built without the heap. What does not fit is dropped.
-class Line {
- public:
-  Line& operator<<(std::string_view text);
-  Line& operator<<(Icon icon) { return put(static_cast<char>(icon)); }
-  Line& operator<<(uint64_t number);  // with thousands set apart
-  Line& operator<<(int number) { return *this << static_cast<uint64_t>(number < 0 ? 0 : number); }
-  operator std::string_view() const { return {letters_.data(), size_}; }
-
- private:
-  Line& put(char letter);
-
-  std::array<char, 64> letters_{};
-  size_t size_ = 0;
-};
 
 struct Style {
   static constexpr float left = 0, centre = 0.5F, right = 1;

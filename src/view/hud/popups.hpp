@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "game/space/space.hpp"
+#include "game/model/space.hpp"
 #include "view/draw_list.hpp"
 
 namespace shardwake::view {

@@ -78,11 +78,10 @@ const Region& Backdrop::region() const { return regions[region_]; }
 
 // One sky fades out before the next fades in, so only one is ever painted.
 void Backdrop::choose_region(const Scene& scene) {
-  const size_t wanted = region_of(scene.mode, scene.hud.sector);
-  brightness_ = scene.moment.first_frame
-                    ? 1
-                    : approach(brightness_, wanted == region_ ? 1 : 0, 1.4F * scene.frame.seconds);
-  if (scene.moment.first_frame || brightness_ == 0) region_ = wanted;
+  const size_t wanted = region_of(scene.standing.mode, scene.standing.sector);
+  brightness_ =
+      scene.first_frame ? 1 : approach(brightness_, wanted == region_ ? 1 : 0, 1.4F * scene.frame.seconds);
+  if (scene.first_frame || brightness_ == 0) region_ = wanted;
 }
 
 void Backdrop::draw(Scene& scene) {
@@ -106,7 +105,7 @@ void Backdrop::draw_stars(Scene& scene) {
   const vec2 screen(scene.list.width, scene.list.height);
   const bool calm = scene.settings.reduced_motion;
   const vec2 drift = scene.viewport.scroll * (calm ? 0.5F : 2.2F) + (calm ? vec2(0) : vec2(5, 1.5F));
-  const vec2 moved = scene.moment.first_frame ? vec2(0) : scene.field.offset(last_centre_, camera.centre());
+  const vec2 moved = scene.first_frame ? vec2(0) : scene.field.offset(last_centre_, camera.centre());
   const vec2 travel = camera.projection().direction(moved * 2.0F + drift * scene.frame.seconds);
   const vec2 streak = calm ? vec2(0) : camera.projection().direction(scene.viewport.scroll * 0.45F);
   const vec2 shake = camera.projection().origin - screen / 2.0F;

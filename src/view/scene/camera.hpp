@@ -2,7 +2,7 @@
 // quarter, so that the field still fills it.
 #pragma once
 
-#include "game/space/space.hpp"
+#include "game/model/space.hpp"
 #include "view/draw_list.hpp"
 #include "view/frame.hpp"
 

@@ -1,34 +1,11 @@
-// Enemies and the parts of bosses, and the warnings that they give. An enemy needs no code here: it is drawn
-// from its Model, and a row in `craft_looks` only refines it.
+// Enemies and the parts of bosses, and the warnings that they give.
 #include <algorithm>
 #include <glm/common.hpp>
 
-#include "view/scene/scene.hpp"
+#include "view/scene/painters.hpp"
 
 namespace shardwake::view {
 namespace {
-
-struct CraftLook {
-  std::string_view model;
-  float overhang = 1.12F;  // how far past the collider its points reach
-  float spin = 0;          // turns a second, beyond the game's
-  float engine = 0;        // the length of its flame, in radii
-  float height = 0;
-};
-
-constexpr std::array<CraftLook, 8> craft_looks{{{"saucer", 1.1F, 0.22F},
-                                                {"hunter", 1.55F, 0, 1.5F},
-                                                {"mine_layer", 1.25F, 0, 0.5F},
-                                                {"stalker", 1.55F},
-                                                {"mine", 1.7F, 0.15F},
-                                                {"arm", 1.15F},
-                                                {"turret", 1.35F, 0, 0, 0.5F},
-                                                {"spire", 1.35F, 0, 0, 0.5F}}};
-
-CraftLook craft_look(std::string_view model) {
-  const auto found = std::ranges::find(craft_looks, model, &CraftLook::model);
-  return found != craft_looks.end() ? *found : CraftLook{};
-}
 
 // Brackets close on the place where something is about to be.
 void draw_arrival(Scene& scene, vec2 place, float radius, float progress) {
@@ -38,14 +15,15 @@ void draw_arrival(Scene& scene, vec2 place, float radius, float progress) {
     scene.list.above.add(arc(whole, pi * (0.25F + 0.5F * side + progress), 0.12F));
 }
 
-void draw_enemies(Query<const game::Model&, const game::Pose&, const game::PreviousPose&, const game::Body&,
-                        const game::Health*, const game::Veil*, const game::Arriving*, const game::Warning*,
-                        const game::Armoured*, const ecs::Parent*, With<game::Enemy>>
-                      enemies,
-                  SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
-  for (const auto [model, now, before, body, health, veil, arriving, warning, armoured, parent] : enemies) {
-    const CraftLook look = craft_look(model.name);
+}  // namespace
+
+void draw_enemies(const World& world, Scene& scene) {
+  const auto enemies =
+      world.query<const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
+                  const game::Health*, const game::Veil*, const game::Arriving*, const game::Warning*,
+                  const game::Armoured*, const ecs::Parent*, With<game::Enemy>>();
+  for (const auto [kind, now, before, body, health, veil, arriving, warning, armoured, parent] : enemies) {
+    const Craft& look = look_of(kind.id).craft;
     const game::Pose pose = scene.pose(before, now);
     const float arrived = arriving != nullptr ? arriving->progress() : 1,
                 seen = veil != nullptr ? veil->visibility : 1;
@@ -60,7 +38,7 @@ void draw_enemies(Query<const game::Model&, const game::Pose&, const game::Previ
 
     scene.camera.each_copy(pose.position, halo + body.radius, [&](vec2 place) {
       mesh.position = {place, look.height};
-      if (mesh.opacity > 0.01F) scene.add_model(model.name, mesh);
+      if (mesh.opacity > 0.01F) scene.add_model(model_of(kind.id), mesh);
       scene.list.below.add(glow(place, halo, palette::danger, 0.22F * mesh.opacity));
       if (arriving != nullptr && parent == nullptr) draw_arrival(scene, place, body.radius, arrived);
       if (seen < 1)
@@ -93,10 +71,9 @@ void draw_enemies(Query<const game::Model&, const game::Pose&, const game::Previ
 
 // An aimed attack shows its line of fire, which sharpens as the shot nears. Any other is a ring that closes
 // in.
-void draw_warnings(
-    Query<const game::Warning&, const game::Pose&, const game::PreviousPose&, const game::Body&> threats,
-    SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+void draw_warnings(const World& world, Scene& scene) {
+  const auto threats =
+      world.query<const game::Warning&, const game::Pose&, const game::PreviousPose&, const game::Body&>();
   for (const auto [warning, now, before, body] : threats) {
     if (warning.progress <= 0) continue;
     const float progress = saturate(warning.progress), shown = saturate(progress * 4);
@@ -119,13 +96,6 @@ void draw_warnings(
           scene.light(place, body.radius + 12, palette::danger, 2.5F * progress);
         });
   }
-}
-
-}  // namespace
-
-void enemies_plugin(ecs::App& app) {
-  app.add_systems<draw_enemies>(Drawing::Bodies);
-  app.add_systems<draw_warnings>(Drawing::Threats);
 }
 
 }  // namespace shardwake::view

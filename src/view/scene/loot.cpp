@@ -1,6 +1,6 @@
 // Every model that is neither a ship nor an enemy: crystals, pick-ups, drones, and the shop's pods and gate.
 #include "view/scene/loot_looks.hpp"
-#include "view/scene/scene.hpp"
+#include "view/scene/painters.hpp"
 
 namespace shardwake::view {
 namespace {
@@ -16,14 +16,22 @@ void draw_gateway(Scene& scene, vec2 place, float radius, vec3 colour) {
   }
 }
 
-void draw_loot(
-    Query<const game::Model&, const game::Pose&, const game::PreviousPose&, const game::Body&,
-          const game::Lifetime*, const game::Arriving*, const game::Crystal*, const game::Pickup*,
-          const game::Pod*, const game::Gate*, const ecs::Parent*, Without<game::Ship>, Without<game::Enemy>>
-        things,
-    Query<const game::Ship&> ships, SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
-  for (const auto [model, now, before, body, lifetime, arriving, crystal, pickup, pod, gate, parent] :
+}  // namespace
+
+float presence(const Scene& scene, const game::Lifetime* lifetime, const game::Arriving* arriving) {
+  constexpr int warning_ticks = 150;
+  if (arriving != nullptr) return arriving->progress();
+  return lifetime != nullptr && lifetime->ticks < warning_ticks ? 0.25F + 0.75F * scene.pulse(2.5F) : 1;
+}
+
+void draw_loot(const World& world, Scene& scene) {
+  const auto things =
+      world.query<const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
+                  const game::Lifetime*, const game::Arriving*, const game::Crystal*, const game::Pickup*,
+                  const game::Pod*, const game::Gate*, const ecs::Parent*,
+                  Without<game::Ship, game::Enemy, game::GravityWell>>();
+  const auto ships = world.query<const game::Ship&>();
+  for (const auto [kind, now, before, body, lifetime, arriving, crystal, pickup, pod, gate, parent] :
        things) {
     const game::Pose pose = scene.pose(before, now);
     const auto owner = parent != nullptr ? ships.get(parent->entity) : std::nullopt;
@@ -43,12 +51,12 @@ void draw_loot(
           compose(compose(mesh.rotation, turn_about({0, 1, 0}, 1.3F)), facing(tau * scene.cycle(0.5F)));
       mesh.glow = vec3(1.8F);
     }
-    if (pod != nullptr && !pod->affordable) mesh.glow = vec3(0.25F);
+    if (pod != nullptr && pod->price > scene.standing.crystals) mesh.glow = vec3(0.25F);
     if (arriving != nullptr) mesh.scale *= ease_out(arriving->progress());
 
     scene.camera.each_copy(pose.position, mesh.scale * 2.4F, [&](vec2 place) {
       mesh.position = {place, -0.6F};
-      scene.add_model(model.name, mesh);
+      scene.add_model(model_of(kind.id), mesh);
       if (gate != nullptr)
         draw_gateway(scene, place, mesh.scale, colour);
       else
@@ -57,15 +65,5 @@ void draw_loot(
     });
   }
 }
-
-}  // namespace
-
-float presence(const Scene& scene, const game::Lifetime* lifetime, const game::Arriving* arriving) {
-  constexpr int warning_ticks = 150;
-  if (arriving != nullptr) return arriving->progress();
-  return lifetime != nullptr && lifetime->ticks < warning_ticks ? 0.25F + 0.75F * scene.pulse(2.5F) : 1;
-}
-
-void loot_plugin(ecs::App& app) { app.add_systems<draw_loot>(Drawing::Bodies); }
 
 }  // namespace shardwake::view

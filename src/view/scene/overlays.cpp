@@ -1,12 +1,10 @@
 // What the inspector asks to see: every collider, and the selected entity.
-#include "view/scene/scene.hpp"
+#include "view/scene/painters.hpp"
 
 namespace shardwake::view {
-namespace {
 
-void draw_colliders(Query<const game::Pose&, const game::PreviousPose&, const game::Body&> bodies,
-                    SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+void draw_colliders(const World& world, Scene& scene) {
+  const auto bodies = world.query<const game::Pose&, const game::PreviousPose&, const game::Body&>();
   const float line = 1.5F * scene.frame.pixel_ratio, scale = scene.camera.scale();
   const auto outline = [&](const game::Pose& pose, float radius, bool selected) {
     scene.camera.each_copy(pose.position, radius, [&](vec2 place) {
@@ -27,9 +25,5 @@ void draw_colliders(Query<const game::Pose&, const game::PreviousPose&, const ga
   if (!scene.frame.show_colliders) return;
   for (const auto [now, before, body] : bodies) outline(scene.pose(before, now), body.radius, false);
 }
-
-}  // namespace
-
-void overlays_plugin(ecs::App& app) { app.add_systems<draw_colliders>(Drawing::Overlays); }
 
 }  // namespace shardwake::view

@@ -1,7 +1,7 @@
 // How each material looks, whole and as debris.
 #pragma once
 
-#include "game/rocks/rock.hpp"
+#include "game/model/rock.hpp"
 #include "view/assets/rock_shapes.hpp"
 
 namespace shardwake::view {

@@ -2,8 +2,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "view/scene/painters.hpp"
 #include "view/scene/rock_looks.hpp"
-#include "view/scene/scene.hpp"
 
 namespace shardwake::view {
 namespace {
@@ -58,8 +58,8 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
     }
   }
   // A fresh fragment is still hot.
-  const float heat = 1 - static_cast<float>(scene.hud.tick - rock.born_at) / 50;
-  const bool fresh = rock.born_at != 0 && heat > 0 && scene.hud.phase != game::Phase::Over;
+  const float heat = 1 - static_cast<float>(scene.standing.tick - rock.born_at) / 50;
+  const bool fresh = rock.born_at != 0 && heat > 0 && scene.standing.phase != game::Phase::Over;
   if (fresh && mesh.finish.veins == 0) {
     mesh.finish.veins = 0.3F * heat;
     mesh.glow = look.spark * (3.2F * heat);
@@ -91,20 +91,16 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
   });
 }
 
-void draw_rocks(Query<const game::Rock&, const game::Pose&, const game::PreviousPose&, const game::Body&,
-                      const game::Health*, const game::Arriving*>
-                    rocks,
-                SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+}  // namespace
+
+void draw_rocks(const World& world, Scene& scene) {
+  const auto rocks = world.query<const game::Rock&, const game::Pose&, const game::PreviousPose&,
+                                 const game::Body&, const game::Health*, const game::Arriving*>();
   const Camera camera = scene.camera;  // a copy, which the compiler can keep in registers
   constexpr float tick_travel = 4;     // further than any rock moves between two ticks
   for (const auto [rock, pose, before, body, health, arriving] : rocks)
     if (camera.sees(pose.position, body.radius * rock_reach + tick_travel))
       draw_rock(scene, rock, scene.pose(before, pose), body.radius, health, arriving);
 }
-
-}  // namespace
-
-void rocks_plugin(ecs::App& app) { app.add_systems<draw_rocks>(Drawing::Bodies); }
 
 }  // namespace shardwake::view

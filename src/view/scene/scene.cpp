@@ -4,6 +4,46 @@
 
 namespace shardwake::view {
 
+void Scene::begin(const game::Game& game, const Frame& next, const Settings& chosen) {
+  constexpr float longest_frame = 0.25F;  // after a stall, effects go on from where they were
+  frame = next;
+  frame.seconds = std::clamp(next.seconds, 0.0F, longest_frame);
+  settings = chosen;
+  field = game.world().resource<game::Field>();
+  viewport = game.world().resource<game::Viewport>();
+  standing = standing_of(game);
+  time += frame.seconds;
+  flashes.advance(frame.seconds);
+  edge_glow *= std::exp(-4.5F * frame.seconds);
+  camera.follow(frame, field, viewport, settings.reduced_motion ? 0 : settings.shake);
+
+  list.clear();
+  list.width = std::max(frame.width, 1);
+  list.height = std::max(frame.height, 1);
+  list.quality = settings.quality;
+  list.projection = camera.projection();
+  list.visible = camera.visible();
+  list.window = camera.window();
+  lights = {};
+  backdrop.draw(*this);
+}
+
+void Scene::finish() {
+  for (const Light& kept : lights)
+    if (kept.strength > 0) list.lights.add(kept);
+  list.edge_glow = edge_glow;
+  first_frame = false;
+}
+
+void Scene::reset() {
+  particles.clear();
+  popups.clear();
+  camera.settle();
+  first_frame = true;
+  edge_glow = {};
+  ship_jolts = {};
+}
+
 float Scene::cycle(float rate, float offset) const {
   const double turns = time * rate + offset;
   return static_cast<float>(turns - std::floor(turns));
@@ -17,9 +57,9 @@ int Scene::due(float per_second) { return static_cast<int>(per_second * frame.se
 
 float Scene::hurt_flash(const game::Health& health) const {
   constexpr uint64_t flash_ticks = 7;
-  const uint64_t since = hud.tick - health.hurt_at;
+  const uint64_t since = standing.tick - health.hurt_at;
   if (health.hurt_at == 0 || since >= flash_ticks || settings.reduced_motion ||
-      hud.phase == game::Phase::Over)
+      standing.phase == game::Phase::Over)
     return 0;
   return square(1 - static_cast<float>(since) / flash_ticks);
 }

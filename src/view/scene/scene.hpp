@@ -1,15 +1,16 @@
-// All that the view keeps. Each per-frame system reads the game and adds to the scene's draw list.
+// The picture being made: the frame, the camera and the effects that outlast an event, which all painters
+// share.
 #pragma once
 
 #include <glm/common.hpp>
 
-#include "ecs/ecs.hpp"
-#include "game/components.hpp"
 #include "view/assets/asset_store.hpp"
 #include "view/assets/noise.hpp"
 #include "view/effects/flash_limiter.hpp"
 #include "view/effects/particles.hpp"
 #include "view/hud/popups.hpp"
+#include "view/hud/standing.hpp"
+#include "view/looks.hpp"
 #include "view/palette.hpp"
 #include "view/scene/backdrop.hpp"
 #include "view/scene/camera.hpp"
@@ -17,39 +18,15 @@
 
 namespace shardwake::view {
 
-using ecs::EventReader;
-using ecs::Query;
-using ecs::Res;
-using ecs::With;
-using ecs::Without;
-
-// What is in progress, and ends at a seek.
-struct Moment {
-  bool first_frame = true;  // its events were skipped over, and make no effects
-  vec3 edge_glow{0};
-  double shown_score = 0;
-  float score_pulse = 0, purse_pulse = 0;
-  float boss_trail = 0;  // the boss's health a moment ago
-  uint32_t cascade = 0;
-  float cascade_pulse = 0, cascade_hold = 0;
-  std::array<float, game::max_players> ship_jolts{};
-  float minimap_age = 1e6F;
-};
-
-// The density of rocks over the whole field, counted a few times a second.
-struct RockCensus {
-  static constexpr int columns = 32, rows = 18;
-  std::array<uint16_t, size_t{columns} * rows> cells{};
-  float mean = 1;
-
-  // The field wraps, and so does this.
-  int at(int column, int row) const {
-    return cells[(row + rows) % rows * columns + (column + columns) % columns];
-  }
-};
+using ecs::With, ecs::Without, ecs::World;
 
 struct Scene {
   explicit Scene(const AssetStore& store) : assets(store) {}
+
+  void begin(const game::Game& game, const Frame& next, const Settings& chosen);
+  void finish();
+  // Ends what is in progress, as after a seek.
+  void reset();
 
   game::Pose pose(const game::PreviousPose& before, const game::Pose& now) const {
     return field.between(before, now, frame.alpha);
@@ -72,11 +49,10 @@ struct Scene {
   // Copied in at the start of each frame.
   Frame frame;
   Settings settings;
-  const Prompts* prompts = nullptr;
+
   game::Field field;
   game::Viewport viewport;
-  game::Hud hud;
-  game::Mode mode{};
+  Standing standing;
 
   double time = 0;
   Dice dice{1};
@@ -85,30 +61,10 @@ struct Scene {
   Particles particles;
   FlashLimiter flashes;
   Popups popups;
-  Moment moment;
-  RockCensus census;
+  bool first_frame = true;  // of a game, or after a seek
+  vec3 edge_glow{0};
+  std::array<float, game::max_players> ship_jolts{};
   std::array<Light, max_lights> lights{};  // strongest first
 };
-
-// The transient resource through which systems reach the scene.
-struct Stagehand {
-  Scene* scene = nullptr;
-};
-using SceneRef = ecs::ResMut<Stagehand>;
-
-// In this order within a frame. What is added later is drawn on top, so threats follow effects.
-enum class Drawing : uint8_t { Begin, Events, Effects, Bodies, Threats, Labels, Hud, Overlays, End };
-
-void bursts_plugin(ecs::App& app);
-void rocks_plugin(ecs::App& app);
-void ships_plugin(ecs::App& app);
-void enemies_plugin(ecs::App& app);
-void loot_plugin(ecs::App& app);
-void shots_plugin(ecs::App& app);
-void wells_plugin(ecs::App& app);
-void labels_plugin(ecs::App& app);
-void hud_plugin(ecs::App& app);
-void minimap_plugin(ecs::App& app);
-void overlays_plugin(ecs::App& app);
 
 }  // namespace shardwake::view

@@ -2,8 +2,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-#include "game/game.hpp"
-#include "view/scene/scene.hpp"
+#include "view/scene/painters.hpp"
 
 namespace shardwake::view {
 namespace {
@@ -40,16 +39,17 @@ void draw_shimmer(Scene& scene, vec2 place, float radius, vec3 colour, float str
   scene.list.ripples.add({place, radius * (0.7F + 0.3F * scene.pulse(1.2F)), 0.45F * strength});
 }
 
-void draw_ships(Query<const game::Ship&, const game::Model&, const game::Pose&, const game::PreviousPose&,
-                      const game::Body&, const game::Health&, const game::Shield*, const game::Veil*,
-                      const game::Energy*, const game::Dash*>
-                    ships,
-                SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
-  for (const auto [ship, model, now, before, body, health, shield, veil, energy, dash] : ships) {
+}  // namespace
+
+void draw_ships(const World& world, Scene& scene) {
+  const auto ships =
+      world.query<const game::Ship&, const game::Kind&, const game::Pose&, const game::PreviousPose&,
+                  const game::Body&, const game::Health&, const game::Shield*, const game::Veil*,
+                  const game::Energy*, const game::Dash*>();
+  for (const auto [ship, kind, now, before, body, health, shield, veil, energy, dash] : ships) {
     game::Pose pose = scene.pose(before, now);
     const vec3 colour = palette::of_player(ship.player);
-    float& jolt = scene.moment.ship_jolts[ship.player % game::max_players];
+    float& jolt = scene.ship_jolts[ship.player % game::max_players];
     jolt = approach(jolt, 0, 3 * scene.frame.seconds);
     if (!scene.settings.reduced_motion) {
       pose.position += direction(tau * scene.cycle(17)) * (0.5F * jolt);
@@ -62,7 +62,7 @@ void draw_ships(Query<const game::Ship&, const game::Model&, const game::Pose&, 
     mesh.opacity = 1 - 0.8F * hidden;
     scene.camera.each_copy(pose.position, halo * 1.6F, [&](vec2 place) {
       mesh.position = {place, 0};
-      scene.add_model(model.name, mesh);
+      scene.add_model(model_of(kind.id), mesh);
       scene.list.below.add(glow(place, halo * 1.6F, colour, 0.2F * mesh.opacity));
       if (hidden > 0) draw_shimmer(scene, place, halo, colour, hidden);
       if (shield != nullptr && shield->up) {
@@ -72,7 +72,7 @@ void draw_ships(Query<const game::Ship&, const game::Model&, const game::Pose&, 
         for (int side = 0; side < 4; ++side)
           scene.list.above.add(arc(ring(place, halo, 0.12F, 0.3F, colour, 0.8F * left),
                                    tau * (scene.cycle(0.3F) + 0.25F * side), 0.16F));
-      } else if (scene.mode == game::Mode::Storm || scene.settings.high_contrast) {
+      } else if (scene.standing.mode == game::Mode::Storm || scene.settings.high_contrast) {
         scene.list.above.add(ring(place, halo, 0.14F, 0, colour, 0.4F));  // easy to find in a crowd
       }
       // The gauge is on the ship too, where its pilot is looking.
@@ -90,7 +90,7 @@ void draw_ships(Query<const game::Ship&, const game::Model&, const game::Pose&, 
                              .life = 0.3F,
                              .size = 0.12F,
                              .colour = colour * 2.0F});
-    if (game::is_low(health.points, health.max))
+    if (scene.standing.player(ship.player).low())
       for (int left = scene.due(16); left > 0; --left)
         scene.particles.add({.kind = Particle::Smoke,
                              .position = pose.position,
@@ -102,12 +102,10 @@ void draw_ships(Query<const game::Ship&, const game::Model&, const game::Pose&, 
   }
 }
 
-void draw_flames(Query<const game::Flame&, const game::Pose&, const game::PreviousPose&, const game::Body&,
-                       const ecs::Parent&>
-                     flames,
-                 Query<const game::Ship&, const game::Velocity&, const game::Veil*> ships,
-                 SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+void draw_flames(const World& world, Scene& scene) {
+  const auto flames = world.query<const game::Flame&, const game::Pose&, const game::PreviousPose&,
+                                  const game::Body&, const ecs::Parent&>();
+  const auto ships = world.query<const game::Ship&, const game::Velocity&, const game::Veil*>();
   for (const auto [flame, now, before, body, parent] : flames) {
     const auto owner = ships.get(parent.entity);
     if (!owner) continue;
@@ -142,10 +140,10 @@ void draw_flames(Query<const game::Flame&, const game::Pose&, const game::Previo
   }
 }
 
-void draw_tethers(
-    Query<const game::Ship&, const game::Tether&, const game::Pose&, const game::PreviousPose&> ships,
-    Query<const game::Pose&, const game::PreviousPose&, const game::Body&> rocks, SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+void draw_tethers(const World& world, Scene& scene) {
+  const auto ships =
+      world.query<const game::Ship&, const game::Tether&, const game::Pose&, const game::PreviousPose&>();
+  const auto rocks = world.query<const game::Pose&, const game::PreviousPose&, const game::Body&>();
   for (const auto [ship, tether, now, before] : ships) {
     const auto rock = tether.holding ? rocks.get(tether.rock) : std::nullopt;
     if (!rock) continue;
@@ -171,28 +169,21 @@ void draw_tethers(
   }
 }
 
-void draw_ghost(SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+void draw_ghost(const World& /*world*/, Scene& scene) {
   if (scene.frame.ghost == nullptr) return;
   const auto ghosts = scene.frame.ghost->world()
-                          .query<const game::Ship&, const game::Model&, const game::Pose&,
+                          .query<const game::Ship&, const game::Kind&, const game::Pose&,
                                  const game::PreviousPose&, const game::Body&>();
-  for (const auto [ship, model, now, before, body] : ghosts) {
+  for (const auto [ship, kind, now, before, body] : ghosts) {
     const game::Pose pose = scene.pose(before, now);
     MeshInstance mesh = ship_mesh(ship, pose.heading, body.radius);
     mesh.tint = mesh.rim = palette::dim;
     mesh.opacity = 0.36F;
     scene.camera.each_copy(pose.position, mesh.scale, [&](vec2 place) {
       mesh.position = {place, -1.5F};  // under a real ship in the same place
-      scene.add_model(model.name, mesh);
+      scene.add_model(model_of(kind.id), mesh);
     });
   }
-}
-
-}  // namespace
-
-void ships_plugin(ecs::App& app) {
-  app.add_systems<draw_ghost, draw_flames, draw_tethers, draw_ships>(Drawing::Bodies);
 }
 
 }  // namespace shardwake::view

@@ -2,14 +2,16 @@
 // ember, and an enemy's shot a ringed ball, drawn last of all and on a dark disc so that nothing can hide it.
 #include <algorithm>
 
-#include "view/scene/scene.hpp"
+#include "view/scene/painters.hpp"
 
 namespace shardwake::view {
 namespace {
 
 template <typename Kind>
-using Shots = Query<ecs::Entity, const game::Projectile&, const game::Pose&, const game::PreviousPose&,
-                    const game::Velocity&, const game::Body&, const game::Lifetime&, With<Kind>>;
+auto shots_of(const World& world) {
+  return world.query<ecs::Entity, const game::Projectile&, const game::Pose&, const game::PreviousPose&,
+                     const game::Velocity&, const game::Body&, const game::Lifetime&, With<Kind>>();
+}
 
 // The path of the last `seconds`, or less if the shot is younger than that.
 vec2 wake_of(const Scene& scene, const game::Velocity& velocity, const game::Lifetime& lifetime,
@@ -19,8 +21,10 @@ vec2 wake_of(const Scene& scene, const game::Velocity& velocity, const game::Lif
   return -velocity.linear * std::clamp(age, 0.004F, seconds);
 }
 
-void draw_lasers(Shots<game::Laser> lasers, SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+}  // namespace
+
+void draw_lasers(const World& world, Scene& scene) {
+  const auto lasers = shots_of<game::Laser>(world);
   for (const auto [entity, shot, now, before, velocity, body, lifetime] : lasers) {
     const vec3 colour = palette::of_player(std::max<int>(shot.credit.player, 0));
     const vec2 wake = wake_of(scene, velocity, lifetime, 0.042F);
@@ -34,8 +38,8 @@ void draw_lasers(Shots<game::Laser> lasers, SceneRef stagehand) {
   }
 }
 
-void draw_shards(Shots<game::Shard> shards, SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+void draw_shards(const World& world, Scene& scene) {
+  const auto shards = shots_of<game::Shard>(world);
   for (const auto [entity, shot, now, before, velocity, body, lifetime] : shards) {
     const vec2 position = scene.pose(before, now).position, wake = wake_of(scene, velocity, lifetime, 0.15F);
     const float heat = saturate(lifetime.left() * 3);
@@ -59,8 +63,8 @@ void draw_shards(Shots<game::Shard> shards, SceneRef stagehand) {
   }
 }
 
-void draw_enemy_shots(Shots<game::EnemyShot> shots, SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
+void draw_enemy_shots(const World& world, Scene& scene) {
+  const auto shots = shots_of<game::EnemyShot>(world);
   for (const auto [entity, shot, now, before, velocity, body, lifetime] : shots) {
     const float radius =
         std::max({body.radius * 1.25F, 0.7F, 3.5F * scene.frame.pixel_ratio / scene.camera.scale()});
@@ -77,13 +81,6 @@ void draw_enemy_shots(Shots<game::EnemyShot> shots, SceneRef stagehand) {
       scene.light(place, 11, palette::danger, 2.2F);
     });
   }
-}
-
-}  // namespace
-
-void shots_plugin(ecs::App& app) {
-  app.add_systems<draw_shards, draw_lasers>(Drawing::Bodies);
-  app.add_systems<draw_enemy_shots>(Drawing::Threats);
 }
 
 }  // namespace shardwake::view

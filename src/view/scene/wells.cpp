@@ -1,5 +1,5 @@
 // A gravity well is a black disc in a whirl of light, with specks falling in from as far as it pulls.
-#include "view/scene/scene.hpp"
+#include "view/scene/painters.hpp"
 
 namespace shardwake::view {
 namespace {
@@ -38,25 +38,21 @@ void draw_whirl(Scene& scene, vec2 place, float core, float strength) {
   scene.list.below.add(ring(place, core, 0.1F, 0.35F, {2.2F, 1.7F, 2.8F}, strength));
 }
 
-void draw_wells(Query<const game::GravityWell&, const game::Pose&, const game::PreviousPose&,
-                      const game::Body&, const game::Arriving*, const game::Model*>
-                    wells,
-                SceneRef stagehand) {
-  Scene& scene = *stagehand->scene;
-  for (const auto [well, now, before, body, arriving, model] : wells) {
+}  // namespace
+
+void draw_wells(const World& world, Scene& scene) {
+  const auto wells = world.query<const game::GravityWell&, const game::Pose&, const game::PreviousPose&,
+                                 const game::Body&, const game::Arriving*, const game::Enemy*>();
+  for (const auto [well, now, before, body, arriving, enemy] : wells) {
     const float strength = arriving != nullptr ? arriving->progress() : 1;
     scene.camera.each_copy(scene.pose(before, now).position, well.reach, [&](vec2 place) {
       draw_infall(scene, place, body.radius, well.reach, strength);
-      if (model != nullptr) return;  // a boss is its own centre
+      if (enemy != nullptr) return;  // a boss is its own centre
       draw_whirl(scene, place, body.radius * 0.85F * ease_out(strength), strength);
       scene.list.ripples.add({place, body.radius * 2.4F, 0.7F * strength});
       scene.light(place, well.reach * 0.7F, palette::violet, 2.5F * strength);
     });
   }
 }
-
-}  // namespace
-
-void wells_plugin(ecs::App& app) { app.add_systems<draw_wells>(Drawing::Effects); }
 
 }  // namespace shardwake::view

@@ -1,46 +1,39 @@
 // What happened since the last frame becomes cues.
 #include <algorithm>
-#include <bit>
 
-#include "ecs/ecs.hpp"
-#include "game/events.hpp"
+#include "view/looks.hpp"
 #include "view/sound/hearing.hpp"
-#include "view/sound/sound_names.hpp"
 
 namespace shardwake::view {
 namespace {
 
-void hear_weapons(ecs::EventReader<game::Fired> shots, ecs::EventReader<game::Warned> warnings,
-                  ecs::ResMut<Ears> ears) {
-  for (const game::Fired& shot : shots) {
-    const Sound usual = shot.side == game::Side::Players ? Sound::Laser : Sound::SaucerShot;
-    ears->listener->play(sound_named(shot.sound).value_or(usual), shot.position);
-  }
-  for (const game::Warned& warning : warnings) {
-    ears->listener->chime(sound_named(warning.sound).value_or(Sound::SaucerWarning), warning.position);
-  }
+void hear(Listener& listener, const game::Fired& shot) {
+  if (const auto sound = look_of(shot.by).voice.attack) listener.play(*sound, shot.position);
 }
 
-Sound sound_of_hit(const game::Damaged& hit, const ecs::World& world) {
+void hear(Listener& listener, const game::Warned& warning) {
+  if (const auto sound = look_of(warning.by).voice.warning) listener.chime(*sound, warning.position);
+}
+
+Sound sound_of(const game::Damaged& hit) {
   if (hit.points == 0) return Sound::Deflected;
   if (hit.side == game::Side::Players) return Sound::ShipHit;
   if (hit.side == game::Side::Enemies) return Sound::EnemyHit;
-  const auto* rock = world.get<game::Rock>(hit.entity);
-  return rock != nullptr && rock->material == game::Material::Iron ? Sound::IronStruck : Sound::RockChipped;
+  return hit.kind == game::id_of(game::Material::Iron) ? Sound::IronStruck : Sound::RockChipped;
 }
 
-void hear_impacts(ecs::EventReader<game::Damaged> hits, ecs::EventReader<game::Bounced> bounces,
-                  ecs::EventReader<game::Blast> blasts, const ecs::World& world, ecs::ResMut<Ears> ears) {
-  constexpr float loudest_bounce_speed = 30;
-  Listener& listener = *ears->listener;
-  for (const game::Damaged& hit : hits) listener.play(sound_of_hit(hit, world), hit.position);
-  for (const game::Bounced& bounce : bounces) {
-    listener.play(Sound::Bounce, bounce.position, std::min(bounce.speed / loudest_bounce_speed, 1.0F));
-  }
-  for (const game::Blast& blast : blasts) {
-    listener.play(blast.is_nova() ? Sound::Nova : Sound::Blast, blast.position);
-  }
+void hear(Listener& listener, const game::Damaged& hit) { listener.play(sound_of(hit), hit.position); }
+
+void hear(Listener& listener, const game::Bounced& bounce) {
+  constexpr float loudest_speed = 30;
+  listener.play(Sound::Bounce, bounce.position, std::min(bounce.speed / loudest_speed, 1.0F));
 }
+
+void hear(Listener& listener, const game::Blast& blast) {
+  listener.play(look_of(blast.by).voice.blast, blast.position);
+}
+
+void hear(Listener& /*listener*/, const game::Scored& /*score*/) {}
 
 // Stone has a sound for each size. The other materials have one each, higher and lighter when small.
 // Deep in a cascade they are quieter, so that its rising notes come through.
@@ -62,38 +55,26 @@ void hear_rock_break(const game::Destroyed& death, Listener& listener) {
   }
 }
 
-// One step up the scale for each of the first rocks, then two for each doubling, so that a cascade of
-// hundreds is still climbing. High notes carry, so they are played more softly.
-void hear_cascade(const game::Destroyed& link, Listener& listener) {
-  const uint32_t length = std::min(link.chain, 256U);
-  const int steps =
-      std::min(static_cast<int>(length) - 2, static_cast<int>(std::bit_width(length * length)) - 1);
-  listener.chime(Sound::Cascade, link.position, 1 - 0.035F * static_cast<float>(steps),
-                 pentatonic(3 + steps) / 2);
-}
-
-void hear_deaths(ecs::EventReader<game::Destroyed> deaths, ecs::ResMut<Ears> ears) {
-  Listener& listener = *ears->listener;
-  const game::Destroyed* furthest_link = nullptr;
-  for (const game::Destroyed& death : deaths) {
-    if (death.side == game::Side::Rocks) {
-      hear_rock_break(death, listener);
-    } else if (!death.sound.empty()) {
-      listener.play(sound_named(death.sound).value_or(Sound::EnemyDestroyed), death.position);
-    }
-    if (death.chain > (furthest_link != nullptr ? furthest_link->chain : 1)) furthest_link = &death;
+void hear(Listener& listener, const game::Destroyed& death) {
+  if (death.side == game::Side::Rocks) {
+    hear_rock_break(death, listener);
+  } else if (const auto sound = look_of(death.kind).voice.death) {
+    listener.play(*sound, death.position);
   }
-  if (furthest_link != nullptr) hear_cascade(*furthest_link, listener);
+  if (death.chain <= listener.furthest_link) return;
+  listener.furthest_link = death.chain;
+  listener.furthest_place = death.position;
 }
 
-void hear_notice(const game::Notice& notice, const game::Hud& hud, Listener& listener) {
+void hear(Listener& listener, const game::Notice& notice) {
   using enum game::Notice::Kind;
   constexpr int shortest_notable_cascade = 5;
   const Vec2 place = notice.position;
   switch (notice.kind) {
     case WaveStarted: return listener.announce(Sound::WaveStarted);
     case WaveCleared: return listener.announce(Sound::WaveCleared);
-    case BossArrived: return listener.announce(of_sector(Sound::FirstBoss, hud));
+    case BossArrived:
+      return listener.announce(look_of(notice.subject).voice.arrival.value_or(Sound::FirstBoss));
     case BossDefeated: return listener.announce(Sound::BossDefeated);
     case ShopOpened: return listener.announce(Sound::ShopOpened);
     case LevelUp: return listener.announce(Sound::LevelUp);
@@ -103,7 +84,7 @@ void hear_notice(const game::Notice& notice, const game::Hud& hud, Listener& lis
     case Heartbeat: return listener.announce(Sound::Heartbeat, notice.value == 0 ? 1 : pentatonic(4) / 2);
     case Countdown: return listener.announce(Sound::Countdown, notice.value <= 3 ? pentatonic(3) : 1);
     case MultiplierUp:
-      return listener.announce(Sound::MultiplierUp, pentatonic(std::clamp(hud.multiplier - 2, 0, 5)));
+      return listener.announce(Sound::MultiplierUp, pentatonic(std::clamp(notice.value - 2, 0, 5)));
     case GateEntered: return listener.chime(Sound::GateEntered, place);
     case Bought: return listener.chime(Sound::Bought, place);
     case Refused: return listener.chime(Sound::Refused, place);
@@ -126,14 +107,10 @@ void hear_notice(const game::Notice& notice, const game::Hud& hud, Listener& lis
   }
 }
 
-void hear_notices(ecs::EventReader<game::Notice> notices, ecs::Res<game::Hud> hud, ecs::ResMut<Ears> ears) {
-  for (const game::Notice& notice : notices) hear_notice(notice, *hud, *ears->listener);
-}
-
 }  // namespace
 
-void event_sounds_plugin(ecs::App& app) {
-  app.add_systems<hear_weapons, hear_impacts, hear_deaths, hear_notices>(Hearing::Events);
+void hear_event(Listener& listener, const game::Event& event) {
+  std::visit([&listener](const auto& what) { hear(listener, what); }, event);
 }
 
 }  // namespace shardwake::view

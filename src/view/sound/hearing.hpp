@@ -1,33 +1,14 @@
-// The per-frame systems behind SoundStage. They write only to the Listener that this resource points at.
+// What the listener hears in a frame: the events since the last become cues, and how things stand becomes
+// loops and music.
 #pragma once
 
-#include <algorithm>
-
-#include "game/hud/hud.hpp"
-#include "game/model/config.hpp"
+#include "view/hud/standing.hpp"
 #include "view/sound/listener.hpp"
-
-namespace shardwake::ecs {
-class App;
-}
 
 namespace shardwake::view {
 
-struct Ears {
-  Listener* listener = nullptr;
-  game::Mode mode{};
-};
-
-// In this order, within a frame.
-enum class Hearing : uint8_t { Begin, Events, State, End };
-
-void event_sounds_plugin(ecs::App& app);
-void state_sounds_plugin(ecs::App& app);
-
-// Bosses and sector themes come in threes, in enum order, and an endless Voyage goes round them again.
-template <class Enum>
-Enum of_sector(Enum first, const game::Hud& hud) {
-  return static_cast<Enum>(static_cast<int>(first) + (std::max(hud.sector, 1) - 1) % 3);
-}
+void hear_event(Listener& listener, const game::Event& event);
+// Call it after the frame's events.
+void hear_state(Listener& listener, const ecs::World& world, const Standing& standing, float seconds);
 
 }  // namespace shardwake::view

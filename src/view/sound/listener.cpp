@@ -14,6 +14,14 @@ constexpr float faintest_gain = 0.04F;
 
 }  // namespace
 
+void Listener::begin(const ecs::World& world, bool upright) {
+  frame = {};
+  field = world.resource<game::Field>();
+  viewport = world.resource<game::Viewport>();
+  portrait = upright;
+  furthest_link = 0;
+}
+
 void Listener::chime(Sound sound, Vec2 position, float gain, float pitch) {
   place(frame.cues, {sound, 0, gain, pitch}, position);
 }

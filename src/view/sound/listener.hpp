@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "game/space/space.hpp"
+#include "ecs/world.hpp"
+#include "game/model/space.hpp"
 #include "view/sound/cues.hpp"
 
 namespace shardwake::view {
@@ -13,7 +14,13 @@ struct Listener {
   game::Viewport viewport;
   Random random{1};
   bool portrait = false;
-  bool skipping = false;  // the next frame's events were passed over in a seek
+  float danger = 0;  // the music follows the game's at a distance
+  // Of the cascade that got furthest in this frame.
+  uint32_t furthest_link = 0;
+  Vec2 furthest_place{};
+
+  // Each frame starts from silence. On an upright screen, left and right turn with the camera.
+  void begin(const ecs::World& world, bool upright);
 
   // From a place, exactly in tune.
   void chime(Sound sound, Vec2 position, float gain = 1, float pitch = 1);

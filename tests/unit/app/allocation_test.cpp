@@ -2,14 +2,11 @@
 
 #include "app/session.hpp"
 #include "unit/count_allocations.hpp"
-#include "view/scene/scene.hpp"
-#include "view/sound/hearing.hpp"
-#include "view/sound/sound_stage.hpp"
 #include "view/view.hpp"
 
 namespace shardwake::app {
 
-TEST_CASE("after its first second, no tick or frame of a recorded run allocates on the heap") {
+TEST_CASE("no tick or frame of a recorded run allocates on the heap") {
   using game::Mode;
   struct Case {
     game::Config config;
@@ -24,13 +21,11 @@ TEST_CASE("after its first second, no tick or frame of a recorded run allocates 
            Case{{.mode = Mode::Dodge, .seed = 4}, 60, 2},
            Case{{.mode = Mode::Storm, .seed = 4}, 20, 0},
        }) {
+    const size_t at_first = allocations;
     Session session(1);
     session.start(config, bot::Skill::Expert);
     view::View view(assets);
-    view::SoundStage sound_stage;
-    view.attach(session.game());
-    sound_stage.attach(session.game());
-    session.game().app().configure_set(view::Hearing::Begin).after(view::Drawing::End);
+    view.show(session.game());
 
     const auto allocations_in = [&](int ticks) {
       const size_t before = allocations;
@@ -41,7 +36,7 @@ TEST_CASE("after its first second, no tick or frame of a recorded run allocates 
       return allocations - before;
     };
     CAPTURE(game::mode_name(config.mode));
-    CHECK(allocations_in(game::ticks_per_second) > 0);
+    CHECK(allocations > at_first);
     CHECK(allocations_in(seconds * game::ticks_per_second) == 0);
     CHECK(session.status().wave >= least_wave);
   }

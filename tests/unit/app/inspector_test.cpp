@@ -7,7 +7,7 @@
 
 #include "app/inspector/listings.hpp"
 #include "app/inspector/values.hpp"
-#include "game/space/space.hpp"
+#include "game/model/space.hpp"
 
 namespace shardwake::app {
 namespace {

@@ -1,11 +1,10 @@
 #include "arena.hpp"
-#include "game/enemies/enemies.hpp"
 
 namespace shardwake::game {
 namespace {
 
 void take(Arena& arena, Prize prize) {
-  arena.world().spawn(loot({8, 0}, {}, 1.7F, seconds(5)), Pickup{prize});
+  arena.world().spawn(loot("pickup", {8, 0}, {}, 1.7F, seconds(5)), Pickup{prize});
   arena.until([&] { return arena.count<Pickup>() == 0; }, {}, seconds(1));
 }
 
@@ -16,33 +15,33 @@ TEST_CASE("the shield blocks hits at a cost, runs dry, and works again once it h
   const Entity ship = arena.ship();
   arena.rock({9, 0}, {-30, 0});
   arena.run(20, ability);
-  CHECK(arena.hud().players[0].hull == 100);
+  CHECK(arena.hull() == 100);
   CHECK(arena.get<Energy>(ship).charge < 1 - arena.tuning().abilities.shield_drain / 3 - 0.1F);
   CHECK(arena.game.status().best_cascade == 1);
 
   arena.until([&] { return !arena.get<Shield>(ship).up; }, ability, seconds(3));
-  CHECK_FALSE(arena.hud().players[0].ready);
+  CHECK_FALSE(arena.ready());
   CHECK(arena.until([&] { return arena.get<Shield>(ship).up; }, ability) > seconds(2));
 }
 
 TEST_CASE("the cloak replaces the shield, and enemies hold their fire while it is on") {
   Arena arena(Mode::Voyage);
-  arena.fit(upgrades::cloak);
-  const Entity hunter = arena.enemy(spawn_hunter, {35, 20});
+  arena.fit("cloak");
+  const Entity hunter = arena.enemy("hunter", {35, 20});
   arena.run(seconds(4), ability);
   CHECK((arena.log().warned.empty() && !arena.get<Quarry>(hunter).found));
   CHECK((!arena.get<Shield>(arena.ship()).up && arena.get<Veil>(arena.ship()).visibility < 0.5F));
-  CHECK(arena.hud().players[0].ability == "CLOAK");
+  CHECK(arena.world().has<Cloak>(arena.ship()));
   arena.until([&] { return !arena.log().fired.empty(); });
 
-  arena.fit(upgrades::shield);
+  arena.fit("shield");
   arena.run(1, ability);
   CHECK((arena.get<Shield>(arena.ship()).up && !arena.world().has<Cloak>(arena.ship())));
 }
 
 TEST_CASE("the tether swings a rock round to the nose, and when let go it smashes what it meets") {
   Arena arena(Mode::Voyage);
-  arena.fit(upgrades::tether);
+  arena.fit("tether");
   const Entity held = arena.rock({5, 20}, {}, RockSize::Medium);
   const Entity target = arena.rock({55, 0}, {}, RockSize::Large, Material::Iron);
   arena.run(seconds(1.5), ability);
@@ -50,13 +49,13 @@ TEST_CASE("the tether swings a rock round to the nose, and when let go it smashe
   CHECK(length(arena.get<Pose>(held).position - Vec2{arena.get<Tether>(arena.ship()).length, 0}) < 1);
 
   arena.until([&] { return !arena.alive(target); }, {}, seconds(1));
-  CHECK((arena.game.status().score > 0 && arena.hud().players[0].hull == 100));
+  CHECK((arena.game.status().score > 0 && arena.hull() == 100));
   arena.until([&] { return !arena.alive(held); }, {}, seconds(2));
 }
 
 TEST_CASE("the tether finds nothing beyond its reach, and lets go of a rock that breaks") {
   Arena arena(Mode::Voyage);
-  arena.fit(upgrades::tether);
+  arena.fit("tether");
   const Entity rock = arena.rock({45, 0});
   arena.run(10, ability);
   CHECK_FALSE(arena.get<Tether>(arena.ship()).holding);
@@ -71,14 +70,14 @@ TEST_CASE("boosts strengthen the gun for a short while") {
   Arena arena(Mode::Voyage);
   take(arena, Prize::RapidFire);
   arena.run(seconds(2), fire);
-  CHECK((arena.game.status().shots_fired >= 18 && arena.hud().boost == "RAPID FIRE"));
+  CHECK((arena.game.status().shots_fired >= 18 && arena.get<Boost>(arena.ship()).prize == Prize::RapidFire));
   arena.run(arena.tuning().loot.boost_ticks);
-  CHECK(arena.hud().boost.empty());
+  CHECK(!arena.world().has<Boost>(arena.ship()));
 
   take(arena, Prize::Overdrive);
   arena.run(1, fire);
   const auto& laser = arena.get<Projectile>(arena.all<Laser>().at(0));
-  CHECK((laser.pierce > 0 && laser.damage.least == 2 * arena.resource<ModeTuning>().gun.damage.least));
+  CHECK((laser.pierce > 0 && laser.damage.least == 2 * arena.tuning().gun.damage.least));
 }
 
 TEST_CASE("a nova clears the rocks around, a repair mends the hull, and an extra ship is a life") {
@@ -91,17 +90,17 @@ TEST_CASE("a nova clears the rocks around, a repair mends the hull, and an extra
 
   arena.get<Health>(arena.ship()).points = 90;
   take(arena, Prize::Repair);
-  CHECK(arena.hud().players[0].hull == 100);
+  CHECK(arena.hull() == 100);
   take(arena, Prize::ExtraShip);
   CHECK(arena.game.status().lives == 4);
 }
 
-TEST_CASE("enemies now and then leave a labelled pick-up, but never two close together") {
+TEST_CASE("enemies now and then leave a pick-up, but never two close together") {
   Arena arena(Mode::Voyage);
   arena.enable("drop_pickups");
-  for (int kill = 0; kill < 40; ++kill) arena.shoot(arena.enemy(spawn_saucer, {60, 30}), 1000);
+  for (int kill = 0; kill < 40; ++kill) arena.shoot(arena.enemy("saucer", {60, 30}), 1000);
   REQUIRE(arena.count<Pickup>() == 1);
-  CHECK_FALSE(arena.get<Label>(arena.all<Pickup>()[0]).title.empty());
+  CHECK(arena.get<Kind>(arena.all<Pickup>()[0]).id == "pickup");
 }
 
 }  // namespace shardwake::game

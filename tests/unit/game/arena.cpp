@@ -2,31 +2,17 @@
 
 #include <algorithm>
 
-#include "game/combat/hits.hpp"
-#include "game/enemies/enemies.hpp"
-#include "game/rocks/rocks.hpp"
+#include "game/mechanics/rocks.hpp"
+#include "game/rules/v1/upgrades.hpp"
 
 namespace shardwake::game {
-namespace {
-
-template <auto List, class Event>
-void keep(EventReader<Event> events, ResMut<Log> log) {
-  for (const Event& event : events) ((*log).*List).push_back(event);
-}
-
-}  // namespace
 
 int Log::count(Notice::Kind kind) const {
   return static_cast<int>(std::ranges::count(notices, kind, &Notice::kind));
 }
 
-Arena::Arena(Mode mode, Options options, uint32_t seed)
-    : game({.mode = mode, .seed = seed, .options = options}) {
-  game.app().insert_transient(Log{});
-  game.app()
-      .add_systems<keep<&Log::fired, Fired>, keep<&Log::warned, Warned>, keep<&Log::damaged, Damaged>,
-                   keep<&Log::destroyed, Destroyed>, keep<&Log::blasts, Blast>, keep<&Log::notices, Notice>>(
-          Stage::Report);
+Arena::Arena(Mode mode, Options options, uint32_t seed, uint16_t rules_version)
+    : game({.rules_version = rules_version, .mode = mode, .seed = seed, .options = options}) {
   for (const char* system : {"send_saucers", "turn_classic_waves", "send_clusters", "send_enemies",
                              "finish_wave", "drop_pickups", "lay_belt", "replace_rocks"})
     enable(system, false);
@@ -44,7 +30,16 @@ void Arena::enable(std::string_view system, bool on) {
 void Arena::run(int ticks, Input input) { run(ticks, Inputs{input}); }
 
 void Arena::run(int ticks, const Inputs& inputs) {
-  for (int tick = 0; tick < ticks; ++tick) game.tick(inputs);
+  for (int tick = 0; tick < ticks; ++tick) {
+    game.tick(inputs);
+    game.journal().read(cursor_, [this](const Journal::Entry& entry) {
+      const auto keep = [&]<class E>(std::vector<E>& list) {
+        if (const E* event = std::get_if<E>(&entry.event)) list.push_back(*event);
+      };
+      keep(log_.fired), keep(log_.warned), keep(log_.damaged), keep(log_.destroyed), keep(log_.blasts),
+          keep(log_.notices);
+    });
+  }
 }
 
 void Arena::tap(Input input) {
@@ -60,13 +55,12 @@ int Arena::until(const std::function<bool()>& done, Input input, int limit) {
 }
 
 Entity Arena::rock(Vec2 position, Vec2 velocity, RockSize size, Material material) {
-  return world().spawn(
-      make_rock({material, size}, position, velocity, tuning(), resource<ModeTuning>(), resource<Dice>()));
+  return world().spawn(make_rock({material, size}, position, velocity, tuning(), resource<Dice>()));
 }
 
-Entity Arena::enemy(Spawner spawn, Vec2 position) {
+Entity Arena::enemy(Id spawn, Vec2 position) {
   Launch launch{world().commands(), tuning(), resource<Field>(), resource<Dice>(), position};
-  spawn(launch);
+  launch.spawn(spawn);
   world().commands().apply();
   Entity root;
   for (const Entity part : all<Arriving>()) {
@@ -82,11 +76,20 @@ void Arena::shoot(Entity target, int damage, Side side) {
   run(1);
 }
 
-void Arena::fit(const Upgrade& upgrade) {
-  const auto offer = std::ranges::find(tuning().offers, &upgrade, &Offer::upgrade);
-  REQUIRE((offer != tuning().offers.end()));
-  add_to_loadout(resource<Loadout>(), static_cast<size_t>(offer - tuning().offers.begin()), tuning());
+void Arena::fit(Id upgrade) {
+  v1::add_to_loadout(resource<Loadout>(), upgrade);
   run(1);
+}
+
+bool Arena::ready() {
+  const Energy& energy = get<Energy>(ship());
+  return world().has<Dash>(ship()) ? energy.charge >= 1 : !energy.spent;
+}
+
+float Arena::boss_health() {
+  int health = 0;
+  for (const Entity part : all<BossPart>()) health += get<Health>(part).points;
+  return static_cast<float>(health) / static_cast<float>(get<Boss>(all<Boss>().at(0)).full_health);
 }
 
 void Arena::clear_rocks() {

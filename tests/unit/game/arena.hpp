@@ -7,13 +7,10 @@
 #include <functional>
 #include <vector>
 
-#include "game/components.hpp"
 #include "game/game.hpp"
-#include "game/loot/drops.hpp"
-#include "game/run/run.hpp"
-#include "game/run/score.hpp"
-#include "game/ships/fleet.hpp"
-#include "game/upgrades/upgrades.hpp"
+#include "game/mechanics/bosses.hpp"
+#include "game/mechanics/hits.hpp"
+#include "game/mechanics/loot.hpp"
 
 namespace shardwake::game {
 
@@ -34,7 +31,7 @@ struct Log {
 
 class Arena {
  public:
-  explicit Arena(Mode mode, Options options = {}, uint32_t seed = 1);
+  explicit Arena(Mode mode, Options options = {}, uint32_t seed = 1, uint16_t rules_version = 1);
 
   /// Switches a system on or off by name.
   void enable(std::string_view system, bool on = true);
@@ -52,13 +49,13 @@ class Arena {
               Material material = Material::Stone);
 
   /// An enemy, or a boss's core, that has already arrived.
-  Entity enemy(Spawner spawn, Vec2 position);
+  Entity enemy(Id spawn, Vec2 position);
 
   /// A shot one tick away from `target`.
   void shoot(Entity target, int damage, Side side = Side::Players);
 
   /// Gives the players an upgrade.
-  void fit(const Upgrade& upgrade);
+  void fit(Id upgrade);
 
   void clear_rocks();
 
@@ -66,8 +63,10 @@ class Arena {
   World& world() { return game.app().world(); }
   bool alive(Entity entity) { return world().alive(entity); }
   Phase phase() { return resource<State<Phase>>().current; }
-  const Log& log() { return resource<Log>(); }
-  const Hud& hud() { return resource<Hud>(); }
+  const Log& log() { return log_; }
+  int hull() { return get<Health>(ship()).points; }
+  bool ready();
+  float boss_health();
   const Tuning& tuning() { return resource<Tuning>(); }
 
   template <class T>
@@ -96,6 +95,9 @@ class Arena {
 
  private:
   std::vector<Entity> having(const ecs::TypeInfo& type);
+
+  Log log_;
+  Journal::Cursor cursor_ = 0;
 };
 
 }  // namespace shardwake::game

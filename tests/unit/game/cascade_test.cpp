@@ -40,7 +40,7 @@ TEST_CASE("a cascade runs until its heat is spent, and each link is counted and 
 
   Arena hotter(Mode::Voyage);
   hotter.get<Gun>(hotter.ship()).spec.heat = 1;
-  hotter.fit(upgrades::chain_reaction);
+  hotter.fit("chain_reaction");
   CHECK(cascade_down_a_line(hotter) > cool);
 }
 
@@ -59,22 +59,22 @@ TEST_CASE("cascades raise a multiplier, which multiplies the score and then deca
   Arena arena(Mode::Voyage);
   arena.get<Gun>(arena.ship()).spec.heat = 20;
   REQUIRE(cascade_down_a_line(arena) == 10);
-  CHECK(arena.hud().multiplier == 2);
+  CHECK(arena.resource<Score>().multiplier == 2);
   const uint64_t before = arena.game.status().score;
   arena.shoot(arena.rock({-40, 20}), 50);
   CHECK(arena.game.status().score - before == 60);
-  arena.run(arena.resource<ModeTuning>().multiplier_hold);
-  CHECK(arena.hud().multiplier == 1);
+  arena.run(arena.tuning().score.hold);
+  CHECK(arena.resource<Score>().multiplier == 1);
 }
 
 TEST_CASE("damage halves the multiplier and a wreck resets it") {
   Arena arena(Mode::Voyage);
   arena.resource<Score>() = {.multiplier = 8, .hold = 1000};
   arena.shoot(arena.ship(), 1, Side::Enemies);
-  CHECK(arena.hud().multiplier == 4);
+  CHECK(arena.resource<Score>().multiplier == 4);
   arena.run(seconds(1));
   arena.shoot(arena.ship(), 500, Side::Enemies);
-  CHECK(arena.hud().multiplier == 1);
+  CHECK(arena.resource<Score>().multiplier == 1);
 }
 
 TEST_CASE("ice makes more and faster shards than stone") {
@@ -115,14 +115,14 @@ TEST_CASE("a volatile rock blasts its neighbours on all sides, as part of the ca
 TEST_CASE("ore drops crystals, which are money once a ship has them, and fade if it does not") {
   Arena arena(Mode::Voyage);
   break_rock(arena, RockSize::Large, Material::Ore);
-  CHECK((arena.count<Crystal>() == 3 && arena.hud().crystals == 0));
+  CHECK((arena.count<Crystal>() == 3 && arena.resource<Purse>().crystals == 0));
   arena.get<Pose>(arena.ship()).position = {20, 3};
   arena.until([&] { return arena.count<Crystal>() == 0; }, {}, seconds(1));
-  CHECK(arena.hud().crystals == 3);
+  CHECK(arena.resource<Purse>().crystals == 3);
 
   arena.shoot(arena.rock({-50, 0}, {}, RockSize::Small, Material::Ore), 50);
   arena.run(arena.tuning().loot.crystal_lifetime);
-  CHECK((arena.count<Crystal>() == 0 && arena.hud().crystals == 3));
+  CHECK((arena.count<Crystal>() == 0 && arena.resource<Purse>().crystals == 3));
 }
 
 TEST_CASE("damage is rolled over the whole of a weapon's range") {
@@ -137,7 +137,7 @@ TEST_CASE("damage is rolled over the whole of a weapon's range") {
     least = std::min(least, blow.points);
     most = std::max(most, blow.points);
   }
-  const Damage range = arena.resource<ModeTuning>().gun.damage;
+  const Damage range = arena.tuning().gun.damage;
   CHECK((least == range.least && most == range.most));
 }
 
@@ -146,8 +146,8 @@ TEST_CASE("in Voyage a rock dents the hull and bounces the ship, and two at once
   arena.rock({8, 2}, {-20, 0}, RockSize::Medium, Material::Iron);
   arena.rock({8, -5}, {-20, 8}, RockSize::Medium, Material::Iron);
   arena.run(25);
-  const Damage dent = arena.resource<ModeTuning>().rock(RockSize::Medium).ram;
-  const int lost = 100 - arena.hud().players[0].hull;
+  const Damage dent = arena.tuning().rock(RockSize::Medium).ram;
+  const int lost = 100 - arena.hull();
   CHECK((lost >= dent.least && lost <= dent.most));
   CHECK(arena.get<Velocity>(arena.ship()).linear.x < -10);
 }

@@ -1,13 +1,9 @@
 #include <algorithm>
 
 #include "arena.hpp"
-#include "game/enemies/enemies.hpp"
 
 namespace shardwake::game {
 namespace {
-
-void large_saucer(Launch& launch) { spawn_classic_saucer(launch, false, 1); }
-void small_saucer(Launch& launch) { spawn_classic_saucer(launch, true, 1); }
 
 /// Of the next 60 saucers.
 int small_saucers_at(uint64_t score) {
@@ -26,7 +22,7 @@ int small_saucers_at(uint64_t score) {
 }
 
 /// The widest angle between one of a saucer's shots and the ship.
-float worst_aim(Spawner spawn) {
+float worst_aim(Id spawn) {
   Arena arena(Mode::Classic);
   arena.get<Ship>(arena.ship()).safe_ticks = seconds(60);
   const Entity saucer = arena.enemy(spawn, {-40, 0});
@@ -131,12 +127,12 @@ TEST_CASE("each 10,000 points in Classic earn a ship") {
 
 TEST_CASE("the large saucer scores 200 and shoots at random, and the small one scores 1,000 and aims") {
   Arena arena(Mode::Classic);
-  arena.shoot(arena.enemy(large_saucer, {-70, 30}), 1);
+  arena.shoot(arena.enemy("saucer", {-70, 30}), 1);
   CHECK(arena.game.status().score == 200);
-  arena.shoot(arena.enemy(small_saucer, {-70, 30}), 1);
+  arena.shoot(arena.enemy("small_saucer", {-70, 30}), 1);
   CHECK(arena.game.status().score == 1200);
-  CHECK(worst_aim(large_saucer) > 1.5F);
-  CHECK(worst_aim(small_saucer) < 0.25F);
+  CHECK(worst_aim("saucer") > 1.5F);
+  CHECK(worst_aim("small_saucer") < 0.25F);
 }
 
 TEST_CASE("the small saucer comes more often as the score rises") {
@@ -148,7 +144,7 @@ TEST_CASE("the small saucer comes more often as the score rises") {
 TEST_CASE("a Classic saucer leaves at the far side, and rocks that it meets score nothing") {
   Arena arena(Mode::Classic);
   arena.get<Ship>(arena.ship()).safe_ticks = seconds(60);
-  const Entity crosser = arena.enemy(large_saucer, {-79, 30});
+  const Entity crosser = arena.enemy("saucer", {-79, 30});
   float x = 0;
   while (arena.alive(crosser)) {
     x = arena.get<Pose>(crosser).position.x;
@@ -156,7 +152,7 @@ TEST_CASE("a Classic saucer leaves at the far side, and rocks that it meets scor
   }
   CHECK(x > 77);
 
-  const Entity rammer = arena.enemy(large_saucer, {-79, 30});
+  const Entity rammer = arena.enemy("saucer", {-79, 30});
   const Entity rock = arena.rock({-72, 30});
   arena.run(20);
   CHECK((!arena.alive(rammer) && !arena.alive(rock) && arena.game.status().score == 0));

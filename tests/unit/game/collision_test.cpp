@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "arena.hpp"
-#include "game/collision/grid.hpp"
-#include "game/collision/impact.hpp"
+#include "game/mechanics/grid.hpp"
+#include "game/mechanics/impact.hpp"
 
 namespace shardwake::game {
 namespace {

@@ -1,6 +1,6 @@
 #include "arena.hpp"
 #include "bot/crew.hpp"
-#include "game/modes/belt.hpp"
+#include "game/modes/modes.hpp"
 
 namespace shardwake::game {
 
@@ -8,7 +8,7 @@ TEST_CASE("Dodge has no weapon; turning steers, thrust speeds the belt, and dist
   Arena arena(Mode::Dodge);
   arena.run(seconds(2), fire);
   const uint64_t cruised = arena.game.status().score;
-  CHECK((arena.count<Laser>() == 0 && cruised == arena.hud().distance && cruised > 60));
+  CHECK((arena.count<Laser>() == 0 && cruised == arena.resource<Tally>().distance && cruised > 60));
   arena.run(seconds(2), thrust);
   CHECK(arena.game.status().score - cruised > cruised * 5 / 4);
 
@@ -27,10 +27,10 @@ TEST_CASE("Dodge's belt grows faster and denser, and a ship can always steer thr
     belt.flown = start;
     belt.laid = start + 45;
     const Entity ship = arena.ship();
-    arena.get<Pose>(ship).position.x = belt.lane_at(start, rules);
+    arena.get<Pose>(ship).position.x = lane_at(belt, start, rules);
     for (int tick = 0; tick < seconds(15); ++tick) {
       const float off_lane =
-          belt.lane_at(belt.flown + belt.speed / 15, rules) - arena.get<Pose>(ship).position.x;
+          lane_at(belt, belt.flown + belt.speed / 15, rules) - arena.get<Pose>(ship).position.x;
       const float lean = std::clamp(off_lane * 15 / rules.steer_speed, -1.0F, 1.0F);
       arena.run(1, {.aiming = true, .aim = heading_to_aim(pi / 2 - lean * pi / 4)});
       REQUIRE(arena.alive(ship));
@@ -51,12 +51,12 @@ TEST_CASE("near misses score and charge the dash, which smashes through rocks") 
   CHECK((arena.log().count(Notice::Kind::NearMiss) == 0 && arena.log().count(Notice::Kind::Dash) == 0));
   pass(5);
   CHECK(arena.log().count(Notice::Kind::NearMiss) == 1);
-  CHECK(arena.game.status().score == arena.hud().distance + 50);
+  CHECK(arena.game.status().score == arena.resource<Tally>().distance + 50);
   for (int miss = 0; miss < 7; ++miss) pass(-5);
-  CHECK((arena.hud().players[0].ready && arena.hud().multiplier > 1));
+  CHECK((arena.ready() && arena.resource<Score>().multiplier > 1));
 
   pass(0, ability);
-  CHECK((arena.alive(ship) && arena.game.status().rocks_destroyed == 1 && !arena.hud().players[0].ready));
+  CHECK((arena.alive(ship) && arena.game.status().rocks_destroyed == 1 && !arena.ready()));
   arena.run(seconds(2));
   pass(0);
   CHECK_FALSE(arena.alive(ship));
@@ -64,7 +64,7 @@ TEST_CASE("near misses score and charge the dash, which smashes through rocks") 
 
 TEST_CASE("Storm starts with exactly its rocks, none touching the ship, in a field many screens wide") {
   for (const uint32_t rocks : {1U, 400U, 500U, 10000U}) {
-    const Game game({.mode = Mode::Storm, .options = {.rocks = rocks}});
+    const Game game({.rules_version = 1, .mode = Mode::Storm, .options = {.rocks = rocks}});
     CHECK(game.world().query<With<Rock>>().size() == rocks);
     CHECK(game.status().ship_count == 1);
     if (rocks == 10000)
@@ -73,7 +73,7 @@ TEST_CASE("Storm starts with exactly its rocks, none touching the ship, in a fie
 }
 
 TEST_CASE("Storm's cascades run to a hundred and more, and broken rocks are replaced away from the ship") {
-  const Config config{.mode = Mode::Storm, .seed = 3, .options = {.rocks = 2000}};
+  const Config config{.rules_version = 1, .mode = Mode::Storm, .seed = 3, .options = {.rocks = 2000}};
   Game game(config);
   bot::Crew crew(bot::Skill::Expert, config);
   for (int tick = 0; tick < seconds(20) && game.status().best_cascade < 100; ++tick)

@@ -1,22 +1,17 @@
 #include "arena.hpp"
-#include "game/bosses/boss.hpp"
 
 namespace shardwake::game {
 
-TEST_CASE("each enemy has its own outline and sound, warns before it attacks, and pays a bounty") {
-  std::vector<std::string_view> names;
-  for (const Spawner spawn : {spawn_saucer, spawn_hunter, spawn_mine_layer, spawn_stalker}) {
+TEST_CASE("each enemy warns before it attacks, and pays a bounty") {
+  for (const Id spawn : {"saucer", "hunter", "mine_layer", "stalker"}) {
     Arena arena(Mode::Voyage);
     const Entity enemy = arena.enemy(spawn, {35, 20});
     arena.until([&] { return !arena.log().warned.empty(); });
     CHECK((arena.log().fired.empty() && arena.get<Warning>(enemy).progress > 0));
     CHECK(arena.until([&] { return !arena.log().fired.empty(); }) >= 30);
 
-    for (const std::string_view name :
-         {arena.get<Model>(enemy).name, arena.log().warned[0].sound, arena.log().fired[0].sound}) {
-      CHECK((!name.empty() && std::ranges::count(names, name) == 0));
-      names.push_back(name);
-    }
+    CHECK((arena.get<Kind>(enemy).id == spawn && arena.log().warned[0].by == spawn &&
+           arena.log().fired[0].by == spawn));
     const Bounty bounty = arena.get<Bounty>(enemy);
     arena.shoot(enemy, 1000);
     CHECK(arena.game.status().score == static_cast<uint64_t>(bounty.score));
@@ -28,7 +23,7 @@ TEST_CASE("each enemy has its own outline and sound, warns before it attacks, an
 TEST_CASE("the hunter leads a ship that holds its course, and misses one that changes it") {
   for (const bool swerves : {false, true}) {
     Arena arena(Mode::Voyage);
-    const Entity hunter = arena.enemy(spawn_hunter, {0, 35});
+    const Entity hunter = arena.enemy("hunter", {0, 35});
     arena.world().remove<Prowl>(hunter);
     arena.get<Attack>(hunter).timer = 60;
     arena.get<Pose>(arena.ship()).position.x = -25;
@@ -43,7 +38,7 @@ TEST_CASE("the hunter leads a ship that holds its course, and misses one that ch
 TEST_CASE("the stalker is unseen and harmless until it is about to fire, and fades again after") {
   Arena arena(Mode::Voyage);
   arena.get<Ship>(arena.ship()).safe_ticks = seconds(60);
-  const Entity stalker = arena.enemy(spawn_stalker, {35, 20});
+  const Entity stalker = arena.enemy("stalker", {35, 20});
   arena.get<Attack>(stalker).timer = seconds(3);
   arena.run(seconds(1));
   CHECK((arena.get<Veil>(stalker).visibility == 0 && arena.get<Solid>(stalker).ram.most == 0));
@@ -56,7 +51,7 @@ TEST_CASE("the stalker is unseen and harmless until it is about to fire, and fad
 TEST_CASE("a mine waits, warns when a ship comes near, and blasts it; shot first, it blasts for the player") {
   for (const bool shot_first : {false, true}) {
     Arena arena(Mode::Voyage);
-    const Entity layer = arena.enemy(spawn_mine_layer, {30, -35});
+    const Entity layer = arena.enemy("mine_layer", {30, -35});
     arena.until([&] { return arena.count<Mine>() == 1; });
     arena.world().despawn(layer);
     const Entity mine = arena.all<Mine>()[0];
@@ -71,17 +66,17 @@ TEST_CASE("a mine waits, warns when a ship comes near, and blasts it; shot first
     CHECK(arena.get<Warning>(mine).progress > 0);
     arena.run(seconds(1));
     CHECK((!arena.alive(mine) && !arena.alive(rock)));
-    CHECK((arena.hud().players[0].hull == 100) == shot_first);
+    CHECK((arena.hull() == 100) == shot_first);
   }
 }
 
 TEST_CASE("a boss's parts follow it, break off one at a time from the outside in, and guard its core") {
-  for (const Spawner spawn : {spawn_warden, spawn_foundry, spawn_maw}) {
+  for (const Id spawn : {"warden", "foundry", "maw"}) {
     Arena arena(Mode::Voyage);
     arena.get<Ship>(arena.ship()).safe_ticks = seconds(60);
     const Entity core = arena.enemy(spawn, {70, 35});
     arena.run(seconds(1));
-    CHECK(arena.hud().boss_health == 1);
+    CHECK(arena.boss_health() == 1);
     CHECK(arena.count<BossPart>() >= 9);
     for (const Entity part : arena.all<ecs::Parent>()) {
       const Vec2 anchor = arena.get<Pose>(arena.world().parent(part)).position;
@@ -100,25 +95,25 @@ TEST_CASE("a boss's parts follow it, break off one at a time from the outside in
       arena.shoot(bare, 100000);
       REQUIRE(arena.count<BossPart>() == left - 1);
     }
-    CHECK(arena.hud().boss_health < 0.7F);
+    CHECK(arena.boss_health() < 0.7F);
     arena.shoot(core, 100000);
-    CHECK((arena.count<BossPart>() == 0 && arena.hud().boss.empty()));
+    CHECK((arena.count<BossPart>() == 0 && arena.count<Boss>() == 0));
     CHECK(arena.log().count(Notice::Kind::BossDefeated) == 1);
   }
 }
 
 TEST_CASE("the Foundry hurls rocks and the Maw pulls ships in") {
   Arena foundry(Mode::Voyage);
-  foundry.enemy(spawn_foundry, {50, 0});
+  foundry.enemy("foundry", {50, 0});
   foundry.until([&] { return foundry.count<Rock>() == 3; });
 
   Arena maw(Mode::Voyage);
-  maw.enemy(spawn_maw, {45, 0});
+  maw.enemy("maw", {45, 0});
   maw.run(30);
   CHECK(maw.get<Velocity>(maw.ship()).linear.x > 2);
 
   // Its own shots are not trapped by its well.
-  maw.until([&] { return std::ranges::count(maw.log().fired, "boss_burst", &Fired::sound) > 0; });
+  maw.until([&] { return std::ranges::count(maw.log().fired, "maw", &Fired::by) > 0; });
   const std::vector<Entity> shots = maw.all<EnemyShot>();
   maw.run(seconds(1.5));
   for (const Entity shot : shots)

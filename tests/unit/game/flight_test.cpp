@@ -54,13 +54,12 @@ TEST_CASE("what crosses an edge comes back at the other, and is drawn with no st
 TEST_CASE("a laser lasts for its lifetime") {
   Arena arena(Mode::Classic);
   arena.run(1, fire);
-  CHECK(arena.until([&] { return arena.count<Laser>() == 0; }) + 1 ==
-        arena.resource<ModeTuning>().gun.lifetime);
+  CHECK(arena.until([&] { return arena.count<Laser>() == 0; }) + 1 == arena.tuning().gun.lifetime);
 }
 
 TEST_CASE("an automatic gun keeps to its cooldown, and a tap during that fires once when it ends") {
   Arena arena(Mode::Voyage);
-  const int cooldown = arena.resource<ModeTuning>().gun.cooldown;
+  const int cooldown = arena.tuning().gun.cooldown;
   arena.run(cooldown * 3, fire);
   CHECK(arena.game.status().shots_fired == 3);
   arena.run(cooldown);
@@ -108,7 +107,7 @@ TEST_CASE("a new ship waits for a clear spot and is safe for a moment") {
   Arena arena(Mode::Classic);
   arena.shoot(arena.ship(), 1, Side::Enemies);
   const Entity blocker = arena.rock({8, 0});
-  arena.run(arena.tuning().flight.respawn_wait + 30);
+  arena.run(arena.tuning().fleet.respawn_wait + 30);
   CHECK_FALSE(arena.ship());
 
   arena.world().despawn(blocker);
@@ -118,7 +117,7 @@ TEST_CASE("a new ship waits for a clear spot and is safe for a moment") {
   const Entity passer = arena.rock({6, 0}, {-20, 0});
   arena.run(40);
   CHECK((arena.alive(ship) && arena.alive(passer)));
-  arena.run(arena.tuning().flight.safe_when_new - 40);
+  arena.run(arena.tuning().fleet.safe_when_new - 40);
   arena.shoot(ship, 1, Side::Enemies);
   CHECK_FALSE(arena.alive(ship));
 }

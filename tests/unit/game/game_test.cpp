@@ -3,7 +3,6 @@
 #include "arena.hpp"
 #include "bot/crew.hpp"
 #include "game/audit.hpp"
-#include "game/enemies/enemies.hpp"
 
 namespace shardwake::game {
 namespace {
@@ -54,7 +53,7 @@ TEST_CASE("a configuration that cannot be played is named") {
       config_error({.mode = Mode::Dodge, .options = {.players = 2}}).starts_with("only Classic and Voyage"));
   CHECK(config_error({.options = {.rocks = max_storm_rocks + 1}}) == "there must be 1 to 100000 rocks");
   CHECK(config_error({.mode = static_cast<Mode>(9)}) == "the mode is unknown");
-  CHECK(find_tuning(latest_rules_version + 1) == nullptr);
+  CHECK(find_rules(latest_rules_version + 1) == nullptr);
 }
 
 TEST_CASE("counters keep counting, or stop at their limits, in a run far longer than any real one") {
@@ -71,8 +70,9 @@ TEST_CASE("counters keep counting, or stop at their limits, in a run far longer 
   arena.enable("send_clusters");
   fly_expert(arena.game, seconds(10));
   CHECK((arena.game.status().tick > huge && arena.game.status().score > huge + 500'000'000));
-  CHECK((arena.hud().crystals == Purse::most_crystals && arena.hud().lives <= Fleet::most_lives));
-  CHECK((arena.hud().boss_health > 0 && arena.hud().boss_health <= 1));
+  CHECK((arena.resource<Purse>().crystals == Purse::most_crystals &&
+         arena.game.status().lives <= Fleet::most_lives));
+  CHECK((arena.boss_health() > 0 && arena.boss_health() <= 1));
 }
 
 TEST_CASE("Classic goes on scoring and sending waves after a run far longer than any real one") {
@@ -81,7 +81,7 @@ TEST_CASE("Classic goes on scoring and sending waves after a run far longer than
   World& world = game.app().world();
   world.resource<Run>().tick = world.resource<Score>().points = huge;
   world.resource<Run>().wave = 1'000'003;
-  fly_expert(game, seconds(240));  // This late, the bot is as tired as it gets.
+  fly_expert(game, seconds(240));
   const Status status = game.status();
   CHECK(status.tick > huge);
   CHECK(status.score > huge);
@@ -93,8 +93,9 @@ TEST_CASE("the bot is not told of what a player cannot see") {
   const auto aims = [](bool hidden_things) {
     Arena arena(Mode::Storm, {.rocks = 1000});
     if (hidden_things) {
+      arena.resource<Tuning>().enemies = arena.game.rules().mode(Mode::Voyage).tuning->enemies;
       arena.rock({0, 75});
-      arena.get<Veil>(arena.enemy(spawn_stalker, {0, -20})).visibility = 0;
+      arena.get<Veil>(arena.enemy("stalker", {0, -20})).visibility = 0;
     }
     arena.rock({-90, 0});
     bot::Bot bot(bot::Skill::Expert, 0, 1);

@@ -1,11 +1,10 @@
 #include "arena.hpp"
-#include "game/combat/hits.hpp"
 
 namespace shardwake::game {
 namespace {
 
 /// What a scene comes to without an upgrade, and with it.
-std::pair<float, float> compare(const Upgrade& upgrade, const std::function<float(Arena&)>& scene) {
+std::pair<float, float> compare(Id upgrade, const std::function<float(Arena&)>& scene) {
   Arena plain(Mode::Voyage);
   Arena fitted(Mode::Voyage);
   fitted.fit(upgrade);
@@ -28,60 +27,58 @@ using Scores = std::pair<float, float>;
 }  // namespace
 
 TEST_CASE("upgrades change what one shot can break") {
-  CHECK(compare(upgrades::spread, one_shot_at({{60, 4}, {60, -4}})) == Scores{0, 2});
-  CHECK(compare(upgrades::pierce, one_shot_at({{20, 0}, {30, 0}, {40, 0}})) == Scores{1, 2});
-  CHECK(compare(upgrades::ricochet, one_shot_at({{20, 0}, {15, 25}})) == Scores{1, 2});
-  CHECK(compare(upgrades::homing, one_shot_at({{50, 8}})) == Scores{0, 1});
-  CHECK(compare(upgrades::tail_gun, one_shot_at({{20, 0}, {-20, 0}})) == Scores{1, 2});
-  CHECK(compare(upgrades::seeker_shards, one_shot_at({{20, 0}, {33, 17}}, 1)) == Scores{1, 2});
+  CHECK(compare("spread", one_shot_at({{60, 4}, {60, -4}})) == Scores{0, 2});
+  CHECK(compare("pierce", one_shot_at({{20, 0}, {30, 0}, {40, 0}})) == Scores{1, 2});
+  CHECK(compare("ricochet", one_shot_at({{20, 0}, {15, 25}})) == Scores{1, 2});
+  CHECK(compare("homing", one_shot_at({{50, 8}})) == Scores{0, 1});
+  CHECK(compare("tail_gun", one_shot_at({{20, 0}, {-20, 0}})) == Scores{1, 2});
+  CHECK(compare("seeker_shards", one_shot_at({{20, 0}, {33, 17}}, 1)) == Scores{1, 2});
 }
 
 TEST_CASE("upgrades combine: both lasers of a spread pierce and then ricochet") {
   Arena arena(Mode::Voyage);
-  for (const Upgrade* upgrade : {&upgrades::spread, &upgrades::pierce, &upgrades::ricochet})
-    arena.fit(*upgrade);
+  for (const Id upgrade : {"spread", "pierce", "ricochet"}) arena.fit(upgrade);
   CHECK(one_shot_at({{45, 3}, {45, -3}, {60, 4}, {60, -4}, {62, 11}, {62, -11}})(arena) == 6);
 }
 
 TEST_CASE("upgrades raise the rate of fire, the damage, the shards, the hull and the ability's time") {
-  const auto gains = [](const Upgrade& upgrade, const std::function<float(Arena&)>& scene) {
+  const auto gains = [](Id upgrade, const std::function<float(Arena&)>& scene) {
     const auto [plain, fitted] = compare(upgrade, scene);
     return plain > 0 && fitted > plain * 1.1F;
   };
-  CHECK(gains(upgrades::rapid_fire, [](Arena& arena) {
+  CHECK(gains("quick_loader", [](Arena& arena) {
     arena.run(seconds(5), fire);
     return arena.game.status().shots_fired;
   }));
-  CHECK(gains(upgrades::heavy_lasers, [](Arena& arena) {
+  CHECK(gains("heavy_lasers", [](Arena& arena) {
     arena.rock({20, 0}, {}, RockSize::Large, Material::Iron);
     arena.until([&] { return !arena.log().damaged.empty(); }, fire);
     return arena.log().damaged[0].points;
   }));
-  CHECK(gains(upgrades::shrapnel, [](Arena& arena) {
+  CHECK(gains("shrapnel", [](Arena& arena) {
     arena.rock({20, 0});
     arena.until([&] { return arena.count<Shard>() > 0; }, fire);
     return arena.count<Shard>();
   }));
-  CHECK(gains(upgrades::plating, [](Arena& arena) { return arena.hud().players[0].hull; }));
-  CHECK(gains(upgrades::capacitor, [](Arena& arena) {
-    return arena.until([&] { return !arena.hud().players[0].ready; }, ability);
-  }));
-  CHECK(gains(upgrades::afterburner, [](Arena& arena) {
+  CHECK(gains("plating", [](Arena& arena) { return arena.hull(); }));
+  CHECK(
+      gains("capacitor", [](Arena& arena) { return arena.until([&] { return !arena.ready(); }, ability); }));
+  CHECK(gains("afterburner", [](Arena& arena) {
     arena.run(seconds(3), thrust);
     return arena.get<Velocity>(arena.ship()).linear.x;
   }));
 }
 
 TEST_CASE("the magnet draws crystals from afar, and nanites mend the hull") {
-  CHECK(compare(upgrades::magnet, [](Arena& arena) {
-          arena.world().spawn(loot({35, 0}, {}, 0.8F, seconds(5)), Crystal{});
+  CHECK(compare("magnet", [](Arena& arena) {
+          arena.world().spawn(loot("crystal", {35, 0}, {}, 0.8F, seconds(5)), Crystal{});
           arena.run(seconds(2));
-          return arena.hud().crystals;
+          return arena.resource<Purse>().crystals;
         }) == Scores{0, 1});
-  CHECK(compare(upgrades::nanites, [](Arena& arena) {
+  CHECK(compare("nanites", [](Arena& arena) {
           arena.get<Health>(arena.ship()).points = 50;
           arena.run(seconds(10));
-          return arena.hud().players[0].hull;
+          return arena.hull();
         }) == Scores{50, 60});
 }
 
@@ -95,27 +92,25 @@ TEST_CASE("the drone, the afterburner's wake and the reactive hull break rocks w
       return static_cast<float>(arena.game.status().rocks_destroyed);
     };
   };
-  CHECK(compare(upgrades::drone, breaks({-15, 15}, [](Arena&) {})) == Scores{0, 1});
-  CHECK(compare(upgrades::afterburner, breaks({-8, 0}, [](Arena& arena) { arena.run(15, thrust); })) ==
-        Scores{0, 1});
-  CHECK(compare(upgrades::reactive_hull, breaks({-12, 8}, [](Arena& arena) {
+  CHECK(compare("drone", breaks({-15, 15}, [](Arena&) {})) == Scores{0, 1});
+  CHECK(compare("afterburner", breaks({-8, 0}, [](Arena& arena) { arena.run(15, thrust); })) == Scores{0, 1});
+  CHECK(compare("reactive_hull", breaks({-12, 8}, [](Arena& arena) {
                   arena.shoot(arena.ship(), 5, Side::Enemies);
                 })) == Scores{0, 1});
 }
 
 TEST_CASE("every player's ship has the upgrades, and so does one that replaces a wreck") {
   Arena arena(Mode::Voyage, {.players = 2});
-  for (const Upgrade* upgrade : {&upgrades::spread, &upgrades::spread, &upgrades::drone, &upgrades::tether})
-    arena.fit(*upgrade);
+  for (const Id upgrade : {"spread", "spread", "drone", "tether"}) arena.fit(upgrade);
   arena.get<Pose>(arena.ship(1)).position = {40, 20};
-  const int entities = arena.count<Model>();
+  const int entities = arena.count<Kind>();
   arena.shoot(arena.ship(), 1000, Side::Enemies);
-  CHECK(arena.count<Model>() == entities - 2);
+  CHECK(arena.count<Kind>() == entities - 2);
   arena.until([&] { return bool{arena.ship()}; });
   arena.run(1);
-  CHECK(arena.count<Model>() == entities);
+  CHECK(arena.count<Kind>() == entities);
   for (const Entity ship : arena.all<Ship>())
-    CHECK((arena.get<Gun>(ship).barrels == 3 && arena.world().has<Tether>(ship) &&
+    CHECK((arena.get<Gun>(ship).spec.barrels == 3 && arena.world().has<Tether>(ship) &&
            !arena.world().has<ShieldGenerator>(ship)));
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "arena.hpp"
-#include "game/enemies/enemies.hpp"
+#include "game/rules/v1/upgrades.hpp"
 
 namespace shardwake::game {
 namespace {
@@ -34,16 +34,13 @@ void rush(Arena& arena, const std::function<bool()>& done) {
 
 }  // namespace
 
-TEST_CASE("the first shot of a Voyage starts a cascade, and the hints follow what the player does") {
+TEST_CASE("the first shot of a Voyage starts a cascade") {
   for (uint32_t seed = 1; seed <= 8; ++seed) {
-    Game game({.mode = Mode::Voyage, .seed = seed});
-    const Hint& hint = game.world().resource<Hud>().hint;
+    Game game({.rules_version = 1, .mode = Mode::Voyage, .seed = seed});
     for (int tick = 0; tick < seconds(1.5); ++tick) game.tick({});
-    CHECK(hint.control == Control::Fire);
     game.tick({fire});
     for (int tick = 0; tick < seconds(2); ++tick) game.tick({});
     CHECK(game.status().best_cascade >= 4);
-    CHECK(hint.text.find("cascade") != std::string_view::npos);
   }
 }
 
@@ -52,7 +49,7 @@ TEST_CASE("Voyage is three sectors of four waves, each ending in a boss, and the
   for (const int sector : {1, 2, 3}) {
     rush(arena, [&] { return arena.count<Boss>() == 1; });
     arena.run(1);
-    CHECK((arena.game.status().wave == 4 * sector && arena.hud().sector == sector));
+    CHECK((arena.game.status().wave == 4 * sector && arena.resource<Wave>().sector == sector));
     arena.world().despawn(arena.all<Boss>()[0]);
   }
   rush(arena, [&] { return arena.game.over(); });
@@ -66,7 +63,7 @@ TEST_CASE("an endless Voyage is won at the third boss and goes on, harder") {
   arena.resource<Run>().wave = 11;
   rush(arena, [&] { return arena.game.status().wave == 16; });
   CHECK((arena.game.status().won && !arena.game.over()));
-  CHECK(arena.get<Health>(arena.all<Boss>().at(0)).max > arena.tuning().enemies.warden.core.health);
+  CHECK(arena.get<Health>(arena.all<Boss>().at(0)).max > arena.tuning().species("warden").health);
 }
 
 TEST_CASE("a wave ends with its last stragglers, which crumble, and its loot flies home") {
@@ -75,7 +72,8 @@ TEST_CASE("a wave ends with its last stragglers, which crumble, and its loot fli
   arena.rock({-60, 30}, {}, RockSize::Small, Material::Ore);
   arena.resource<State<Phase>>().set(Phase::Cleared);
   arena.until([&] { return arena.phase() == Phase::Shopping; }, {}, seconds(4));
-  CHECK((arena.count<Rock>() == 0 && arena.hud().crystals == arena.tuning().voyage.wave_crystals + 1));
+  CHECK((arena.count<Rock>() == 0 &&
+         arena.resource<Purse>().crystals == arena.tuning().voyage.wave_crystals + 1));
 }
 
 TEST_CASE("one seed sends the same rocks however it is played, which makes the Daily fair") {
@@ -111,20 +109,21 @@ TEST_CASE("a wave that drags on sends a saucer") {
   CHECK(arena.until([&] { return arena.count<Enemy>() == 1; }) >= arena.tuning().voyage.overtime);
 }
 
-TEST_CASE("the shop has three different labelled pods and a gate; flying into a pod buys it") {
+TEST_CASE("the shop has three different pods and a gate; flying into a pod buys it") {
   Arena arena(Mode::Voyage);
   go_shopping(arena, 100);
   const std::vector<Entity> pods = arena.all<Pod>();
   REQUIRE((pods.size() == 3 && arena.count<Gate>() == 1));
   for (size_t i = 0; i < 3; ++i) {
-    const Label label = arena.get<Label>(pods[i]);
-    CHECK((!label.detail.empty() && label.title != arena.get<Label>(pods[(i + 1) % 3]).title));
+    const Id id = arena.get<Pod>(pods[i]).id;
+    CHECK((!id.empty() && id != arena.get<Pod>(pods[(i + 1) % 3]).id));
   }
 
   const Pod pod = arena.get<Pod>(pods[1]);
   fly_into(arena, pods[1]);
-  CHECK((!arena.alive(pods[1]) && arena.hud().crystals == 100 - pod.price));
-  CHECK(arena.get<Loadout>(arena.ship()).stacks[pod.offer] == 1);
+  CHECK((!arena.alive(pods[1]) && arena.resource<Purse>().crystals == 100 - pod.price));
+  CHECK(arena.get<Loadout>(arena.ship())
+            .stacks[std::ranges::find(v1::offers, pod.id, &v1::Offer::id) - v1::offers.begin()] == 1);
 
   fly_into(arena, arena.all<Gate>()[0]);
   CHECK((arena.game.status().wave == 2 && arena.count<Pod>() == 0 && arena.count<Gate>() == 0));
@@ -136,7 +135,7 @@ TEST_CASE("a pod that costs too much is refused, once for each visit") {
   const Entity pod = arena.all<Pod>()[0];
   fly_into(arena, pod);
   arena.run(30);
-  CHECK((arena.alive(pod) && !arena.get<Pod>(pod).affordable && arena.hud().crystals == 3));
+  CHECK((arena.alive(pod) && arena.resource<Purse>().crystals == 3));
   CHECK(arena.log().count(Notice::Kind::Refused) == 1);
 }
 
@@ -150,13 +149,13 @@ TEST_CASE("a ship that sits where a pod or the gate arrives is eased aside and b
   }
 }
 
-TEST_CASE("the shop closes by itself, after a countdown") {
+TEST_CASE("the shop closes by itself") {
   Arena arena(Mode::Voyage);
   go_shopping(arena, 0);
   arena.run(arena.tuning().voyage.shop_ticks - seconds(5));
-  CHECK(arena.hud().ticks_left > 0);
+  CHECK(arena.phase() == Phase::Shopping);
   arena.run(seconds(5));
-  CHECK((arena.game.status().wave == 2 && arena.hud().ticks_left == 0));
+  CHECK(arena.game.status().wave == 2);
 }
 
 TEST_CASE("kills give experience, and levels unlock rarer stock") {
@@ -172,23 +171,23 @@ TEST_CASE("kills give experience, and levels unlock rarer stock") {
     return rarest;
   };
   CHECK(rarest_in_twenty_shops() == 0);
-  while (arena.hud().level < 5) arena.shoot(arena.enemy(spawn_stalker, {60, -30}), 1000);
+  while (arena.resource<Purse>().level < 5) arena.shoot(arena.enemy("stalker", {60, -30}), 1000);
   CHECK(arena.log().count(Notice::Kind::LevelUp) == 4);
   CHECK(rarest_in_twenty_shops() == 2);
 }
 
 TEST_CASE("the shop sells repairs to a damaged ship, and nothing that is already at its limit") {
   Arena arena(Mode::Voyage);
-  const auto offers = arena.tuning().offers;
+  const auto offers = v1::offers;
   for (size_t offer = 0; offer < offers.size(); ++offer)
-    if (offers[offer].upgrade->kind == Upgrade::Kind::Fitting && offers[offer].level == 1)
+    if (offers[offer].kind == v1::Offer::Kind::Fitting && offers[offer].level == 1)
       arena.resource<Loadout>().stacks[offer] = static_cast<uint8_t>(offers[offer].stacks);
   arena.run(1);
   arena.get<Health>(arena.ship()).points = 10;
   go_shopping(arena, 100);
   REQUIRE(arena.count<Pod>() == 1);
   fly_into(arena, arena.all<Pod>()[0]);
-  CHECK(arena.hud().players[0].hull == 10 + arena.tuning().loot.repair);
+  CHECK(arena.hull() == 10 + arena.tuning().loot.repair);
 }
 
 }  // namespace shardwake::game

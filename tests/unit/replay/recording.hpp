@@ -5,7 +5,7 @@
 
 #include "core/random.hpp"
 #include "game/game.hpp"
-#include "game/tuning/tuning.hpp"
+#include "game/model/tuning.hpp"
 #include "replay/playback.hpp"
 #include "replay/recorder.hpp"
 
@@ -48,13 +48,18 @@ class BusyHands {
 
 // The first rules, and a second version with a stronger engine.
 inline Rulebook two_versions() {
-  static const Tuning second = [] {
-    Tuning tuning = rules_v1;
-    tuning.version = 2;
-    tuning.flight.thrust *= 1.5F;
-    return tuning;
+  static const Rules second = [] {
+    static std::array<Tuning, mode_count> tables;
+    Rules rules = *find_rules(1);
+    rules.version = 2;
+    for (size_t mode = 0; mode < mode_count; ++mode) {
+      if (!rules.modes[mode].tuning) continue;
+      tables[mode] = *std::exchange(rules.modes[mode].tuning, &tables[mode]);
+      tables[mode].flight.thrust *= 1.5F;
+    }
+    return rules;
   }();
-  static const std::array<const Tuning*, 2> both{&rules_v1, &second};
+  static const std::array<const Rules*, 2> both{find_rules(1), &second};
   return both;
 }
 

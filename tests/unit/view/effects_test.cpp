@@ -5,7 +5,9 @@
 namespace shardwake::view::test {
 namespace {
 
-void send_blast(Viewing& viewing) { viewing.world().send(game::Blast{.position = {10, 0}, .radius = 42}); }
+void send_blast(Viewing& viewing) {
+  viewing.send(game::Blast{.position = {10, 0}, .radius = 42, .by = "nova"});
+}
 
 // With nothing else in the field, only a flash casts light.
 bool is_flashing(const DrawList& list) { return !list.lights.items().empty(); }
@@ -52,7 +54,7 @@ TEST_CASE("reduced motion removes shake, flashes and ripples") {
     viewing.view.settings.reduced_motion = reduced;
     viewing.remove_bodies();
     send_blast(viewing);
-    viewing.world().send(game::Destroyed{.side = game::Side::Players, .radius = 2});
+    viewing.send(game::Destroyed{.side = game::Side::Players, .radius = 2});
     viewing.draw();
     const DrawList& list = viewing.draw();
     CHECK(is_flashing(list) != reduced);
@@ -65,7 +67,7 @@ TEST_CASE("reduced motion removes shake, flashes and ripples") {
 TEST_CASE("an explosion's smoke cools from fire to grey, thins, and ends") {
   Viewing viewing(game::Mode::Classic);
   viewing.remove_bodies();
-  viewing.world().send(game::Destroyed{.radius = 4});
+  viewing.send(game::Destroyed{.radius = 4});
   // The hottest one.
   const auto puff_after = [&](int frames) {
     for (; frames > 0; --frames) viewing.draw();

@@ -1,4 +1,5 @@
 #include "view/hud/pen.hpp"
+#include "view/hud/standing.hpp"
 #include "viewing.hpp"
 
 namespace shardwake::view::test {
@@ -27,18 +28,16 @@ TEST_CASE("a line sets thousands apart, and drops what does not fit") {
 
 TEST_CASE("the HUD shows the game's figures, and the hint names the key in use") {
   Viewing viewing(game::Mode::Voyage);
-  viewing.play(1);
-  viewing.view.prompts.fire = "RT";
-  game::Hud& hud = viewing.world().resource<game::Hud>();
-  hud.score = 1234567;
-  hud.wave = 9;
-  hud.cascade = 41;
-  hud.hint = {game::Control::Fire, "Shoot"};
+
+  viewing.view.prompts[0].fire = "RT";
+  viewing.world().resource<game::Score>().points = 1234567;
+  viewing.world().resource<game::Run>().wave = 9;
+  viewing.world().spawn(game::Cascade{41});
   for (int frame = 0; frame < 90; ++frame) viewing.draw();
   for (const char* words : {"1,234,567", "WAVE9", "41CASCADE", "RTShoot", "HULL"})
     CHECK_MESSAGE(says(*viewing.list, words), words);
 
-  hud.boss = "THE MAW";
+  viewing.world().spawn(game::Boss{}, game::Kind{"maw"});
   CHECK(says(viewing.draw(), "THEMAW"));
   viewing.frame.hud = false;
   CHECK(text_of(viewing.draw()).empty());
@@ -48,7 +47,6 @@ TEST_CASE("the HUD shows the game's figures, and the hint names the key in use")
 
 TEST_CASE("a frame that is only drawn again, as after a resize, keeps the hint that a pause hides") {
   Viewing viewing(game::Mode::Voyage);
-  viewing.world().resource<game::Hud>().hint = {game::Control::Fire, "Shoot"};
   for (int frame = 0; frame < 90; ++frame) viewing.draw();
   viewing.frame.seconds = 0;
   CHECK(says(viewing.draw(), "Shoot"));
@@ -56,24 +54,49 @@ TEST_CASE("a frame that is only drawn again, as after a resize, keeps the hint t
   CHECK_FALSE(says(viewing.draw(), "Shoot"));
 }
 
+TEST_CASE("the hints follow what the player does, and the shop counts down its last seconds") {
+  game::Game game({.rules_version = 1, .mode = game::Mode::Voyage, .seed = 1});
+  const auto play = [&game](int ticks, game::Input input = {}) {
+    for (; ticks > 0; --ticks) game.tick({input});
+    return standing_of(game);
+  };
+  CHECK((play(game::seconds(1.5), {.turn = 1}).hint.control == game::Control::Fire));
+  play(1, {.fire = true});
+  CHECK(play(game::seconds(2)).hint.text.find("cascade") != std::string_view::npos);
+  CHECK(
+      (play(game::seconds(3)).hint.control == game::Control::Thrust));  // Turning was tried before its turn.
+
+  game.app().world().resource<ecs::State<game::Phase>>().set(game::Phase::Shopping);
+  CHECK_FALSE(play(game::seconds(5)).ticks_left.has_value());
+  CHECK(play(game::seconds(50)).ticks_left.value() == game::seconds(5));
+}
+
+TEST_CASE("in co-op a hint names each player's own key") {
+  Viewing viewing(game::Mode::Voyage, 600, 2);
+  viewing.view.prompts[0].fire = "F";
+  viewing.view.prompts[1].fire = "Enter";
+  CHECK(says(viewing.draw(), "P1FP2EnterShoot"));
+}
+
 TEST_CASE("a pod says in words what it sells and whether it can be bought") {
   Viewing viewing(game::Mode::Voyage);
-  viewing.world().resource<game::Hud>().crystals = 5;
-  viewing.place({0, 20}, 4, game::Model{"pod"}, game::Pod{.price = 12, .rarity = 1},
-                game::Label{"SPREAD", "One more laser"});
-  CHECK(says(viewing.draw(), "SPREADOnemorelaser12NEED7MORERARE"));
+  viewing.world().resource<game::Purse>().crystals = 5;
+  viewing.place({0, 20}, 4, game::Kind{"pod"}, game::Pod{"spread", 12, 1}, game::Touchable{});
+  CHECK(says(viewing.draw(), "SPREADOnemorelaserineachshot12NEED7MORERARE"));
 }
 
 TEST_CASE("scores that land together rise as one") {
   Viewing viewing(game::Mode::Voyage);
-  for (const float x : {0.0F, 3.0F, 60.0F}) viewing.world().send(game::Scored{{x, 0}, 40});
+  for (const float x : {0.0F, 3.0F, 60.0F}) viewing.send(game::Scored{{x, 0}, 40});
   CHECK(says(viewing.draw(), "+80+40"));
 }
 
 TEST_CASE("a boss's health and a long cascade keep to the top of even a small window") {
   Viewing viewing(game::Mode::Voyage);
-  game::Hud& hud = viewing.world().resource<game::Hud>();
-  hud = {.cascade = 300, .boss = "THE MAW"};
+  viewing.world().resource<game::Run>().phase_ticks = game::seconds(60);
+  viewing.world().resource<game::Run>().tick = game::seconds(60);
+  viewing.world().spawn(game::Cascade{300});
+  viewing.world().spawn(game::Boss{}, game::Kind{"maw"});
   for (const auto& [width, height] :
        {std::pair{1920, 1080}, {512, 288}, {400, 300}, {320, 180}, {390, 844}}) {
     viewing.frame.width = width;

@@ -23,10 +23,10 @@ TEST_CASE("drawing, at any quality and size, leaves the game as it would have be
 
 TEST_CASE("animations still move evenly after months on the title") {
   Viewing viewing(game::Mode::Classic);
-  Scene& scene = *viewing.world().resource<Stagehand>().scene;
+  Scene scene(shared_assets());
   scene.time = 1e7;
   for (int frame = 1; frame < 10; ++frame) {
-    viewing.draw();
+    scene.begin(viewing.game, viewing.frame, {});
     CHECK(scene.cycle(1) == doctest::Approx(frame / 60.0).epsilon(0.001));
   }
 }
@@ -102,7 +102,7 @@ TEST_CASE("an enemy's shot is drawn over every effect, however many there are") 
   viewing.place({30, 10}, 0.6F, game::EnemyShot{}, game::Projectile{}, game::Velocity{{9, 0}},
                 game::Lifetime{99});
   for (int blast = 0; blast < 3000; ++blast)
-    viewing.world().send(game::Destroyed{.position = {79.5F, 44.5F}, .radius = 3});
+    viewing.send(game::Destroyed{.position = {79.5F, 44.5F}, .radius = 3});
   const DrawList& list = viewing.draw();
   CHECK(list.above.items().size() > 1000);
   CHECK(list.above.items().back().centre == vec2(30, 10));
@@ -111,7 +111,7 @@ TEST_CASE("an enemy's shot is drawn over every effect, however many there are") 
 TEST_CASE("a cloaked enemy is unseen until it warns of its attack") {
   Viewing viewing(game::Mode::Voyage);
   viewing.remove_bodies();
-  const ecs::Entity stalker = viewing.place({0, 0}, 2, game::Enemy{}, game::Model{"stalker"}, game::Veil{0},
+  const ecs::Entity stalker = viewing.place({0, 0}, 2, game::Enemy{}, game::Kind{"stalker"}, game::Veil{0},
                                             game::Warning{.reach = 20});
   CHECK(viewing.draw().models.items().empty());
   CHECK(viewing.list->above.items().empty());
@@ -124,7 +124,7 @@ TEST_CASE("each sector has its own sky, which high contrast dims") {
   Viewing viewing(game::Mode::Voyage);
   std::vector<Sky> skies;
   for (const int sector : {1, 2, 3}) {
-    viewing.world().resource<game::Hud>().sector = sector;
+    viewing.world().resource<game::Wave>().sector = sector;
     for (int frame = 0; frame < 100; ++frame) viewing.draw();
     CHECK(std::ranges::count(skies, viewing.list->sky) == 0);
     CHECK(viewing.list->sky_brightness == 1);

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "bot/crew.hpp"
-#include "game/components.hpp"
 #include "game/game.hpp"
+#include "game/model/model.hpp"
 #include "view/view.hpp"
 
 namespace shardwake::view::test {
@@ -18,10 +18,13 @@ inline const AssetStore& shared_assets() {
 }
 
 struct Viewing {
-  explicit Viewing(game::Mode mode, uint32_t rocks = 600, uint8_t players = 1)
-      : game({.mode = mode, .seed = 7, .options = {.players = players, .rocks = rocks}}),
+  explicit Viewing(game::Mode mode, uint32_t rocks = 600, uint8_t players = 1, uint16_t rules_version = 1)
+      : game({.rules_version = rules_version,
+              .mode = mode,
+              .seed = 7,
+              .options = {.players = players, .rocks = rocks}}),
         crew(bot::Skill::Expert, game.config()) {
-    view.attach(game);
+    view.show(game);
     draw();
   }
 
@@ -31,6 +34,10 @@ struct Viewing {
       game.tick(crew.decide(game));
       draw();
     }
+  }
+  void send(const auto& event) {
+    world().send(event);
+    game.app().frame();  // into the journal
   }
   ecs::World& world() { return game.app().world(); }
 

@@ -1,0 +1,14 @@
+// The heart of the game. What a player breaks bursts into hot shards, which fly on the way the blow went and
+// break more. Each generation is one step of heat cooler, and at none the cascade stops.
+#pragma once
+
+#include "game/mechanics/mechanics.hpp"
+
+namespace shardwake::game {
+
+/// Counts a death in the cascade that caused it, or starts one if the blow was hot. Sets `dead.chain`.
+void join_cascade(Destroyed& dead, Query<Cascade&> cascades, Commands& commands);
+
+void spawn_shard(Commands& commands, const CascadeTuning& tuning, Pose pose, float speed, Credit credit);
+
+}  // namespace shardwake::game

@@ -1,0 +1,70 @@
+// Points, the multiplier, and the figures for the results.
+#include "game/mechanics/mechanics.hpp"
+
+#include <algorithm>
+
+namespace shardwake::game {
+namespace {
+
+void earn_bounties(EventReader<Destroyed> deaths, EventWriter<Earned> earnings) {
+  for (const Destroyed& dead : deaths)
+    if (dead.credit.player != no_player && dead.bounty.score > 0)
+      earnings.send({dead.bounty.score, dead.position, dead.chain > 1});
+}
+
+void add_earnings(EventReader<Earned> earnings, ResMut<Score> score, Res<Tuning> tuning,
+                  EventWriter<Scored> scored, EventWriter<Notice> notices) {
+  for (const Earned& earned : earnings) {
+    const uint64_t points = static_cast<uint64_t>(earned.points) * static_cast<uint64_t>(score->multiplier);
+    score->points += points;
+    scored.send({earned.position, points});
+
+    if (!earned.feat) continue;
+    score->hold = tuning->score.hold;
+    if (score->multiplier < tuning->score.top_multiplier &&
+        ++score->feats >= tuning->score.feats_per_step * score->multiplier) {
+      score->feats = 0;
+      notices.send({Notice::Kind::MultiplierUp, earned.position, ++score->multiplier});
+    }
+  }
+}
+
+void decay_multiplier(ResMut<Score> score, Res<Tuning> tuning) {
+  if (score->hold == 0) return;
+  if (--score->hold > 0) return;
+  score->feats = 0;
+  score->multiplier = std::max(score->multiplier - 1, 1);
+  if (score->multiplier > 1) score->hold = tuning->score.hold;
+}
+
+/// Damage to a ship halves the multiplier, and a wreck takes all of it.
+void knock_multiplier(EventReader<Damaged> blows, EventReader<Destroyed> deaths, ResMut<Score> score) {
+  for (const Damaged& blow : blows)
+    if (blow.side == Side::Players && blow.points > 0) score->multiplier = (score->multiplier + 1) / 2;
+  for (const Destroyed& dead : deaths)
+    if (dead.side == Side::Players) *score = {.points = score->points};
+}
+
+void keep_tally(EventReader<Hit> hits, EventReader<Destroyed> deaths, ResMut<Tally> tally) {
+  for (const Hit& hit : hits)
+    if (hit.good_shot) ++tally->shots_hit;
+  for (const Destroyed& dead : deaths) {
+    if (dead.side == Side::Rocks && dead.credit.player != no_player) ++tally->rocks_destroyed;
+    tally->best_cascade = std::max(tally->best_cascade, dead.chain);
+  }
+}
+
+}  // namespace
+
+void bounties_plugin(App& app) { app.add_systems<earn_bounties>(Stage::Rewards).run_if<not_over>(); }
+
+void score_plugin(App& app) {
+  app.insert_resource(Score{});
+  app.insert_resource(Tally{});
+
+  app.add_systems<add_earnings, knock_multiplier, keep_tally>(Stage::Rewards).run_if<not_over>();
+  // The multiplier keeps between waves, when there is nothing to feed it.
+  app.add_systems<decay_multiplier>(Stage::Rewards).run_if<in_state<Phase::Fighting>>();
+}
+
+}  // namespace shardwake::game

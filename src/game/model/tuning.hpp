@@ -1,0 +1,232 @@
+// The shape of the numbers for one mode in one version of the rules, which game/rules fills in. It is a
+// resource. Durations are in ticks, speeds in units or radians a second, and chances from 0 to 1. A `grip` is
+// the share of the way to a wanted value that is gone in each tick.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "game/model/enemy.hpp"
+#include "game/model/loot.hpp"
+#include "game/model/rock.hpp"
+#include "game/model/ship.hpp"
+#include "game/model/space.hpp"
+
+namespace shardwake::game {
+
+/// The row of a table for an enumerator. The inspector can put any number in a component, so it stays in
+/// range.
+template <class Row, size_t Rows, class Enum>
+constexpr const Row& entry(const std::array<Row, Rows>& table, Enum key) {
+  return table[static_cast<size_t>(key) % Rows];
+}
+
+struct FleetTuning {
+  int lives, hull;  // For each player.
+  int respawn_wait, safe_when_new, safe_after_hit;
+  float spacing;      // Between new ships.
+  float clearance;    // How near a hazard may be to where a new ship appears,
+  float look_ahead;   // now or in the time that it takes to fly that far at this speed.
+  int home_patience;  // Then a ship tries anywhere in this share of the viewport,
+  float search_area;
+  int impatience;     // and over this time gives up its clearance.
+  float wreck_blast;  // In the modes that scroll, as a share of a nova.
+  int wreck_fuse;
+};
+
+struct FlightTuning {
+  float radius, mass;
+  float turn_rate;
+  float turn_ramp;  // The part of full rate gained each tick, so that a tap makes a fine adjustment.
+  float thrust, drag, top_speed;
+  Damage ram;
+};
+
+struct RockSizeTuning {
+  float radius, slowest, fastest;
+  int health, score, shards;
+  Damage ram;
+};
+
+struct MaterialTuning {
+  float density = 1;
+  int toughness = 1;  // Multiplies health and score.
+  bool splits = false;
+  float shards = 1, shard_speed = 1;  // Multiply the usual.
+  float shard_arc = 0;
+  float blast = 0;  // Its radius, in the rock's own.
+  int crystals = 0;
+};
+
+/// The chance of each Material, in parts.
+struct RockMix {
+  int stone = 0, ice = 0, iron = 0, volatiles = 0, ore = 0;
+};
+
+struct RockTuning {
+  std::array<RockSizeTuning, 3> sizes;  // By RockSize.
+  std::array<MaterialTuning, material_count> materials;
+  bool split, harm_enemies;
+  float rim_speed;                      // Of the fastest spin.
+  float least_parting, widest_parting;  // The angle between a half's course and the blow.
+  float push;                           // The impulse of a hit that a rock survives.
+  float top_speed, braking;             // Wells and blasts would otherwise wind rocks up without limit.
+};
+
+struct Surface {
+  float restitution = 1;   // The part of the closing speed that a bounce gives back.
+  float grip = 0;          // The part of the sliding speed that it turns into spin.
+  float deepest_step = 1;  // An overlap is undone by at most this in a tick, so that nothing jumps.
+};
+
+struct CascadeTuning {
+  float shard_speed, shard_radius;
+  int shard_lifetime;
+  Damage shard_damage, blast_damage;
+  int fuse;            // Of a volatile rock.
+  int fragment_grace;  // For how long the halves of a rock are safe from its shards.
+  int quiet;           // A cascade ends when it has broken nothing for this long.
+};
+
+struct ScoreTuning {
+  int top_multiplier = 1, feats_per_step = 0, hold = 0;
+};
+
+struct AbilityTuning {
+  float recharge, recovered;  // Energy a second, and the charge at which a spent ability works again.
+  float shield_drain, shield_hit;
+  float cloak_drain, cloak_visibility, cloak_fade;
+  float tether_drain, tether_reach, tether_length, tether_throw;
+  float tether_stiffness, tether_grip,
+      tether_carry;  // The last is the share of its swing that a throw keeps.
+  Damage tether_damage;
+  int tether_health, tether_flight;  // What a caught rock gains, and how long it flies before it bursts.
+  float hyperspace_risk, hyperspace_area;
+  int hyperspace_ticks, auto_shield_ticks, auto_shield_wait, auto_fire_period;
+};
+
+struct LootTuning {
+  int crystal_lifetime, pickup_lifetime, pickup_gap, boost_ticks;
+  float crystal_radius, pickup_radius;
+  Range crystal_speed, pickup_speed;
+  float reach;  // From which a ship draws in loot.
+  float drift_speed, drift_grip, drawn_speed, drawn_grip;
+  int cascade_per_crystal, cascade_for_pickup;
+  float pickup_chance;
+  std::span<const Prize> prizes;  // Drawn evenly, so a common one is listed more often.
+  int repair;
+  float nova_radius;
+  Damage nova_damage;
+  int fastest_cooldown, overdrive_heat, overdrive_pierce;  // Of the boosts.
+  int first_level, level_step;                             // Experience. 0 where there are no levels.
+
+  [[nodiscard]] int experience_after(int level) const { return first_level + (level - 1) * level_step; }
+};
+
+struct EnemyTuning {
+  std::span<const Species> species;
+  Damage ram;
+  float density;
+  int volley_gap;
+  float aim_swing;      // In a tick,
+  float aim_held_from;  // until this share of the warning.
+  float shot_radius;
+  float grip, turn;    // Of a craft's flight, in a tick.
+  float prowl_slack;   // The error in distance at which a prowler flies as much across its circle as along.
+  Range zigzag_leg;    // In ticks.
+  float zigzag_slant;  // As a share of its speed.
+  float zigzag_recovery;
+  float veil_opening, veil_closing;
+  int veil_flicker;  // After a hit.
+  Vec2 patrol;       // The half size of a boss's figure of eight,
+  float patrol_haste;
+  int sway_period;
+};
+
+struct GuidanceTuning {
+  float reach;
+  float least_visibility;
+  float bend_speed;  // A well bends any shot as it would a body at this speed.
+};
+
+struct ClassicTuning {
+  int first_rocks, more_rocks, most_rocks, extra_ship_every;
+  float edge, room;  // New rocks come this share of the field from its centre, and this far from ships.
+  int rock_arrival, cleared_pause;
+  int saucer_wait, saucer_hastening, shortest_saucer_wait;
+  float saucer_lanes;   // As a share of the field's height, each way.
+  int all_small_score;  // By which the chance of a small saucer, and its aim, have gained the most.
+  float first_small_chance, small_chance_gain, aim_gain;
+  int slowest_beat, fastest_beat, quickening;
+};
+
+struct VoyageTuning {
+  int waves;
+  int cluster_gap, boss_cluster_gap, overtime, stragglers;
+  float cluster_spacing, cluster_scatter;
+  float spawn_distance;  // From ships, if that can be had,
+  Vec2 spawn_area;       // within this share of the field: things are hard to read at the edges.
+  GravityWell well;
+  int wave_crystals, wave_score, wave_repair, ship_bonus;
+  int cleared_pause, crumble_gap, shop_ticks, ending_pause;
+  int shop_arrival;
+  float shop_braking;
+  float loop_pressure, player_pressure;  // Added for each round of an endless run, and each extra player.
+};
+
+struct DodgeTuning {
+  float first_speed, top_speed, first_density, top_density;  // Density is rocks for each unit flown.
+  float widest_lane, narrowest_lane, lane_slope;
+  float half_way;  // The distance at which all of those are half way to their limits.
+  float steer_speed, steer_grip, boost, dash_boost;
+  float gentle_gain, gain,
+      idle_speed;  // Of the belt's speed in a tick, and its share while there is no ship.
+  float cruising_power, boosting_power, dashing_power, surge;  // A ship noses ahead by `surge` for each.
+  float near_miss, near_miss_charge;
+  int near_miss_score, dash_ticks;
+  float stage_length;  // Of each "wave".
+  RockMix mix;
+};
+
+struct StormTuning {
+  int ticks;
+  float area_per_rock, eye;  // The calm around the ship at the start.
+  Vec2 viewport;
+  float camera_lead, camera_grip;  // The lead is in seconds.
+  RockMix mix;
+  int refill_attempts, refill_arrival;  // Attempts are for each tick.
+  float refill_area;                    // In viewports.
+  float refill_distance, refill_room;   // From the ship, and from other rocks.
+  uint32_t refill_backlog;
+  int ship_bonus;
+};
+
+struct Tuning {
+  FleetTuning fleet;
+  FlightTuning flight;
+  GunTuning gun;
+  RockTuning rocks;
+  Surface surface;
+  CascadeTuning cascades;
+  ScoreTuning score;
+  AbilityTuning abilities;
+  LootTuning loot;
+  EnemyTuning enemies;
+  GuidanceTuning guidance;
+  ClassicTuning classic;
+  VoyageTuning voyage;
+  DodgeTuning dodge;
+  StormTuning storm;
+
+  [[nodiscard]] const RockSizeTuning& rock(RockSize size) const { return entry(rocks.sizes, size); }
+  [[nodiscard]] const MaterialTuning& material(Material which) const { return entry(rocks.materials, which); }
+
+  /// The id must be in the table.
+  [[nodiscard]] const Species& species(Id id) const {
+    return *std::ranges::find(enemies.species, id, &Species::id);
+  }
+};
+
+}  // namespace shardwake::game

@@ -1,0 +1,21 @@
+// The course of each mode. A rules version lists one of these with the mechanics and the content that it
+// plays by.
+#pragma once
+
+#include "game/mechanics/mechanics.hpp"
+
+namespace shardwake::game {
+
+void classic_plugin(App& app);
+void voyage_plugin(App& app);
+void dodge_plugin(App& app);
+void belt_plugin(App& app);
+void storm_plugin(App& app);
+
+/// The x of the middle of Dodge's lane at a distance.
+float lane_at(const Belt& belt, double distance, const DodgeTuning& rules);
+
+/// Goes from `first` towards `last` as Dodge's distance grows.
+float belt_ramp(float first, float last, double distance, const DodgeTuning& rules);
+
+}  // namespace shardwake::game

@@ -1,0 +1,40 @@
+// What each mode is made of in version 1.
+#include "game/modes/modes.hpp"
+#include "game/rules/v1/numbers.hpp"
+#include "game/rules/v1/upgrades.hpp"
+
+namespace shardwake::game::v1 {
+namespace {
+
+void basics_plugin(App& app) {
+  for (const Plugin plugin : {run_plugin, motion_plugin, fleet_plugin, collision_plugin, hits_plugin,
+                              assists_plugin, damage_plugin, rocks_plugin, bounties_plugin, score_plugin})
+    app.add_plugin(plugin);
+}
+
+// clang-format off
+constexpr Plugin classic_plugins[] = {
+  basics_plugin, flight_plugin, guns_plugin, hyperspace_plugin, enemies_plugin, classic_plugin};
+
+constexpr Plugin voyage_plugins[] = {
+  basics_plugin, flight_plugin, guns_plugin, guidance_plugin, shield_plugin, cloak_plugin, tether_plugin,
+  bounce_plugin, bursts_plugin, cascades_plugin, gravity_plugin, enemies_plugin, pickups_plugin, purse_plugin,
+  shop_plugin, upgrades_plugin, gadgets_plugin, drone_plugin, waves_plugin, voyage_plugin};
+
+constexpr Plugin dodge_plugins[] = {basics_plugin, dash_plugin, belt_plugin, dodge_plugin, wreck_blast_plugin};
+
+constexpr Plugin storm_plugins[] = {
+  basics_plugin, flight_plugin, guns_plugin, shield_plugin, bounce_plugin, bursts_plugin, cascades_plugin,
+  pickups_plugin, wreck_blast_plugin, storm_plugin};
+// clang-format on
+
+}  // namespace
+
+constexpr Rules rules{.version = 1,
+                      .modes = {{{&classic, classic_plugins},
+                                 {&voyage, voyage_plugins},
+                                 {&dodge, dodge_plugins},
+                                 {&storm, storm_plugins}}},
+                      .upgrade = [](size_t slot) { return slot < offers.size() ? offers[slot].id : Id{}; }};
+
+}  // namespace shardwake::game::v1

@@ -1,0 +1,46 @@
+// The one table of how each of the game's ids looks, sounds and is worded.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "game/model/id.hpp"
+#include "view/hud/icons.hpp"
+#include "view/palette.hpp"
+#include "view/sound/cues.hpp"
+
+namespace shardwake::view {
+
+struct Craft {
+  std::string_view model;  // the stem of a file in assets/models, if that is not the id
+  float overhang = 1.12F;  // how far past the collider its points reach
+  float spin = 0;          // turns a second, beyond the game's
+  float engine = 0;        // the length of its flame, in radii
+  float height = 0;
+};
+
+struct Voice {
+  std::optional<Sound> arrival;
+  std::optional<Sound> loop;  // for as long as it lives
+  std::optional<Sound> warning, attack, death;
+  Sound blast = Sound::Blast;
+};
+
+struct Look {
+  game::Id id;
+  std::string_view title, detail;
+  Icon icon = Icon::Chevrons;
+  Craft craft;
+  Voice voice;
+  // Of its blast.
+  glm::vec3 colour = palette::ember;
+  float jolt = 0.42F;
+};
+
+std::span<const Look> all_looks();
+
+// An id that has no row is a nameless enemy, drawn with the model of its name.
+const Look& look_of(game::Id id);
+std::string_view model_of(game::Id id);
+
+}  // namespace shardwake::view

@@ -1,0 +1,28 @@
+// Each painter reads one kind of thing from the world, and adds it to the scene's draw list.
+#pragma once
+
+#include "view/scene/scene.hpp"
+
+namespace shardwake::view {
+
+using Painter = void (*)(const World& world, Scene& scene);
+
+void draw_wells(const World& world, Scene& scene);
+void draw_particles(const World& world, Scene& scene);
+void draw_rocks(const World& world, Scene& scene);
+void draw_loot(const World& world, Scene& scene);
+void draw_enemies(const World& world, Scene& scene);
+void draw_warnings(const World& world, Scene& scene);
+void draw_ghost(const World& world, Scene& scene);
+void draw_flames(const World& world, Scene& scene);
+void draw_tethers(const World& world, Scene& scene);
+void draw_ships(const World& world, Scene& scene);
+void draw_shards(const World& world, Scene& scene);
+void draw_lasers(const World& world, Scene& scene);
+void draw_enemy_shots(const World& world, Scene& scene);
+void label_things(const World& world, Scene& scene);
+void label_ships(const World& world, Scene& scene);
+void draw_popups(const World& world, Scene& scene);
+void draw_colliders(const World& world, Scene& scene);
+
+}  // namespace shardwake::view
