@@ -7,7 +7,7 @@ set_target_properties(test_main PROPERTIES SHARDWAKE_EXCEPTIONS ON)
 add_custom_target(unit_tests)
 
 # tests/unit/LAYER becomes the program test_LAYER, which runs from the project's root.
-foreach(layer ecs core game replay view audio platform app)
+foreach(layer ecs core game replay net view audio platform app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
   shardwake_program(test_${layer} SOURCES ${sources} DEPENDS shardwake_${layer} test_main)
   set_target_properties(test_${layer} PROPERTIES SHARDWAKE_EXCEPTIONS ON)

@@ -23,6 +23,9 @@ class ByteWriter {
   void bytes(std::span<const uint8_t> values);
 
   [[nodiscard]] std::span<const uint8_t> written() const { return bytes_; }
+  /// With room reserved, a writer that is cleared and used again does not allocate.
+  void reserve(size_t size) { bytes_.reserve(size); }
+  void clear() { bytes_.clear(); }
   std::vector<uint8_t> take() { return std::exchange(bytes_, {}); }
 
  private:

@@ -15,6 +15,8 @@ endfunction()
 shardwake_fuzzer(replay)
 shardwake_fuzzer(inputs)
 shardwake_fuzzer(playback)
+shardwake_fuzzer(packets)
+target_link_libraries(fuzz_packets PRIVATE shardwake_net)
 
 set(app ${PROJECT_SOURCE_DIR}/src/app)
 shardwake_fuzzer(sim_arguments ${app}/sim/arguments.cpp)

@@ -1,0 +1,1 @@
+shardwake_layer(net DEPENDS shardwake_core)
