@@ -1,16 +1,22 @@
-// Serves dist/ and opens it.
+// Serves dist/, with rooms for online play, and opens it.
 import { spawn } from "node:child_process";
-import { type Handler, listen, pathOf, sendFile } from "./server.ts";
+import type { RequestListener } from "node:http";
+import { pathOf } from "../web/server/files.ts";
+import { defaultPort } from "../web/server/flags.ts";
+import { startServer } from "../web/server/server.ts";
+import { Site } from "../web/server/site.ts";
 
-const serveSite: Handler = (request, response) => {
+const site = new Site("dist");
+const pages: RequestListener = (request, response) => {
   // Without the service worker, a reload always shows the newest build.
   if (pathOf(request) === "/service-worker.js") response.writeHead(204).end();
-  else void sendFile("dist", pathOf(request), response);
+  else void site.serve(request, response);
 };
 
 // Saves belong to an origin, so the port stays the same unless it is taken.
-const { url } = await listen(serveSite, 8642).catch(() => listen(serveSite));
+const { url } = await startServer(pages, { port: defaultPort }).catch(() => startServer(pages));
 console.log(`Shardwake is at ${url}/ (Ctrl+C stops it)`);
+console.log("Only this machine can reach it. To play with friends, see docs/online.md.");
 
 const opener = process.platform === "darwin" ? "open" : "xdg-open";
 if (opener === "open" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY)

@@ -59,6 +59,21 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Debian's package is unpacked and not installed, as installing it would start a web server.
+install_nginx() {
+  local apt=(apt-get -qq -o "Dir::State::Lists=$1/lists" -o "Dir::Cache=$1/lists")
+  mkdir -p "$1/lists/partial"
+  (cd "$1" && "${apt[@]}" update && "${apt[@]}" download nginx && dpkg --extract nginx_*.deb . && rm -r lists)
+  remember_path "$1/usr/sbin"
+}
+
+need_nginx() {
+  have openssl || need_from_system OpenSSL openssl
+  have nginx && return
+  have apt-get || fail "nginx is missing. Install it with your package manager."
+  install_part nginx "Unpacking nginx" install_nginx
+}
+
 need_virtual_display() {
   if ! have xvfb-run || ! have xdotool; then need_from_system "a virtual display" xvfb xauth xdotool libgl1-mesa-dri; fi
 }

@@ -1,0 +1,18 @@
+// Runs the built server as its users do.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+export const program = "build/server/shardwake-server.js";
+
+export async function runServer(flags = [], nodeFlags = [], stdio = []) {
+  const child = spawn(process.execPath, [...nodeFlags, program, "--port", "0", ...flags], {
+    stdio: ["ignore", "pipe", "inherit", ...stdio],
+  });
+  const exited = once(child, "exit");
+  const [line] = await Promise.race([once(child.stdout, "data"), exited]);
+  const stop = () => {
+    child.kill();
+    return exited;
+  };
+  return { url: /http:\S+(?=\/)/.exec(String(line))[0], child, stop };
+}
