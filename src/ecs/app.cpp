@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ecs/mishaps.hpp"
 #include "ecs/snapshot_state.hpp"
 #include "ecs/thread_pool.hpp"
 
@@ -22,6 +23,11 @@ SetConfig SetConfig::add(std::vector<System>& systems, const SystemInfo& info) c
   return *this;
 }
 
+SetConfig SetConfig::add(std::vector<System>& systems, detail::Closure closure) const {
+  systems.emplace_back(*world_, std::move(closure));
+  return *this;
+}
+
 App::App(int threads, Allocator allocator) : world_(allocator) {
   if (ThreadPool::available && threads > 1) thread_pool_ = std::make_unique<ThreadPool>(threads);
   world_.thread_pool_ = thread_pool_.get();
@@ -29,7 +35,10 @@ App::App(int threads, Allocator allocator) : world_(allocator) {
     find_or_add(schedule);
 }
 
-App::~App() { shutdown(); }
+App::~App() {
+  shutdown();
+  world_.thread_pool_ = nullptr;
+}
 
 App& App::add_plugin(void (*plugin)(App&)) {
   if (std::find(plugins_.begin(), plugins_.end(), plugin) == plugins_.end()) {
@@ -76,11 +85,15 @@ SetConfig App::configure_set(Label set) {
   return {world_, *home->find_set(set)};
 }
 
-SetConfig App::add_systems(Label where, std::initializer_list<const SystemInfo*> systems) {
+SystemSchedule& App::schedule_for(Label where) {
   SystemSchedule* home = schedule_with_set(where);
-  if (!home) home = &find_or_add(where);
-  SystemSet& set = home->add_set(home->find_set(where));
-  for (const SystemInfo* info : systems) home->add_system(set, *info);
+  return home ? *home : find_or_add(where);
+}
+
+SetConfig App::add_systems(Label where, std::initializer_list<const SystemInfo*> systems) {
+  SystemSchedule& home = schedule_for(where);
+  SystemSet& set = home.add_set(home.find_set(where));
+  for (const SystemInfo* info : systems) home.add_system(set, *info);
   return {world_, set};
 }
 
@@ -98,23 +111,27 @@ void App::startup() {
     schedule->line();  // A mistake in any order shows now, not mid-game.
   started_ = true;
   run(Schedule::Startup);
-  for (const StateDriver drive : states_) drive(*this, true);
+  change_states(true);
 }
 
 void App::tick() {
   startup();
-  change_states();
+  change_states(false);
   run(Schedule::Tick);
-  change_states();
+  change_states(false);
   ++ticks_run_;
-  for (EventQueue* queue : world_.event_queues_) queue->end_tick(ticks_run_);
+  const detail::Mishaps mishaps;
+  for (uint32_t i = 0; i < world_.event_queues_.size(); ++i) world_.event_queues_[i]->end_tick(ticks_run_);
+  mishaps.rethrow();
 }
 
 void App::frame() {
   startup();
   run(Schedule::Frame);
   ++frames_run_;
-  for (EventQueue* queue : world_.event_queues_) queue->end_frame(frames_run_);
+  const detail::Mishaps mishaps;
+  for (uint32_t i = 0; i < world_.event_queues_.size(); ++i) world_.event_queues_[i]->end_frame(frames_run_);
+  mishaps.rethrow();
 }
 
 void App::shutdown() {
@@ -123,8 +140,12 @@ void App::shutdown() {
   for (const auto& schedule : schedules_) schedule->update_lifecycles(false);
 }
 
-void App::change_states() {
-  for (const StateDriver drive : states_) drive(*this, false);
+void App::change_states(bool first) {
+  bool entered = first;
+  for (const StateDriver drive : states_) entered |= drive(*this, first);
+  if (!entered) return;
+  for (ScheduledSystem* entry : systems(Schedule::Tick))
+    if (entry->enabled && entry->system.info().runs_after_entering) entry->system.run();
 }
 
 void App::set_enabled(const char* name, bool enabled) {
@@ -139,52 +160,69 @@ void App::set_enabled(const char* name, bool enabled) {
   if (!found) fail(Error::UnknownLabel, {name, " was not added to this app"});
 }
 
-std::vector<SystemSet*> App::stateful_sets() const {
-  std::vector<SystemSet*> sets;
-  for (const auto& schedule : schedules_)
-    if (schedule->label() != Schedule::Frame)
-      for (const auto& set : schedule->sets()) sets.push_back(set.get());
-  return sets;
-}
-
-std::vector<System*> App::stateful_systems() const {
-  std::vector<System*> systems;
-  for (const auto& schedule : schedules_)
-    if (schedule->label() != Schedule::Frame)
-      for (System* system : schedule->all_systems()) systems.push_back(system);
-  return systems;
+const App::Stateful& App::stateful() const {
+  stateful_.sets.clear();
+  stateful_.systems.clear();
+  for (const auto& schedule : schedules_) {
+    if (schedule->label() == Schedule::Frame) continue;
+    for (const auto& set : schedule->sets()) stateful_.sets.push_back(set.get());
+    for (System* system : schedule->all_systems()) stateful_.systems.push_back(system);
+  }
+  return stateful_;
 }
 
 Snapshot App::snapshot() const {
-  const std::shared_ptr<Snapshot::State> saved = world_.save();
-  saved->started = started_;
-  saved->ticks_run = ticks_run_;
-  for (const SystemSet* set : stateful_sets()) saved->active_sets.push_back(set->active);
-  for (const System* system : stateful_systems()) saved->systems.push_back(system->save());
-  for (const EventQueue* queue : world_.event_queues_)
-    if (queue->events().size() > 0) saved->events.push_back(queue->save());
-  return Snapshot(saved);
+  Snapshot snapshot;
+  this->snapshot(snapshot);
+  snapshot.state_->tape.set_capacity(snapshot.state_->tape.size());
+  return snapshot;
+}
+
+void App::snapshot(Snapshot& into) const {
+  const StructureLock lock(const_cast<World*>(&world_));  // Against copy constructors.
+  std::shared_ptr<Snapshot::State> saved = into.recycle();
+  world_.save(*saved);
+  const auto& [sets, systems] = stateful();
+  saved->put(sets.size());
+  saved->put(systems.size());
+  for (const System* system : systems) saved->put(system->identity());
+  saved->put(started_);
+  saved->put(ticks_run_);
+  for (const SystemSet* set : sets) saved->put(set->active);
+  for (uint32_t i = 0; i < world_.event_queues_.size(); ++i) {
+    const EventQueue& queue = *world_.event_queues_[i];
+    if (queue.events().size() == 0) continue;
+    saved->put(&queue.events().type());
+    queue.save(*saved);
+  }
+  saved->put(uint64_t{0});
+  for (const System* system : systems) system->save(*saved);
+  saved->trim();
+  into.state_ = std::move(saved);
 }
 
 void App::restore(const Snapshot& snapshot) {
-  const Snapshot::State& saved = snapshot.state();
-  const std::vector<System*> systems = stateful_systems();
-  const std::vector<SystemSet*> sets = stateful_sets();
-  const auto is_of = [](const System* system, const System::Memory& memory) {
-    return &system->info() == memory.system;
+  const Snapshot held = snapshot;  // A component or a resource may be its owner.
+  detail::SnapshotReader reader(held.state(), held.state().app_start);
+  const auto& [sets, systems] = stateful();
+  const auto is_next = [&reader](const System* system) {
+    return system->identity() == reader.address<SystemInfo>();
   };
-  if (sets.size() != saved.active_sets.size() ||
-      !std::equal(systems.begin(), systems.end(), saved.systems.begin(), saved.systems.end(), is_of))
+  if (reader.number() != sets.size() || reader.number() != systems.size() ||
+      !std::all_of(systems.begin(), systems.end(), is_next))
     fail(Error::ForeignSnapshot, {"it was not taken of an app with these systems"});
 
-  world_.restore(snapshot);
-  started_ = saved.started;
-  ticks_run_ = saved.ticks_run;
-  for (size_t i = 0; i < sets.size(); ++i) sets[i]->active = saved.active_sets[i];
-  for (EventQueue* queue : world_.event_queues_) queue->restore({Column(queue->events().type()), 0});
-  for (const EventQueue::Memory& queue : saved.events) world_.events(queue.events.type()).restore(queue);
+  world_.restore(held);
+  const detail::Mishaps mishaps;
+  const StructureLock lock(&world_);
+  started_ = reader.number() != 0;
+  ticks_run_ = reader.number();
+  for (SystemSet* set : sets) set->active = reader.number() != 0;
+  for (uint32_t i = 0; i < world_.event_queues_.size(); ++i) world_.event_queues_[i]->restore(nullptr);
+  while (const auto* type = reader.address<TypeInfo>()) world_.events(*type).restore(&reader);
   for (System* system : find_or_add(Schedule::Frame).all_systems()) system->forget();
-  for (size_t i = 0; i < systems.size(); ++i) systems[i]->restore(saved.systems[i]);
+  for (System* system : systems) system->restore(reader);
+  mishaps.rethrow();
 }
 
 }  // namespace shardwake::ecs

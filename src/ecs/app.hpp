@@ -52,7 +52,22 @@ class SetConfig {
     return add(set_->tear_downs, system_info<Function>);
   }
 
+  // The same three, for lambdas.
+
+  SetConfig run_if(auto condition) const {
+    return add(set_->conditions, detail::closure_of(std::move(condition)));
+  }
+  SetConfig set_up(auto function) const {
+    return add(set_->set_ups, detail::closure_of(std::move(function)));
+  }
+  SetConfig tear_down(auto function) const {
+    return add(set_->tear_downs, detail::closure_of(std::move(function)));
+  }
+
  private:
+  friend class App;
+
+  SetConfig add(std::vector<System>& systems, detail::Closure closure) const;
   SetConfig add(std::vector<System>& systems, const SystemInfo& info) const;
 
   World* world_;
@@ -97,6 +112,16 @@ class App {
     return add_systems(where, {&system_info<Functions>...});
   }
 
+  /// The same for lambdas, each of which may be a `NamedSystem`. What they capture is in no snapshot.
+  template <class... Lambdas>
+    requires(sizeof...(Lambdas) > 0)
+  SetConfig add_systems(Label where, Lambdas... lambdas) {
+    const SetConfig config = add_systems(where, {});
+    (schedule_for(where).add_system(*config.set_, System(world_, detail::closure_of(std::move(lambdas)))),
+     ...);
+    return config;
+  }
+
   template <class Enum>
   void add_state(Enum initial) {
     insert_resource(State<Enum>{initial});
@@ -129,6 +154,9 @@ class App {
   /// The world, and what all but the per-frame systems remember: locals, unread events and seen changes.
   Snapshot snapshot() const;
 
+  /// Reuses the memory of `into`. Once that has held a state as large, neither this nor `restore` allocates.
+  void snapshot(Snapshot& into) const;
+
   /// Per-frame systems keep their locals, get none of the old events, and see every component as added.
   void restore(const Snapshot& snapshot);
 
@@ -141,6 +169,8 @@ class App {
   void set_clock(SystemSchedule::Clock clock) { clock_ = clock; }
 
  private:
+  friend class SaveFormat;
+
   struct NamedSet {
     Label label;
     const char* name;
@@ -154,16 +184,23 @@ class App {
   void set_enabled(const char* name, bool enabled);
   SystemSchedule& find_or_add(Label schedule);
   SystemSchedule* schedule_with_set(Label set) const;
+  SystemSchedule& schedule_for(Label where);
   void run(Label schedule);
-  void change_states();
-  std::vector<SystemSet*> stateful_sets() const;
-  std::vector<System*> stateful_systems() const;
+  void change_states(bool first);
+
+  /// The sets and systems of every schedule but `Frame`. Valid until the next call.
+  struct Stateful {
+    std::vector<SystemSet*> sets;
+    std::vector<System*> systems;
+  };
+  const Stateful& stateful() const;
 
   World world_;
   std::unique_ptr<ThreadPool> thread_pool_;
   std::vector<std::unique_ptr<SystemSchedule>> schedules_;
   std::vector<void (*)(App&)> plugins_;
   std::vector<StateDriver> states_;
+  mutable Stateful stateful_;  // Kept only for its memory.
   SystemSchedule::Clock clock_ = nullptr;
   uint64_t ticks_run_ = 0;
   uint64_t frames_run_ = 0;

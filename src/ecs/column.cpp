@@ -3,87 +3,155 @@
 #include <algorithm>
 
 #include "ecs/error.hpp"
+#include "ecs/mishaps.hpp"
 
 namespace shardwake::ecs {
 namespace {
+
+using detail::Mishaps;
 
 size_t alignment_for(const TypeInfo& type) { return std::max(type.alignment, Column::alignment); }
 
 }  // namespace
 
 void require_copyable(const TypeInfo& type) {
-  if (!type.trivial && !type.copy) fail(Error::NotCopyable, {type.name, " is move-only"});
+  if (!type.copyable) fail(Error::NotCopyable, {type.name, " is move-only"});
 }
 
-Column::Column(const Column& other) : Column(*other.type_) { assign(other); }
+Column::Use::Use(const Column& column) : column_(&column) {
+  if (std::exchange(column.in_use_, true))
+    fail(Error::Reentry,
+         {"a constructor or destructor cannot replace or send a ", column.type_->name, " here"});
+}
 
-Column::Column(Column&& other) noexcept
-    : type_(other.type_),
-      data_(std::exchange(other.data_, nullptr)),
-      size_(std::exchange(other.size_, 0)),
-      capacity_(std::exchange(other.capacity_, 0)),
-      allocator_(other.allocator_) {}
+Column::Column(const TypeInfo& type, Allocator allocator)
+    : stride_(type.size), id_(type.id()), trivial_(type.trivial), type_(&type), allocator_(allocator) {}
+
+Column::Column(Column&& other) noexcept : Column(*other.type_, other.allocator_) {
+  std::swap(data_, other.data_);
+  std::swap(size_, other.size_);
+  std::swap(capacity_, other.capacity_);
+}
 
 Column::~Column() {
   clear();
-  deallocate();
+  if (data_) allocator_.deallocate_bytes(data_, size_t{capacity_} * stride_, alignment_for(*type_));
+}
+
+void Column::push(void* value) {
+  if (trivial_) return copy_bytes(grow(), value, stride_);
+  if (size_ == capacity_) reserve(grown_capacity(size_));
+  const Use use(*this);
+  type_->move(at(size_), value);
+  ++size_;
+}
+
+void Column::push_new(void (*construct)(void* at)) {
+  if (size_ == capacity_) reserve(2 * size_ + 1);
+  const Use use(*this);
+  construct(at(size_));
+  ++size_;
 }
 
 void Column::push_copies(const void* value, uint32_t count) {
-  for (uint32_t i = 0; i < count; ++i) {
-    if (type_->trivial) {
-      push(const_cast<void*>(value));  // Moving a trivial value only reads it.
-    } else {
-      type_->copy(grow(), value);
+  if (size_ + count > capacity_) reserve(grown_capacity(size_ + count));
+  const uint32_t first = size_;
+  if (!trivial_) {
+    for (; size_ < first + count; ++size_) type_->copy(at(size_), value);
+  } else if (count > 0) {
+    constexpr uint32_t most = 1024;  // Rows at a time, so that those copied from stay in the cache.
+    std::memcpy(at(size_++), value, stride_);
+    while (const uint32_t rows = std::min({size_ - first, first + count - size_, most})) {
+      std::memcpy(at(size_), at(first), size_t{rows} * stride_);
+      size_ += rows;
     }
   }
 }
 
-void Column::erase(uint32_t first, uint32_t last) {
-  if (!type_->trivial)
-    for (uint32_t row = first; row < last; ++row) type_->destroy(at(row));
-  relocate(static_cast<std::byte*>(at(first)), last);
-  size_ -= last - first;
+void Column::overwrite(uint32_t first, const void* values, uint32_t count) {
+  if (count == 0) return;
+  if (!type_->assign) truncate(first);
+  if (first + count > capacity_) reserve(std::max(first + count, 2 * capacity_));
+  if (trivial_) {
+    std::memcpy(at(first), values, size_t{count} * stride_);
+    size_ = first + count;
+    return;
+  }
+  const Use use(*this);
+  for (uint32_t row = first; row < first + count; size_ = std::max(size_, ++row))
+    (row < size_ ? type_->assign : type_->copy)(
+        at(row), static_cast<const std::byte*>(values) + size_t{row - first} * stride_);
 }
 
 void Column::reserve(uint32_t capacity) {
-  if (capacity <= capacity_) return;
-  auto* data = static_cast<std::byte*>(
-      allocator_.allocate_bytes(size_t{capacity} * type_->size, alignment_for(*type_)));
-  relocate(data, 0);
-  deallocate();
-  data_ = data;
-  capacity_ = capacity;
+  if (capacity > capacity_) set_capacity(capacity);
 }
 
-void Column::assign(const Column& other) {
-  const uint32_t count = other.size_;
-  if (count > 0) require_copyable(*type_);
-  clear();
-  reserve(count);
-  if (!type_->trivial) {
-    for (; size_ < count; ++size_) type_->copy(at(size_), other.at(size_));
-  } else if (count > 0) {
-    std::memcpy(data_, other.data_, size_t{count} * type_->size);
-    size_ = count;
-  }
+// As in a vector, a value whose move may throw is copied, so that the old rows can be kept if one does.
+void Column::set_capacity(uint32_t capacity) {
+  if (capacity == capacity_) return;
+  const Use use(*this);
+  Column other(*type_, allocator_);
+  if (capacity > 0)
+    other.data_ =
+        static_cast<std::byte*>(allocator_.allocate_bytes(size_t{capacity} * stride_, alignment_for(*type_)));
+  other.capacity_ = capacity;
+  if (Mishaps::possible) other.holes_.append(holes());
+  if (trivial_ && size_ > 0) std::memcpy(other.data_, data_, size_t{size_} * stride_);
+  const bool copying = Mishaps::possible && type_->move_may_throw && type_->copy;
+  for (uint32_t& row = other.size_; !trivial_ && row < size_; ++row)
+    if (!is_hole(row)) copying ? type_->copy(other.at(row), at(row)) : type_->move(other.at(row), at(row));
+  std::swap(data_, other.data_);
+  std::swap(capacity_, other.capacity_);
 }
 
-// Moves the rows from `first` on to `to`, which may be an earlier place in the same memory.
-void Column::relocate(std::byte* to, uint32_t first) {
-  if (first == size_) return;
-  if (type_->trivial) {
-    std::memmove(to, at(first), size_t{size_ - first} * type_->size);
+void Column::replace(uint32_t row, void* value) {
+  if (trivial_) return copy_bytes(at(row), value, stride_);
+  destroy(row);
+  build(row, value);
+}
+
+bool Column::is_hole(uint32_t row) const {
+  return Mishaps::possible && std::find(holes().begin(), holes().end(), row) != holes().end();
+}
+
+void Column::erase(uint32_t first, uint32_t last) {
+  const Use use(*this);
+  const uint32_t size = std::exchange(size_, first);
+  if (trivial_) {
+    if (last < size) std::memmove(at(first), at(last), size_t{size - last} * stride_);
+    size_ += size - last;
     return;
   }
-  for (uint32_t row = first; row < size_; ++row, to += type_->size) {
-    type_->move(to, at(row));
-    type_->destroy(at(row));
+  for (uint32_t row = first; row < size; ++row) {
+    if (row >= last) size_ += Mishaps::attempt([&] { type_->move(at(size_), at(row)); });
+    destroy(row);
   }
 }
 
-void Column::deallocate() {
-  if (data_) allocator_.deallocate_bytes(data_, size_t{capacity_} * type_->size, alignment_for(*type_));
+void Column::truncate(uint32_t size) {
+  if (size < size_) erase(size, size_);
+}
+
+// A null `value` is a hole.
+void Column::build(uint32_t row, void* value) {
+  const bool built = value && Mishaps::attempt([&] { type_->move(at(row), value); });
+  if (Mishaps::possible && !built) *holes_.extend(1) = row;
+}
+
+void Column::destroy(uint32_t row) {
+  if (is_hole(row)) {
+    holes_.truncate(std::remove(holes_.data(), holes_.data() + holes_.size(), row) - holes_.data());
+  } else {
+    Mishaps::attempt([&] { type_->destroy(at(row)); });
+  }
+}
+
+void Column::swap_remove_object(uint32_t row, Column* heir) {
+  const auto value = [this](uint32_t of) { return is_hole(of) ? nullptr : at(of); };
+  if (heir) heir->build(heir->size_++, value(row));
+  if (row != --size_) replace(row, value(size_));
+  destroy(size_);
 }
 
 }  // namespace shardwake::ecs

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "ecs/mishaps.hpp"
 #include "ecs/world.hpp"
 
 namespace shardwake::ecs {
+
+using detail::Mishaps;
 
 Commands::Commands(World& world) : world_(&world), queue_(world.allocator()), pages_(world.allocator()) {}
 
@@ -14,7 +17,7 @@ Entity Commands::spawn_bundle(const Bundle& bundle) {
   return entity;
 }
 
-void Commands::despawn(Entity entity) { push(Action::Despawn, entity, {}); }
+void Commands::despawn(Entity entity) { *queue_.extend(1) = {Action::Despawn, entity, {}}; }
 
 void Commands::push(Action action, Entity entity, const Bundle& bundle) {
   void** values = nullptr;
@@ -23,54 +26,81 @@ void Commands::push(Action action, Entity entity, const Bundle& bundle) {
     for (size_t i = 0; i < bundle.types.size(); ++i) {
       const TypeInfo& type = *bundle.types[i];
       values[i] = allocate(type.size, type.alignment);
-      move_value(type, values[i], bundle.values[i]);
+      if (type.trivial) {
+        copy_bytes(values[i], bundle.values[i], type.size);
+        continue;
+      }
+      const StructureLock lock(world_);  // Applying the queue now would reuse these pages.
+      const Mishaps mishaps;
+      if (!Mishaps::attempt([&] { type.move(values[i], bundle.values[i]); }))
+        drop({action, entity, {bundle.types.first(i), values}});
+      mishaps.rethrow();
     }
   }
-  queue_.push_back({action, entity, {bundle.types, values}});
+  *queue_.extend(1) = {action, entity, {bundle.types, values}};
 }
 
 void Commands::apply() {
-  if (queue_.empty() || applying_) return;
+  if (empty() || applying_) return;
   world_->require_unlocked("applying commands");
 
-  struct Finish {
-    Commands& commands;
-    ~Finish() { commands.discard(); }
-  } const finish{*this};
+  const Mishaps mishaps;
   applying_ = true;
-  const size_t count = queue_.size();
-  for (size_t next = 0, follow_up = count; next < count; ++next) {
+  const uint32_t count = queue_.size();
+  for (uint32_t next = 0, follow_up = count; next < count && !mishaps.any(); ++next) {
     execute(next);
     while (follow_up < queue_.size()) execute(follow_up++);  // What its hooks queued is part of it.
   }
+  applying_ = false;
+  if (!mishaps.any()) queue_.truncate(0);
+  discard();
+  mishaps.rethrow();
 }
 
-void Commands::execute(size_t index) {
-  const Command command = queue_[index];  // A copy, as the queue may grow.
-  switch (command.action) {
-    case Action::Spawn:
-      world_->spawn_bundle(command.bundle, command.entity);
-      queue_[index].entity = {};  // No longer a reservation to give back.
-      break;
-    case Action::Insert:
-      if (world_->alive(command.entity)) world_->insert_bundle(command.entity, command.bundle);
-      break;
-    case Action::Remove: world_->remove_types(command.entity, command.bundle.types); break;
-    case Action::Despawn: world_->despawn(command.entity); break;
-    case Action::Run: command.run(command.bundle.values[0], *world_); break;
-  }
+// The command leaves the queue first, as what it runs may add to that or discard it.
+void Commands::execute(uint32_t index) {
+  Command command = queue_[index];
+  queue_[index].action = Action::None;
+  Mishaps::attempt([&] {
+    switch (command.action) {
+      case Action::Spawn: world_->spawn_bundle(command.bundle, &command.entity); break;
+      case Action::Insert:
+        if (world_->alive(command.entity)) world_->insert_bundle(command.entity, command.bundle);
+        break;
+      case Action::Remove: world_->remove_types(command.entity, command.bundle.types); break;
+      case Action::Despawn: world_->despawn(command.entity); break;
+      case Action::Run: command.run(command.bundle.values[0], *world_); break;
+      case Action::None: break;
+    }
+  });
+  drop(command);
+}
+
+void Commands::drop(const Command& command) {
+  const auto& [action, entity, bundle, run] = command;
+  if (action == Action::Spawn && entity) world_->entities_.release(entity.index);
+  if (action == Action::None || !bundle.values) return;
+  for (size_t part = 0; part < bundle.types.size(); ++part)
+    Mishaps::attempt([&] { destroy_value(*command.bundle.types[part], command.bundle.values[part]); });
 }
 
 void Commands::discard() {
-  for (const auto& [action, entity, bundle, run] : queue_) {
-    if (action == Action::Spawn && entity && !world_->alive(entity)) world_->entities_.release(entity.index);
-    if (!bundle.values) continue;
-    for (size_t part = 0; part < bundle.types.size(); ++part)
-      destroy_value(*bundle.types[part], bundle.values[part]);
+  for (uint32_t index = 0; index < queue_.size(); ++index) {
+    const StructureLock lock(world_);
+    const Command command = queue_[index];
+    queue_[index].action = Action::None;
+    drop(command);
   }
-  queue_.clear();
+  if (applying_ || world_->locked()) return;  // Whoever is further up the stack may have values in the pages.
+  queue_.truncate(0);
   page_ = page_used_ = 0;
-  applying_ = false;
+}
+
+void Commands::shrink_to_fit() {
+  if (!empty()) return;
+  queue_.set_capacity(0);
+  pages_.clear();
+  page_ = page_used_ = 0;
 }
 
 void* Commands::allocate(size_t size, size_t alignment) {

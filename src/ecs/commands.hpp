@@ -9,6 +9,8 @@
 
 namespace shardwake::ecs {
 
+template <class... Terms>
+class Query;
 class World;
 
 class Commands {
@@ -16,7 +18,6 @@ class Commands {
   explicit Commands(World& world);
   Commands(const Commands&) = delete;
   Commands& operator=(const Commands&) = delete;
-  ~Commands() { discard(); }
 
   /// The id is final at once: it can be stored, or given to other commands.
   template <class... Parts>
@@ -36,16 +37,24 @@ class Commands {
 
   void despawn(Entity entity);
 
+  /// Despawns what the query matches by the time that this is applied.
+  template <class... Terms>
+  void despawn_all(Query<Terms...> query) {
+    run([query](auto& world) { world.despawn_all(query); });
+  }
+
   /// Queues `function(World&)`, for anything else.
   template <class Function>
   void run(Function function) {
     static constexpr std::array types{&opaque_type_info<Function>};
     void* value = &function;
     push(Action::Run, {}, {types, &value});
-    queue_.back().run = [](void* stored, World& world) { (*static_cast<Function*>(stored))(world); };
+    queue_[queue_.size() - 1].run = [](void* stored, World& world) {
+      (*static_cast<Function*>(stored))(world);
+    };
   }
 
-  bool empty() const { return queue_.empty(); }
+  bool empty() const { return queue_.size() == 0; }
 
   /// Makes the changes, and any that they queue in turn.
   void apply();
@@ -54,22 +63,26 @@ class Commands {
   void discard();
 
  private:
-  enum class Action : uint8_t { Spawn, Insert, Remove, Despawn, Run };
+  friend class World;
+
+  enum class Action : uint8_t { None, Spawn, Insert, Remove, Despawn, Run };
 
   struct Command {
     Action action;
-    Entity entity;
+    Entity entity;  // Of a spawn, a reserved id until the world takes it.
     Bundle bundle;
     void (*run)(void* function, World& world) = nullptr;
   };
 
   Entity spawn_bundle(const Bundle& bundle);
   void push(Action action, Entity entity, const Bundle& bundle);
-  void execute(size_t index);
+  void execute(uint32_t index);
+  void drop(const Command& command);
+  void shrink_to_fit();
   void* allocate(size_t size, size_t alignment);
 
   World* world_;
-  Vector<Command> queue_;
+  detail::Array<Command> queue_;
 
   bool applying_ = false;
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "ecs/memory.hpp"
+#include "ecs/array.hpp"
 
 namespace shardwake::ecs {
 
@@ -33,27 +33,45 @@ class Entities {
     uint32_t row = none;    // In a free slot, the next free slot.
   };
 
+  /// All of the state but the slots.
+  struct Counters {
+    uint32_t first_free = none;
+    uint32_t issued = 0;
+    uint32_t last_generation = UINT32_MAX;
+  };
+
   explicit Entities(Allocator allocator = {}, uint32_t last_generation = UINT32_MAX)
-      : slots_(allocator), last_generation_(last_generation) {}
+      : slots_(allocator), counters_{.last_generation = last_generation} {}
+
+  /// The id that `reserve` will give.
+  Entity next() const {
+    const uint32_t index = counters_.first_free;
+    return index == none ? Entity{counters_.issued, 1} : Entity{index, slots_[index].generation};
+  }
+  bool is_among_next(Entity entity, uint32_t count) const;
 
   /// Takes an id that comes alive with `place`. Touches no slot, so other threads may go on calling `find`.
   Entity reserve() {
-    if (first_free_ == none) return {issued_++, 1};
-    const uint32_t index = first_free_;
-    first_free_ = slots_[index].row;
+    const uint32_t index = counters_.first_free;
+    if (index == none) return {counters_.issued++, 1};
+    counters_.first_free = slots_[index].row;
     return {index, slots_[index].generation};
   }
+  void reserve(std::span<Entity> entities);
 
   void place(uint32_t index, uint32_t table, uint32_t row) {
     if (index >= slots_.size()) grow();
     slots_[index].table = table;
     slots_[index].row = row;
   }
-
-  void make_room(uint32_t more) { slots_.reserve(issued_ + more); }
+  void place(std::span<const Entity> entities, uint32_t table, uint32_t first_row);
 
   /// Ends a living or reserved id.
-  void release(uint32_t index);
+  void release(uint32_t index) {
+    if (index >= slots_.size()) grow();
+    counters_.first_free = free_slot(slots_[index], index, counters_);
+  }
+  void release(std::span<const Entity> entities);
 
   /// Null unless `entity` is alive.
   const Slot* find(Entity entity) const {
@@ -74,24 +92,29 @@ class Entities {
     return {slot->generation == entity.generation ? slot->table : none, slot->row};
   }
 
-  std::span<const Slot> slots() const { return slots_; }
-  uint32_t first_free() const { return first_free_; }
+  std::span<const Slot> slots() const { return slots_.span(); }
+  Counters counters() const { return counters_; }
+  uint32_t first_free() const { return counters_.first_free; }
+  uint32_t issued() const { return counters_.issued; }
+  void assign(std::span<const Slot> slots, Counters counters);
+
+  void make_room(uint32_t more);
+  void shrink_to_fit() { slots_.set_capacity(slots_.size()); }
   size_t allocated_bytes() const { return slots_.capacity() * sizeof(Slot); }
 
  private:
-  void grow();
+  /// Returns the first free slot from now on.
+  static uint32_t free_slot(Slot& slot, uint32_t index, Counters counters) {
+    const bool retired =
+        slot.generation == counters.last_generation;  // Wrapping would revive the oldest ids.
+    slot = retired ? Slot{slot.generation} : Slot{slot.generation + 1, none, counters.first_free};
+    return retired ? counters.first_free : index;
+  }
 
-  Vector<Slot> slots_;
-  uint32_t first_free_ = none;
-  uint32_t issued_ = 0;
-  uint32_t last_generation_;
+  void grow() { slots_.extend_to(counters_.issued, {}); }
+
+  detail::Array<Slot> slots_;
+  Counters counters_;
 };
-
-/// The capacity to grow to for `needed` items. Large arrays grow by an eighth, which bounds their slack.
-constexpr uint32_t grown_capacity(uint32_t needed) {
-  constexpr uint32_t smallest = 16;
-  constexpr uint32_t large = 1024;
-  return needed < large ? smallest + 2 * needed : needed + needed / 8;
-}
 
 }  // namespace shardwake::ecs

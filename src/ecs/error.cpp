@@ -34,6 +34,12 @@ std::string_view name_of(Error error) {
     case Error::NotCopyable: return "NotCopyable";
     case Error::NotReflected: return "NotReflected";
     case Error::ForeignSnapshot: return "ForeignSnapshot";
+    case Error::Reentry: return "Reentry";
+    case Error::KeptByWorld: return "KeptByWorld";
+    case Error::TooManyEntities: return "TooManyEntities";
+    case Error::ForeignLibrary: return "ForeignLibrary";
+    case Error::DamagedSave: return "DamagedSave";
+    case Error::IncompatibleSave: return "IncompatibleSave";
   }
   return {};
 }

@@ -23,6 +23,12 @@ enum class Error {
   NotCopyable,
   NotReflected,
   ForeignSnapshot,
+  Reentry,
+  KeptByWorld,
+  TooManyEntities,
+  ForeignLibrary,
+  DamagedSave,
+  IncompatibleSave,
 };
 
 std::string_view name_of(Error error);

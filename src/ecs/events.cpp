@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ecs/snapshot_state.hpp"
+
 namespace shardwake::ecs {
 
 uint32_t EventQueue::add_reader() {
@@ -26,10 +28,17 @@ void EventQueue::end_frame(uint64_t frames) {
   }
 }
 
-void EventQueue::restore(const Memory& memory) {
-  events_.assign(memory.events);
+void EventQueue::save(Snapshot::State& saved) const {
+  saved.put(events_);
+  saved.put(overdue_);
+}
+
+void EventQueue::restore(detail::SnapshotReader* reader) {
+  drop(0, events_.size());
+  if (!reader) return;
+  reader->read(events_);
   for (uint32_t& cursor : cursors_) cursor = events_.size();
-  overdue_ = events_.size() - memory.recent;
+  overdue_ = static_cast<uint32_t>(reader->number());
   settled_ = overdue_in_pause_ = events_.size();
 }
 
@@ -41,7 +50,9 @@ void EventQueue::drop_read() {
 
 void EventQueue::drop(uint32_t first, uint32_t last) {
   if (first >= last) return;
+  const uint32_t size = events_.size();
   events_.erase(first, last);
+  last = first + size - events_.size();  // More go if a move throws.
   const auto pull_back = [first, last](uint32_t& mark) { mark -= std::clamp(mark, first, last) - first; };
   for (uint32_t& cursor : cursors_) pull_back(cursor);
   for (uint32_t* mark : {&overdue_, &settled_, &overdue_in_pause_}) pull_back(*mark);

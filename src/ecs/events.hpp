@@ -6,20 +6,18 @@
 #include <vector>
 
 #include "ecs/column.hpp"
+#include "ecs/snapshot.hpp"
 
 namespace shardwake::ecs {
+namespace detail {
+class SnapshotReader;
+}
 
 class EventQueue {
  public:
   /// A reader that is not being run is waited for during at least this many ticks or frames, and at most
   /// twice as many. Frames only wear out events sent since the last tick, so a pause cannot change a result.
   static constexpr uint32_t patience = 256;
-
-  /// The events, and how many at their end are not yet overdue.
-  struct Memory {
-    Column events;
-    uint32_t recent;
-  };
 
   EventQueue(const TypeInfo& type, Allocator allocator) : events_(type, allocator) {}
 
@@ -31,16 +29,22 @@ class EventQueue {
 
   /// How many events, at the end of `events()`, the reader has yet to see.
   uint32_t unread(uint32_t reader) const { return events_.size() - cursors_[reader]; }
-  void set_unread(uint32_t reader, uint32_t count) { cursors_[reader] = events_.size() - count; }
+  void set_unread(uint32_t reader, uint32_t count) {
+    cursors_[reader] = count < events_.size() ? events_.size() - count : 0;
+  }
 
   /// These drop what is read or too old. `ticks` and `frames` count those run so far.
   void end_tick(uint64_t ticks);
   void end_frame(uint64_t frames);
 
-  Memory save() const { return {events_, events_.size() - overdue_}; }
+  /// How many of the oldest events the next sweep for age will drop.
+  uint32_t overdue() const { return overdue_; }
+  void save(Snapshot::State& saved) const;
 
-  /// Marks the events as read by all.
-  void restore(const Memory& memory);
+  /// Marks the events as read by all. Without a reader, empties the queue.
+  void restore(detail::SnapshotReader* reader);
+
+  void shrink_to_fit() { events_.set_capacity(events_.size()); }
 
  private:
   void drop_read();

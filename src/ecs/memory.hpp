@@ -29,5 +29,18 @@ Owned<T> make_owned(Allocator allocator, Arguments&&... arguments) {
   return {allocator.new_object<T>(std::forward<Arguments>(arguments)...), {allocator.resource()}};
 }
 
+struct DeleteErased {
+  void (*erase)(void* object) = nullptr;
+  void operator()(void* object) const { erase(object); }
+};
+
+/// Owns a lambda of any type.
+using Boxed = std::unique_ptr<void, DeleteErased>;
+
+template <class T>
+Boxed box(T object) {
+  return {new T(std::move(object)), {[](void* boxed) { delete static_cast<T*>(boxed); }}};
+}
+
 }  // namespace detail
 }  // namespace shardwake::ecs

@@ -2,8 +2,11 @@
 // by value. Each row is a tuple of the terms that give something:
 //
 //   for (auto [position, velocity] : query) position.x += velocity.x;
+//
+// It is a standard forward range. Outside a system, the world's structure is locked while an iterator lives.
 #pragma once
 
+#include <iterator>
 #include <optional>
 #include <tuple>
 
@@ -12,11 +15,22 @@
 namespace shardwake::ecs {
 namespace detail {
 
+constexpr bool gives_object(TermInfo term) {
+  return term.access != TermInfo::Access::None && !term.type->trivial;
+}
+constexpr bool gives_sparse(TermInfo term) {
+  return term.access != TermInfo::Access::None && term.type->storage == Storage::Sparse;
+}
+
+template <class Term>
+concept GivesSpan = requires(Cursor<Term> cursor) { cursor.span(Run{}); };
+
 /// The cursors of all the terms that give something, opened on one table. A term is given only once.
 template <class... Given>
 struct Cursors : Cursor<Given>... {
   Cursors() = default;
   Cursors([[maybe_unused]] const QueryState& query, Run run) {
+    if constexpr ((gives_object(Cursor<Given>::info) || ...)) query.require_steady();
     [[maybe_unused]] void* const* data = run.columns;
     (Cursor<Given>::open(query, run, *data++), ...);
   }
@@ -27,11 +41,28 @@ struct Cursors : Cursor<Given>... {
     for (size_t row = run.begin; row < run.end; ++row) function(Cursor<Given>::at(row)...);
   }
 
-  void visit_columns(Run run, auto& function) const { function(Cursor<Given>::span(run)...); }
+  void visit_columns(Run run, auto& function) const {
+    if constexpr ((GivesSpan<Given> && ...)) {
+      function(Cursor<Given>::span(run)...);
+    } else if constexpr ((gives_sparse(Cursor<Given>::info) || ...)) {
+      static_assert(sizeof...(Given) == 0,
+                    "each_chunk cannot give a sparse component, which has no column: use each, or With");
+    } else {
+      static_assert(sizeof...(Given) == 0,
+                    "each_chunk cannot give a marker or a Mut: use With, or a reference");
+    }
+  }
 };
 
+template <class Term, class... Given>
+inline constexpr int times_among = (0 + ... + std::is_same_v<Term, Given>);
+
 template <class... Given>
-Cursors<Given...> cursors_for(List<Given...>);
+auto cursors_for(List<Given...> /*given*/) {
+  constexpr bool distinct = ((times_among<Given, Given...> == 1) && ...);
+  static_assert(distinct, "a query names the same term twice");
+  return std::conditional_t<distinct, Cursors<Given...>, Cursors<>>();
+}
 
 }  // namespace detail
 
@@ -51,15 +82,29 @@ class Query {
   /// Wholly inlined, so that its fields stay in registers and the compiler sees a plain loop for each run.
   class Iterator {
    public:
+    using value_type = Row;
+    using difference_type = std::ptrdiff_t;
+    using iterator_concept = std::forward_iterator_tag;
+
+    Iterator() = default;
     [[gnu::always_inline]] explicit Iterator(QueryState& state)
         : state_(&state), lock_(state.world_to_lock()) {
       next_run();
     }
 
     [[gnu::always_inline]] Row operator*() const { return cursors_.row(run_.begin); }
-    [[gnu::always_inline]] bool operator!=(End /*end*/) const { return run_.table != nullptr; }
-    [[gnu::always_inline]] void operator++() {
+    [[gnu::always_inline]] bool operator==(End /*end*/) const { return run_.table == nullptr; }
+    bool operator==(const Iterator& other) const {
+      return run_.table == other.run_.table && (!run_.table || run_.begin == other.run_.begin);
+    }
+    [[gnu::always_inline]] Iterator& operator++() {
       if (++run_.begin == run_.end) next_run();
+      return *this;
+    }
+    Iterator operator++(int) {
+      Iterator before = *this;
+      ++*this;
+      return before;
     }
 
    private:
@@ -68,8 +113,8 @@ class Query {
       if (run_.table) cursors_ = Cursors(*state_, run_);
     }
 
-    QueryState* state_;
-    StructureLock lock_;
+    QueryState* state_ = nullptr;
+    StructureLock lock_{nullptr};
     Run run_;
     Cursors cursors_;
   };
@@ -127,6 +172,8 @@ class Query {
   uint32_t size() const { return state_->count(UINT32_MAX); }
   bool empty() const { return state_->count(1) == 0; }
 
+  QueryState& state() const { return *state_; }
+
  private:
   Cursors open(Run run) const { return Cursors(*state_, run); }
 
@@ -144,3 +191,9 @@ class Query {
 };
 
 }  // namespace shardwake::ecs
+
+template <class... Terms>
+inline constexpr bool std::ranges::enable_view<shardwake::ecs::Query<Terms...>> = true;
+
+template <class... Terms>
+inline constexpr bool std::ranges::enable_borrowed_range<shardwake::ecs::Query<Terms...>> = true;

@@ -151,6 +151,12 @@ uint32_t QueryState::count(uint32_t limit) {
   return std::min(count, limit);
 }
 
+void QueryState::list(detail::Array<Entity>& matches) {
+  refresh();
+  for (Run run; (run = search(run.next, run.end)).table;)
+    matches.append(run.table->entities().subspan(run.begin, run.end - run.begin));
+}
+
 Run QueryState::single() {
   const uint32_t found = count(2);
   if (found == 1) return next_run({});

@@ -49,6 +49,13 @@ class QueryState {
   std::span<const TermInfo> terms() const { return terms_; }
   SparseSet& sparse_set(TypeId id) const { return *world_->stores_[id].sparse; }
   bool filters_on_changes() const;
+  bool filters_rows() const { return !row_filters_.empty(); }
+
+  /// Those that match and have rows, as of the last search.
+  std::span<const Table* const> tables() const { return tables_; }
+
+  /// Reports `Reentry` while the world is moving objects about.
+  void require_steady() const { world_->require_steady("a query"); }
 
   /// The world to lock while iterating. A system's query needs no lock, as the system cannot reach the world.
   World* world_to_lock() const { return system_ ? nullptr : world_; }
@@ -80,8 +87,29 @@ class QueryState {
   /// Looks again at which components have change ticks.
   void find_marks();
 
+  /// While one lives, visiting a row marks nothing: its owner calls `mark_changed`.
+  class Unmarked {
+   public:
+    explicit Unmarked(QueryState& query) : query_(&query), needed_(!query.marks_.empty()) {
+      query.marks_.clear();
+    }
+    Unmarked(const Unmarked&) = delete;
+    Unmarked& operator=(const Unmarked&) = delete;
+    ~Unmarked() { query_->find_marks(); }
+
+    /// Whether anything watches for the changes.
+    bool needed() const { return needed_; }
+
+   private:
+    QueryState* query_;
+    bool needed_;
+  };
+
   /// The number of matches, counting no further than `limit`. Marks nothing.
   uint32_t count(uint32_t limit);
+
+  /// Appends the matches in order. Marks nothing.
+  void list(detail::Array<Entity>& matches);
 
   /// The only match.
   Run single();

@@ -1,6 +1,7 @@
 #include "ecs/reflect.hpp"
 
 #include <bit>
+#include <cmath>
 #include <cstring>
 
 namespace shardwake::ecs {
@@ -45,8 +46,10 @@ uint64_t mix_hash(uint64_t hash, const Shape& shape, const void* value) {
     case Kind::Bool:
     case Kind::Signed:
     case Kind::Unsigned: return mix_hash(hash, shape.integer(value));
-    case Kind::Float:
-      return mix_hash(hash, std::bit_cast<uint64_t>(shape.real(value) + 0.0));  // -0 + 0 is 0.
+    case Kind::Float: {
+      const double real = shape.real(value) + 0.0;  // -0 + 0 is 0.
+      return mix_hash(hash, std::isnan(real) ? UINT64_MAX : std::bit_cast<uint64_t>(real));
+    }
     case Kind::Entity: {
       const auto entity = load<Entity>(value);
       return mix_hash(hash, uint64_t{entity.generation} << 32 | entity.index);

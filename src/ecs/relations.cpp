@@ -17,7 +17,7 @@ auto first_entry_from(auto& entries, std::string_view name) {
 
 std::span<const Entity> Directory::find(std::string_view name) const {
   const auto entry = first_entry_from(entries, name);
-  if (entry == entries.end() || entry->name != name) return {};
+  if (hidden || entry == entries.end() || entry->name != name) return {};
   return entry->members;
 }
 
@@ -43,17 +43,36 @@ struct World::Relations {
     return *const_cast<T*>(world.get<const T>(entity));
   }
 
+  /// The next of `root`'s descendants after `entity`, depth first.
+  static Entity next_under(const World& world, Entity root, Entity entity) {
+    if (const auto* children = world.get<Children>(entity)) return children->first;
+    for (; entity != root; entity = world.parent(entity))
+      if (const Entity sibling = world.get<Parent>(entity)->next_sibling) return sibling;
+    return {};
+  }
+
+  // A cycle is no longer than the child has descendants, so counting those off bounds the climb. That keeps
+  // a chain linear to build from either end.
   static void refuse_cycle(const World& world, Entity child, const void* value) {
     const Entity parent = static_cast<const Parent*>(value)->entity;
-    for (Entity ancestor = parent; ancestor; ancestor = world.parent(ancestor))
-      if (ancestor == child)
+    for (Entity above = parent, below = child; above && below; above = world.parent(above)) {
+      if (above == child)
         fail(Error::HierarchyCycle, {to_string(child), " cannot be a child of ", to_string(parent)});
+      below = next_under(world, child, below);
+    }
+  }
+
+  static void refuse_children(const World& /*world*/, Entity /*parent*/, const void* /*value*/) {
+    fail(Error::KeptByWorld, {"give each child a Parent, and Children follows"});
   }
 
   static void link_child(World& world, Entity child) {
     Parent& link = edit<Parent>(world, child);
     link = {link.entity};
-    if (!world.alive(link.entity)) return world.commands().despawn(child);
+    if (!world.alive(link.entity)) {
+      link = {};  // That id may yet be given out.
+      return world.commands().despawn(child);
+    }
     if (!world.has<Children>(link.entity)) {
       Children only{child, child, 1};
       world.store(type_info<Children>).sparse->insert(link.entity, &only);
@@ -73,7 +92,9 @@ struct World::Relations {
     (previous ? edit<Parent>(world, previous).next_sibling : children.first) = next;
     (next ? edit<Parent>(world, next).previous_sibling : children.last) = previous;
     world.stamp(type_info<Children>, parent, false);
-    if (--children.count == 0) world.store(type_info<Children>).sparse->remove(parent.index);
+    if (--children.count > 0) return;
+    world.run_hooks(world.loss_hooks_, parent, &detail::types_in<Children>);
+    world.store(type_info<Children>).sparse->remove(parent.index);
   }
 
   static void despawn_children(World& world, Entity parent) {
@@ -109,6 +130,7 @@ struct World::Relations {
 
 void World::install_relations() {
   store(type_info<Parent>).check = Relations::refuse_cycle;
+  store(type_info<Children>).check = Relations::refuse_children;
   on_add<Parent>(Relations::link_child);
   on_remove<Parent>(Relations::unlink_child);
   on_remove<Children>(Relations::despawn_children);
@@ -119,6 +141,7 @@ void World::install_relations() {
 
   on_add<Groups>(Relations::list_groups);
   on_remove<Groups>(Relations::unlist_groups);
+  for (TypedHook& hook : remove_hooks_) hook.built_in = true;
 }
 
 Entity World::parent(Entity child) const {

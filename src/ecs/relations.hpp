@@ -57,6 +57,7 @@ struct Directory {
   void remove(std::string_view name, Entity entity);
 
   std::vector<Entry> entries;
+  bool hidden = false;  // Looks empty, but keeps its memory for the copy that is coming.
 };
 
 }  // namespace detail

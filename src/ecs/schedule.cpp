@@ -12,11 +12,11 @@ namespace {
 bool can_overlap(const ScheduledSystem& earlier, const ScheduledSystem& later) {
   using Kind = ParamInfo::Kind;
   if (earlier.system.takes(Kind::Commands) || earlier.system.takes(Kind::World) ||
-      later.system.takes(Kind::World))
+      later.system.takes(Kind::World) || earlier.system.captures() || later.system.captures())
     return false;
   for (const SystemSet* set = later.set; set; set = set->parent)
     for (const System& condition : set->conditions)
-      if (find_conflict(condition.info(), earlier.system.info())) return false;
+      if (condition.captures() || find_conflict(condition.info(), earlier.system.info())) return false;
   return !find_conflict(earlier.system.info(), later.system.info());
 }
 
@@ -57,8 +57,8 @@ SystemSet* SystemSchedule::find_set(Label label) const {
   return nullptr;
 }
 
-void SystemSchedule::add_system(SystemSet& set, const SystemInfo& info) {
-  systems_.push_back(std::make_unique<ScheduledSystem>(ScheduledSystem{System(*world_, info), &set}));
+void SystemSchedule::add_system(SystemSet& set, System system) {
+  systems_.push_back(std::make_unique<ScheduledSystem>(ScheduledSystem{std::move(system), &set}));
   invalidate();
 }
 
@@ -117,14 +117,13 @@ void SystemSchedule::update_lifecycles(bool running) {
   }
 }
 
-std::vector<System*> SystemSchedule::all_systems() const {
-  std::vector<System*> all;
-  all.reserve(systems_.size());
-  for (const auto& entry : systems_) all.push_back(&entry->system);
+const std::vector<System*>& SystemSchedule::all_systems() const {
+  all_.clear();
+  for (const auto& entry : systems_) all_.push_back(&entry->system);
   for (const auto& set : sets_)
     for (std::vector<System>* helpers : {&set->conditions, &set->set_ups, &set->tear_downs})
-      for (System& system : *helpers) all.push_back(&system);
-  return all;
+      for (System& system : *helpers) all_.push_back(&system);
+  return all_;
 }
 
 }  // namespace shardwake::ecs

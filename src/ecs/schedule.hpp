@@ -68,7 +68,8 @@ class SystemSchedule {
   Label label() const { return label_; }
   SystemSet& add_set(SystemSet* parent);
   SystemSet* find_set(Label label) const;
-  void add_system(SystemSet& set, const SystemInfo& info);
+  void add_system(SystemSet& set, System system);
+  void add_system(SystemSet& set, const SystemInfo& info) { add_system(set, System(*world_, info)); }
 
   /// Call after changing a set.
   void invalidate() { sorted_ = false; }
@@ -82,7 +83,7 @@ class SystemSchedule {
   void update_lifecycles(bool running);
 
   /// Every system, condition, set-up and tear-down, in the order that they were added.
-  std::vector<System*> all_systems() const;
+  const std::vector<System*>& all_systems() const;
   std::span<const std::unique_ptr<SystemSet>> sets() const { return sets_; }
 
  private:
@@ -98,6 +99,7 @@ class SystemSchedule {
   std::vector<std::unique_ptr<ScheduledSystem>> systems_;
   std::vector<ScheduledSystem*> line_;
   std::vector<ScheduledSystem*> batch_;
+  mutable std::vector<System*> all_;  // Kept only for its memory.
   bool sorted_ = true;
 };
 

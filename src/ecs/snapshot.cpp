@@ -1,145 +1,200 @@
-// The world's state as a whole: copying it out, copying it back, and hashing it.
+// The world's state as a whole: copying it out, and copying it back.
 #include "ecs/snapshot.hpp"
 
 #include <algorithm>
 
 #include "ecs/snapshot_state.hpp"
+#include "ecs/world_change.hpp"
 
 namespace shardwake::ecs {
 namespace {
 
-size_t bytes_in(std::span<const Column> columns) {
-  size_t bytes = 0;
-  for (const Column& column : columns) bytes += size_t{column.size()} * column.type().size;
-  return bytes;
-}
-
-// Template arguments are left out, as compilers spell them differently.
-uint64_t hash_of_name(const TypeInfo& type) {
-  uint64_t hash = 0;
-  for (const char* c = type.name; *c != '\0' && *c != '<'; ++c)
-    hash = mix_hash(hash, static_cast<uint8_t>(*c));
-  return hash;
-}
-
-uint64_t hash_of_values(const Column& column) {
-  const TypeInfo& type = column.type();
-  if (!type.shape)
-    fail(Error::NotReflected, {type.name, " needs ECS_REFLECT, or to be a transient resource"});
-  uint64_t hash = hash_of_name(type);
-  for (uint32_t row = 0; row < column.size(); ++row) hash = mix_hash(hash, *type.shape, column.at(row));
-  return hash;
-}
-
-uint64_t mix_entities(uint64_t hash, std::span<const Entity> entities) {
-  for (const Entity entity : entities) hash = mix_hash(hash, entity.index);
-  return mix_hash(hash, entities.size());
-}
+uint32_t words_for(size_t bytes) { return static_cast<uint32_t>((bytes + 7) / 8); }
 
 }  // namespace
+
+void Snapshot::State::put_bytes(const void* data, size_t size) {
+  if (size > 0) std::memcpy(tape.extend(words_for(size)), data, size);
+}
+
+void Snapshot::State::put(const Column& column) {
+  const TypeInfo& type = column.type();
+  put(column.size());
+  if (column.size() == 0) return;
+  require_copyable(type);
+  if (type.trivial) return put_bytes(column.data(), size_t{column.size()} * type.size);
+
+  size_t index = 0;
+  while (index < pools.size() && pools[index].objects.id() != column.id()) ++index;
+  Pool& pool = index < pools.size() ? pools[index] : pools.emplace_back(Pool{Column(type)});
+  put(index);
+  put(pool.used);
+  const Column::Use use(column);
+  pool.objects.overwrite(pool.used, column.data(), column.size());
+  pool.used += column.size();
+}
+
+void Snapshot::State::trim() {
+  for (Pool& pool : pools) pool.objects.truncate(pool.used);
+}
+
+uint64_t detail::SnapshotReader::number() { return at_ < state_->tape.size() ? state_->tape[at_++] : 0; }
+
+const void* detail::SnapshotReader::bytes(size_t size) {
+  return state_->tape.data() + std::exchange(at_, at_ + words_for(size));
+}
+
+void detail::SnapshotReader::read(Column& column) {
+  const auto count = static_cast<uint32_t>(number());
+  if (count == 0 || column.type().trivial) {
+    column.overwrite(0, bytes(size_t{count} * column.type().size), count);
+  } else {
+    const Column& pool = state_->pools[number()].objects;
+    column.overwrite(0, pool.at(number()), count);
+  }
+  column.truncate(count);
+}
 
 const Snapshot::State& Snapshot::state() const {
   static const State empty;
   return state_ ? *state_ : empty;
 }
 
+std::shared_ptr<Snapshot::State> Snapshot::recycle() {
+  std::shared_ptr<State> state = std::move(state_);
+  if (state.use_count() != 1) return std::make_shared<State>();
+  state->tape.truncate(0);
+  for (State::Pool& pool : state->pools) pool.used = 0;
+  return state;
+}
+
+Snapshot Snapshot::with_room(size_t bytes) {
+  Snapshot snapshot;
+  snapshot.state_ = snapshot.recycle();
+  snapshot.state_->tape.set_capacity(words_for(bytes));
+  return snapshot;
+}
+
 size_t Snapshot::bytes() const {
-  const State& saved = state();
-  size_t bytes = saved.entities.allocated_bytes() + bytes_in(saved.resources);
-  for (const EventQueue::Memory& queue : saved.events) bytes += bytes_in({&queue.events, 1});
-  for (const State::Rows& rows : saved.tables)
-    bytes += rows.entities.size() * sizeof(Entity) + bytes_in(rows.columns);
-  for (const SparseSet& set : saved.sparse_sets) bytes += set.bytes();
-  for (const State::Ticks& ticks : saved.ticks) bytes += ticks.by_entity.size() * sizeof(ChangeTicks);
-  for (const System::Memory& memory : saved.systems) bytes += sizeof memory + bytes_in(memory.locals);
+  size_t bytes = state().tape.capacity() * sizeof(uint64_t);
+  for (const State::Pool& pool : state().pools)
+    bytes += size_t{pool.objects.capacity()} * pool.objects.type().size;
   return bytes;
 }
 
-// Types lie in the order of their ids, which must not matter, so their hashes are summed and not chained.
-uint64_t World::hash() const {
-  uint64_t hash = mix_hash(0, entities_.first_free());
-  for (const Entities::Slot& slot : entities_.slots())
-    hash = mix_hash(hash, uint64_t{slot.generation} << 32 | slot.row);
-
-  for (const Table* table : occupied_) {
-    uint64_t sum = 0;
-    for (const TypeInfo* type : table->types()) {
-      const Column* column = table->column(type->id());
-      sum += column ? hash_of_values(*column) : hash_of_name(*type);
-    }
-    hash = mix_hash(mix_entities(hash, table->entities()), sum);
-  }
-
-  uint64_t sum = 0;
-  for (const SparseSet* set : sparse_sets_)
-    if (!set->entities().empty()) sum += mix_entities(hash_of_values(set->values()), set->entities());
-  for (const Store& home : stores_)
-    if (home.resource && !home.resource->transient) sum += hash_of_values(home.resource->value);
-  for (const detail::Directory::Entry& group : groups_.entries) hash = mix_entities(hash, group.members);
-  return mix_hash(hash, sum);
+Snapshot World::snapshot() const {
+  Snapshot snapshot;
+  this->snapshot(snapshot);
+  snapshot.state_->tape.set_capacity(snapshot.state_->tape.size());
+  return snapshot;
 }
 
-Snapshot World::snapshot() const { return Snapshot(save()); }
+void World::snapshot(Snapshot& into) const {
+  const StructureLock lock(const_cast<World*>(this));  // Against copy constructors.
+  std::shared_ptr<Snapshot::State> saved = into.recycle();
+  save(*saved);
+  saved->trim();
+  into.state_ = std::move(saved);
+}
 
-std::shared_ptr<Snapshot::State> World::save() const {
-  auto saved = std::make_shared<Snapshot::State>();
-  saved->entities = entities_;
-  saved->names = names_;
-  saved->groups = groups_;
-  saved->clock = clock_;
+// Each list ends with a zero.
+void World::save(Snapshot::State& saved) const {
+  require_steady("snapshot");
+  size_t bulk = entities_.slots().size_bytes();
+  for (const Table* table : occupied_)
+    for (const Column& column : table->columns()) bulk += size_t{table->size()} * column.type().size;
+  if (words_for(bulk) > saved.tape.capacity()) saved.tape.set_capacity(words_for(bulk + bulk / 2));
+
+  saved.names = names_;
+  saved.groups = groups_;
+  saved.counters = entities_.counters();
+  saved.put(clock_);
+  saved.put(entities_.slots());
   for (const Table* table : occupied_) {
-    saved->tables.push_back({{table->types().begin(), table->types().end()},
-                             {table->entities().begin(), table->entities().end()},
-                             {table->columns().begin(), table->columns().end()}});
+    saved.put(table->entities());
+    saved.put(table->types());
+    for (const Column& column : table->columns()) saved.put(column);
   }
+  saved.put(uint64_t{0});
+  for (uint32_t i = 0; i < sparse_sets_.size(); ++i) {
+    const SparseSet& set = *sparse_sets_[i];
+    if (set.entities().empty()) continue;
+    saved.put(&set.type());
+    saved.put(set.entities());
+    saved.put(set.values());
+  }
+  saved.put(uint64_t{0});
+  for (uint32_t i = 0; i < resources_.size(); ++i) {
+    if (!resources_[i]->is_state()) continue;
+    saved.put(&resources_[i]->value.type());
+    saved.put(resources_[i]->value);
+  }
+  saved.put(uint64_t{0});
   for (TypeId id = 0; id < stores_.size(); ++id) {
-    const Store& home = stores_[id];
-    if (home.sparse && !home.sparse->entities().empty()) saved->sparse_sets.push_back(*home.sparse);
-    if (home.resource && !home.resource->transient) saved->resources.push_back(home.resource->value);
-    if (home.tracked) saved->ticks.push_back({id, home.ticks});
+    if (!stores_[id].tracked) continue;
+    saved.put(id);
+    const std::span<const ChangeTicks> ticks = stores_[id].ticks;
+    saved.put(ticks.first(std::min<size_t>(ticks.size(), entities_.issued())));
   }
-  return saved;
+  saved.put(uint64_t{0});
+  saved.app_start = saved.tape.size();
 }
 
 void World::restore(const Snapshot& snapshot) {
   require_unlocked("restore");
-  const Snapshot::State& saved = snapshot.state();
+  const Snapshot held = snapshot;  // A component or a resource may be its owner.
+  const detail::Mishaps mishaps;
+  if (!detail::Mishaps::attempt([&] { load(held.state()); })) load(Snapshot().state());
   commands_.discard();
-  entities_ = saved.entities;
+  mishaps.rethrow();
+}
+
+// Constructors and destructors see an empty world: the ids go first, and come back last.
+void World::load(const Snapshot::State& saved) {
+  const Busy busy(*this);
+  commands_.discard();
+  forget_entities();
+  detail::SnapshotReader reader(saved, 0);
+  clock_ = std::max(clock_, reader.number());  // It never runs backwards, so later changes stay later.
+  const auto slots = reader.items<Entities::Slot>();
+
+  restored_.truncate(0);
+  for (std::span<const Entity> rows; !(rows = reader.items<Entity>()).empty();) {
+    Table& table = table_with(reader.items<const TypeInfo*>());
+    if (rows.size() > table.capacity()) set_capacity(table, grown_capacity(rows.size()));
+    for (Column& column : table.columns()) reader.read(column);
+    std::memcpy(table.add_rows(rows.size()), rows.data(), rows.size_bytes());
+    *restored_.extend(1) = &table;
+  }
+  while (const auto* type = reader.address<TypeInfo>()) {
+    SparseSet& set = *store(*type).sparse;
+    const auto rows = reader.items<Entity>();
+    reader.read(set.values());
+    for (const Entity entity : rows) set.add_row(entity);
+  }
+  trim_values();
+
+  for (Resource* resource : resources_) resource->outdated = !resource->transient;
+  while (const auto* type = reader.address<TypeInfo>()) reader.read(resource_for(*type, false).value);
+  for (size_t left = resources_.size(); left > 0; --left)
+    if (resources_[left - 1]->outdated) resources_[left - 1]->value.clear();
+
+  commands_.discard();
+  entities_.assign(slots, saved.counters);
   names_ = saved.names;
   groups_ = saved.groups;
-  clock_ = std::max(clock_, saved.clock);  // It never runs backwards, so later changes stay later.
-
-  for (const Table* table : occupied_) tables_[table->index()]->clear();
-  occupied_.clear();
-  ++layout_version_;
-  for (const Snapshot::State::Rows& rows : saved.tables) {
-    Table& table = table_with(rows.types);
-    reserve_rows(table, static_cast<uint32_t>(rows.entities.size()));
-    table.assign(rows.entities, rows.columns);
-    occupied_.push_back(&table);
-    for (uint32_t row = 0; row < table.size(); ++row)
-      entities_.place(rows.entities[row].index, table.index(), row);
+  for (const Table* table : restored_.span()) {
+    occupy(*table);
+    entities_.place(table->entities(), table->index(), 0);
   }
-
-  for (TypeId id = 0; id < stores_.size(); ++id) {
-    Store& home = stores_[id];
-    const auto is_this = [id](const Column& resource) { return resource.type().id() == id; };
-    if (home.resource && !home.resource->transient &&
-        std::none_of(saved.resources.begin(), saved.resources.end(), is_this))
-      home.resource.reset();
-    if (home.sparse) home.sparse->assign(SparseSet(home.sparse->type()));
-    if (home.tracked) home.ticks.assign(entities_.slots().size(), {clock_, clock_});
+  for (Store& home : stores_)
+    if (home.tracked)
+      home.ticks.assign(std::max<size_t>(home.ticks.size(), entities_.issued()), {clock_, clock_});
+  while (const auto id = static_cast<TypeId>(reader.number())) {
+    const auto ticks = reader.items<ChangeTicks>();
+    if (id < stores_.size() && stores_[id].tracked)
+      std::copy_n(ticks.begin(), std::min(ticks.size(), stores_[id].ticks.size()), stores_[id].ticks.begin());
   }
-  for (const SparseSet& set : saved.sparse_sets) store(set.type()).sparse->assign(set);
-  for (const Column& value : saved.resources) {
-    std::unique_ptr<Resource>& resource = store(value.type()).resource;
-    if (!resource || resource->transient)
-      resource = std::make_unique<Resource>(Resource{Column(value.type()), false});
-    resource->value.assign(value);
-  }
-  for (const auto& [id, by_entity] : saved.ticks)
-    if (id < stores_.size() && stores_[id].tracked) stores_[id].ticks = by_entity;
 }
 
 }  // namespace shardwake::ecs

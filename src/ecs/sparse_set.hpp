@@ -15,8 +15,9 @@ class SparseSet {
       : rows_(allocator), entities_(allocator), values_(type, allocator) {}
 
   const TypeInfo& type() const { return values_.type(); }
-  std::span<const Entity> entities() const { return entities_; }
+  std::span<const Entity> entities() const { return entities_.span(); }
   const Column& values() const { return values_; }
+  Column& values() { return values_; }
   size_t bytes() const {
     return rows_.size() * sizeof(uint32_t) + entities_.size() * (sizeof(Entity) + type().size);
   }
@@ -25,50 +26,47 @@ class SparseSet {
   void* at(uint32_t index) const { return values_.at(rows_[index]); }
   void* find(uint32_t index) const { return has(index) ? at(index) : nullptr; }
 
-  /// Moves `value` in, replacing any that is there. `T` may be void, but is quicker if it is known.
+  /// Moves `value` in, replacing any that is there. `T` is void or, which is quicker, a trivial type.
   template <class T>
   [[gnu::always_inline]] void insert(Entity entity, T* value) {
     if (has(entity.index)) return values_.replace(rows_[entity.index], value);
-    add_row(entity);
-    if constexpr (std::is_void_v<T> || Marker<T>) {
+    if constexpr (std::is_void_v<T>) {
       values_.push(value);
     } else {
-      new (values_.grow()) T(std::move(*value));
+      std::memcpy(values_.grow(), value, type_info<T>.size);
     }
+    add_row(entity);
   }
 
-  /// For entities that have no value yet.
-  void insert_copies(std::span<const Entity> entities, const void* value) {
-    for (const Entity entity : entities) add_row(entity);
-    values_.push_copies(value, static_cast<uint32_t>(entities.size()));
+  /// For an entity that has no row, and whose value is on the column already.
+  [[gnu::always_inline]] void add_row(Entity entity) {
+    if (entity.index >= rows_.size()) cover(entity.index);
+    rows_[entity.index] = entities_.size();
+    *entities_.extend(1) = entity;
   }
 
   [[gnu::always_inline]] void remove(uint32_t index) {
     if (!has(index)) return;
     const uint32_t row = rows_[index];
     values_.swap_remove(row);
-    entities_[row] = entities_.back();
-    rows_[entities_[row].index] = row;
+    const Entity last = entities_[entities_.size() - 1];
+    entities_[row] = last;
+    rows_[last.index] = row;
     rows_[index] = Entities::none;
-    entities_.pop_back();
+    entities_.truncate(entities_.size() - 1);
   }
 
-  void assign(const SparseSet& other) {
-    rows_ = other.rows_;
-    entities_ = other.entities_;
-    values_.assign(other.values_);
-  }
+  /// As a table's.
+  void forget_rows();
+  void trim() { values_.truncate(entities_.size()); }
+
+  void shrink_to_fit();
 
  private:
-  void add_row(Entity entity) {
-    if (entity.index >= rows_.size()) rows_.resize(grown_capacity(entity.index), Entities::none);
-    rows_[entity.index] = static_cast<uint32_t>(entities_.size());
-    if (entities_.size() == entities_.capacity()) entities_.reserve(grown_capacity(rows_[entity.index]));
-    entities_.push_back(entity);
-  }
+  void cover(uint32_t index);
 
-  Vector<uint32_t> rows_;
-  Vector<Entity> entities_;
+  detail::Array<uint32_t> rows_;
+  detail::Array<Entity> entities_;
   Column values_;
 };
 

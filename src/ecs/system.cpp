@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ecs/snapshot_state.hpp"
+
 namespace shardwake::ecs {
 namespace {
 
@@ -55,13 +57,21 @@ const char* find_conflict(const SystemInfo& first, const SystemInfo& second) {
   return nullptr;
 }
 
-System::System(World& world, const SystemInfo& info)
-    : world_(&world), info_(&info), arguments_(info.params.size()), bindings_(info.params.size()) {
+System::System(World& world, detail::Closure closure)
+    : world_(&world),
+      info_(*closure.info),
+      closure_(std::move(closure)),
+      arguments_(info_.params.size() + 1),
+      bindings_(info_.params.size()) {
+  info_.name = closure_.name;
+  arguments_.back().data = closure_.object.get();
+  const SystemInfo& info = info_;
   refuse_aliasing(info);
   for (size_t i = 0; i < info.params.size(); ++i) {
     const ParamInfo& param = info.params[i];
     Binding& binding = bindings_[i];
     void*& argument = arguments_[i].data;
+    if (param.type) world.require_own(param.type->last_id, param.type->name);
     switch (param.kind) {
       case ParamKind::Query:
         binding.query = std::make_unique<QueryState>(world, param.terms, info.name);
@@ -70,13 +80,14 @@ System::System(World& world, const SystemInfo& info)
       case ParamKind::Events:
         argument = &world.events(*param.type);
         if (param.writes) break;
+        if (param.construct) param.construct(&world);
         binding.events = &world.events(*param.type);
-        binding.reader = binding.events->add_reader();
+        binding.index = binding.events->add_reader();
         break;
       case ParamKind::Local:
-        locals_.emplace_back(*param.type).reserve(1);
-        argument = locals_.back().grow();
-        param.construct(argument);
+        binding.index = static_cast<uint32_t>(locals_.size());
+        locals_.emplace_back(*param.type).push_new(param.construct);
+        argument = locals_.back().data();
         break;
       case ParamKind::Commands: argument = &world.commands(); break;
       case ParamKind::World: argument = &world; break;
@@ -86,23 +97,25 @@ System::System(World& world, const SystemInfo& info)
 }
 
 bool System::takes(ParamInfo::Kind kind) const {
-  return std::any_of(info_->params.begin(), info_->params.end(),
+  return std::any_of(info_.params.begin(), info_.params.end(),
                      [kind](const ParamInfo& param) { return param.kind == kind; });
 }
 
 void System::prepare() {
   last_turn_ = world_->clock_++;
   for (size_t i = 0; i < bindings_.size(); ++i) {
-    const ParamInfo& param = info_->params[i];
-    const auto& [query, events, reader] = bindings_[i];
+    const ParamInfo& param = info_.params[i];
+    const auto& [query, events, index] = bindings_[i];
     if (query) {
       query->start_turn(last_turn_);
     } else if (events) {
-      const uint32_t count = events->unread(reader);
+      const uint32_t count = events->unread(index);
       arguments_[i] = {events->events().at(events->events().size() - count), count};
-      events->set_unread(reader, 0);
+      events->set_unread(index, 0);
     } else if (param.kind == ParamKind::Resource) {
-      arguments_[i].data = world_->require_resource(param.type->id(), param.type->name, info_->name);
+      arguments_[i].data = world_->require_resource(param.type->id(), param.type->name, info_.name);
+    } else if (param.kind == ParamKind::Local && locals_[index].size() == 0) {
+      locals_[index].push_new(param.construct);  // Its copy threw in a restore.
     }
   }
 }
@@ -116,22 +129,21 @@ bool System::run() {
 
 void System::skip() {
   for (const Binding& binding : bindings_)
-    if (binding.events) binding.events->set_unread(binding.reader, 0);
+    if (binding.events) binding.events->set_unread(binding.index, 0);
 }
 
-System::Memory System::save() const {
-  Memory memory{info_, last_turn_, {}, locals_};
+void System::save(Snapshot::State& saved) const {
+  saved.put(last_turn_);
   for (const Binding& binding : bindings_)
-    if (binding.events) memory.unread.push_back(binding.events->unread(binding.reader));
-  return memory;
+    if (binding.events) saved.put(binding.events->unread(binding.index));
+  for (const Column& local : locals_) saved.put(local);
 }
 
-void System::restore(const Memory& memory) {
-  set_last_turn(memory.last_turn);
-  auto unread = memory.unread.begin();
+void System::restore(detail::SnapshotReader& reader) {
+  set_last_turn(reader.number());
   for (const Binding& binding : bindings_)
-    if (binding.events) binding.events->set_unread(binding.reader, *unread++);
-  for (size_t i = 0; i < locals_.size(); ++i) locals_[i].assign(memory.locals[i]);
+    if (binding.events) binding.events->set_unread(binding.index, reader.number());
+  for (Column& local : locals_) reader.read(local);
 }
 
 void System::forget() {

@@ -14,22 +14,21 @@ const char* find_conflict(const SystemInfo& first, const SystemInfo& second);
 
 class System {
  public:
-  /// What a system carries from turn to turn, for snapshots.
-  struct Memory {
-    const SystemInfo* system;
-    ChangeTick last_turn;
-    std::vector<uint32_t> unread;
-    std::vector<Column> locals;
-  };
+  System(World& world, const SystemInfo& info) : System(world, {&info, info.name, {}, false}) {}
+  System(World& world, detail::Closure closure);
 
-  System(World& world, const SystemInfo& info);
-
-  const SystemInfo& info() const { return *info_; }
+  const SystemInfo& info() const { return info_; }
   bool takes(ParamInfo::Kind kind) const;
+
+  /// Equal for the same function or lambda in any app.
+  const SystemInfo* identity() const { return closure_.info; }
+
+  /// What a lambda captures is out of the schedule's sight, so it must run alone.
+  bool captures() const { return closure_.captures; }
 
   /// A turn has three steps, so that several systems can take the middle one at the same time.
   void prepare();
-  bool call() const { return info_->call(arguments_.data()); }
+  bool call() const { return info_.call(arguments_.data()); }
   void finish() { world_->commands().apply(); }
 
   /// All three. Returns a condition's answer.
@@ -38,23 +37,27 @@ class System {
   /// Passes up a turn. The events that it would have read are dropped, while changes wait for it.
   void skip();
 
-  Memory save() const;
-  void restore(const Memory& memory);
+  /// What it carries from turn to turn, but for a lambda's captures.
+  void save(Snapshot::State& saved) const;
+  void restore(detail::SnapshotReader& reader);
 
   /// After a restore that it had no part in: every component is new to it, and every event is old.
   void forget();
 
  private:
+  friend class SaveFormat;
+
   struct Binding {
     std::unique_ptr<QueryState> query;
     EventQueue* events = nullptr;  // Only a reader's.
-    uint32_t reader = 0;
+    uint32_t index = 0;            // Of the reader, or of the local.
   };
 
   void set_last_turn(ChangeTick tick);
 
   World* world_;
-  const SystemInfo* info_;
+  SystemInfo info_;
+  detail::Closure closure_;
   std::vector<Argument> arguments_;
   std::vector<Binding> bindings_;
   std::vector<Column> locals_;

@@ -1,5 +1,7 @@
 #include "ecs/table.hpp"
 
+#include <algorithm>
+
 namespace shardwake::ecs {
 namespace {
 
@@ -13,37 +15,32 @@ Table::Table(uint32_t index, Types types, Allocator allocator)
       entities_(allocator),
       lookup_(allocator),
       columns_(allocator),
-      types_(types.begin(), types.end(), allocator) {
-  if (!types_.empty()) lookup_.resize(types_.back()->id() + 1);
-  columns_.reserve(types_.size());
-  for (const TypeInfo* type : types_)
-    lookup_[type->id()] = {&marker_address,
-                           type->size > 0 ? &columns_.emplace_back(*type, allocator) : nullptr};
+      types_(allocator) {
+  if (types.empty()) return;
+  types_.set_capacity(types.size());
+  types_.append(types);
+  lookup_.set_capacity(types.back()->id() + 1);
+  lookup_.extend_to(lookup_.capacity(), {});
+  columns_.reserve(types.size());
+  for (const bool trivial : {false, true})
+    for (const TypeInfo* type : types)
+      if (type->trivial == trivial)
+        lookup_[type->id()] = {&marker_address,
+                               type->size > 0 ? &columns_.emplace_back(*type, allocator) : nullptr};
 }
 
-void Table::reserve(uint32_t rows) {
-  entities_.reserve(rows);
+void Table::set_capacity(uint32_t rows) {
+  capacity_ = std::min(capacity_, rows);
   for (Column& column : columns_) {
-    column.reserve(static_cast<uint32_t>(entities_.capacity()));
-    if (column.data()) lookup_[column.type().id()].data = column.data();
+    column.set_capacity(rows);
+    lookup_[column.id()].data = rows > 0 ? column.data() : &marker_address;
   }
+  entities_.set_capacity(rows);
+  capacity_ = rows;
 }
 
-void Table::move_values(uint32_t row, Table& target) {
-  for (const Column& source : columns_) {
-    const TypeId id = source.type().id();
-    if (target.has(id)) target.column(id)->push(source.at(row));
-  }
-}
-
-void Table::assign(std::span<const Entity> entities, std::span<const Column> columns) {
-  entities_.assign(entities.begin(), entities.end());
-  for (size_t i = 0; i < columns_.size(); ++i) columns_[i].assign(columns[i]);
-}
-
-void Table::clear() {
-  entities_.clear();
-  for (Column& column : columns_) column.clear();
+void Table::trim() {
+  for (Column& column : columns_) column.truncate(size());
 }
 
 }  // namespace shardwake::ecs

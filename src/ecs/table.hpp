@@ -1,5 +1,8 @@
 // A table holds every entity with one exact set of table components (an archetype): a row for each entity and
 // a contiguous column for each component with data. Rows stay packed, as a gap is filled by the last row.
+//
+// Columns of objects come first, and every change takes the columns in order and the ids last. So while an
+// object's constructor or destructor runs, the ids and the trivial components are still as they were.
 #pragma once
 
 #include <span>
@@ -13,9 +16,8 @@ class Table {
  public:
   /// A remembered answer to "which table does adding, or removing, these types lead to?"
   struct Edge {
-    const TypeInfo* const* types;
-    bool adding;
-    bool plain;  // None of the types is sparse, hooked or tracked.
+    uintptr_t key;  // The address of the types, plus one if they are added.
+    bool plain;     // None of the types is sparse, hooked or tracked, and neither table has objects.
     Table* target;
   };
 
@@ -23,10 +25,13 @@ class Table {
   Table(uint32_t index, Types types, Allocator allocator);
 
   uint32_t index() const { return index_; }
-  uint32_t size() const { return static_cast<uint32_t>(entities_.size()); }
-  Types types() const { return types_; }
-  std::span<const Entity> entities() const { return entities_; }
+  uint32_t size() const { return entities_.size(); }
+  uint32_t capacity() const { return capacity_; }
+  Types types() const { return types_.span(); }
+  std::span<const Entity> entities() const { return entities_.span(); }
   std::span<const Column> columns() const { return columns_; }
+  std::span<Column> columns() { return columns_; }
+  bool has_objects() const { return !columns_.empty() && !columns_.front().type().trivial; }
 
   bool has(TypeId id) const { return id < lookup_.size() && lookup_[id].data != nullptr; }
 
@@ -36,31 +41,29 @@ class Table {
   /// Null for a marker.
   Column* column(TypeId id) const { return lookup_[id].column; }
 
-  void reserve(uint32_t rows);
+  void set_capacity(uint32_t rows);
   size_t bookkeeping_bytes() const { return entities_.capacity() * sizeof(Entity); }
 
-  bool full() const { return entities_.size() == entities_.capacity(); }
+  /// Adds rows, whose values are on the columns already. The caller fills in the ids.
+  Entity* add_rows(uint32_t count) { return entities_.extend(count); }
 
-  /// Starts a row, for which there must be room. The caller then pushes a value on to every column.
-  [[gnu::always_inline]] uint32_t add_row(Entity entity) {
-    entities_.push_back(entity);
-    return size() - 1;
+  /// The values that `heir` has columns for are appended to those.
+  [[gnu::always_inline]] void remove_row(uint32_t row, const Table* heir) {
+    for (Column& column : columns_)
+      column.swap_remove(row,
+                         heir && column.id() < heir->lookup_.size() ? heir->column(column.id()) : nullptr);
+    entities_[row] = entities_[size() - 1];
+    entities_.truncate(size() - 1);
   }
 
-  [[gnu::always_inline]] void remove_row(uint32_t row) {
-    for (Column& column : columns_) column.swap_remove(row);
-    entities_[row] = entities_.back();
-    entities_.pop_back();
-  }
+  /// Drops the rows, but leaves their values to be overwritten or trimmed.
+  void forget_rows() { entities_.truncate(0); }
 
-  /// Pushes the values of `row` on to the columns that `target` shares with this table.
-  void move_values(uint32_t row, Table& target);
+  /// Destroys the values that belong to no row.
+  void trim();
 
-  /// Takes a copy of these rows, for which there must be room. `columns` are in this table's order.
-  void assign(std::span<const Entity> entities, std::span<const Column> columns);
-  void clear();
-
-  Vector<Edge> edges;
+  detail::Array<Edge> edges;  // Sorted by key.
+  Table* next_in_bucket = nullptr;
 
  private:
   struct Lookup {
@@ -69,10 +72,11 @@ class Table {
   };
 
   uint32_t index_;
-  Vector<Entity> entities_;
-  Vector<Lookup> lookup_;  // By type id.
+  uint32_t capacity_ = 0;  // The least of the ids' and the columns'.
+  detail::Array<Entity> entities_;
+  detail::Array<Lookup> lookup_;  // By type id.
   Vector<Column> columns_;
-  Vector<const TypeInfo*> types_;
+  detail::Array<const TypeInfo*> types_;
 };
 
 }  // namespace shardwake::ecs

@@ -119,6 +119,11 @@ struct Cursor<T&> : Cursor<T*> {
 };
 
 template <class T>
+struct Cursor<Removed<T>> {
+  static_assert(sizeof(T) == 0, "Removed is a system's parameter, not a query's term");
+};
+
+template <class T>
 struct Cursor<Mut<T>> {
   static constexpr TermInfo info = component_term<T>(TermInfo::Match::With, TermInfo::Access::WriteOnRequest);
 

@@ -7,17 +7,39 @@
 #include "ecs/params.hpp"
 
 namespace shardwake::ecs {
+namespace detail {
+
+template <class T>
+bool is_same_value(const T& a, const T& b) {
+  if constexpr (Reflected<T>) {
+    return mix_hash(0, shape_of<T>, &a) == mix_hash(0, shape_of<T>, &b);
+  } else if constexpr (std::equality_comparable<T>) {
+    return a == b;
+  } else {
+    return std::is_trivially_copyable_v<T> &&
+           std::memcmp(static_cast<const void*>(&a), static_cast<const void*>(&b), sizeof a) == 0;
+  }
+}
+
+}  // namespace detail
 
 /// The system for any pair of components, such as a game's own with its own maths. `Combine(parent,
 /// relative)` returns a `Global`. A root's parent is `Global{}`, and so is a parent that lacks either
-/// component.
+/// component. Only a `Global` that comes out different counts as changed.
 template <class Relative, class Global, auto Combine>
-void propagate(Query<Entity, const Relative&, Global&, const Parent*> placed, Query<const Parent&> links,
-               Query<const Children&> parents, Local<std::vector<Entity>> pending) {
-  for (auto [entity, relative, global, parent] : placed) {
-    if (parent && placed.contains(parent->entity)) continue;
-    global = Combine(Global{}, relative);
+RunsAfterEntering propagate(Query<Entity, const Relative&, Global&, const Parent*> placed,
+                            Query<const Parent&> links, Query<const Children&> parents,
+                            Local<std::vector<Entity>> pending) {
+  const QueryState::Unmarked unmarked(placed.state());
+  const auto place = [&](Entity entity, Global& global, const Global& above, const Relative& relative) {
+    Global value = Combine(above, relative);
+    if (unmarked.needed() && !detail::is_same_value(global, value))
+      placed.state().mark_changed(type_id<Global>(), entity);
+    global = std::move(value);
     if (parents.contains(entity)) pending->push_back(entity);
+  };
+  for (auto [entity, relative, global, parent] : placed) {
+    if (!parent || !placed.contains(parent->entity)) place(entity, global, Global{}, relative);
   }
   while (!pending->empty()) {
     const Entity parent = pending->back();
@@ -25,12 +47,10 @@ void propagate(Query<Entity, const Relative&, Global&, const Parent*> placed, Qu
     const Global& above = std::get<2>(*placed.get(parent));
     Entity child = std::get<0>(*parents.get(parent)).first;
     for (; child; child = std::get<0>(*links.get(child)).next_sibling) {
-      const auto row = placed.get(child);
-      if (!row) continue;
-      std::get<2>(*row) = Combine(above, std::get<1>(*row));
-      if (parents.contains(child)) pending->push_back(child);
+      if (const auto row = placed.get(child)) place(child, std::get<2>(*row), above, std::get<1>(*row));
     }
   }
+  return {};
 }
 
 /// In two dimensions. The rotation is a unit vector, so that composing needs no trigonometry, whose last

@@ -3,9 +3,9 @@
 namespace shardwake::ecs {
 
 TypeId TypeInfo::assign_id() const {
-  static constinit std::atomic<TypeId> last_id = 0;
   TypeId unassigned = 0;
-  assigned_id->compare_exchange_strong(unassigned, ++last_id);  // Another thread's world may get there first.
+  assigned_id->compare_exchange_strong(unassigned,
+                                       ++*last_id);  // Another thread's world may get there first.
   return assigned_id->load();
 }
 

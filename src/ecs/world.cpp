@@ -2,6 +2,7 @@
 #include "ecs/world.hpp"
 
 #include "ecs/query_state.hpp"
+#include "ecs/world_change.hpp"
 
 namespace shardwake::ecs {
 
@@ -11,7 +12,51 @@ World::World(Allocator allocator, uint32_t last_generation)
   install_relations();
 }
 
-World::~World() = default;
+World::~World() {
+  [[maybe_unused]] const detail::Mishaps dropped;
+  const Busy busy(*this);
+  commands_.discard();
+  forget_entities();
+  trim_values();
+  for (uint32_t i = 0; i < event_queues_.size(); ++i) event_queues_[i]->restore(nullptr);
+  add_hooks_.clear();
+  remove_hooks_.clear();
+  for (size_t left = resources_.size(); left > 0; --left) {
+    commands_.discard();
+    resources_[left - 1]->value.clear();
+  }
+  commands_.discard();
+}
+
+// From here the world looks empty, though the values are still there to be overwritten or trimmed.
+void World::forget_entities() {
+  entities_.assign({}, {});
+  names_.hidden = groups_.hidden = true;
+  occupied_.clear();
+  ++layout_version_;
+  for (const auto& table : tables_) table->forget_rows();
+  for (SparseSet* set : sparse_sets_) set->forget_rows();
+}
+
+void World::trim_values() {
+  for (const auto& table : tables_) table->trim();
+  for (uint32_t i = 0; i < sparse_sets_.size(); ++i) sparse_sets_[i]->trim();
+}
+
+void World::refuse_change(const char* action) const {
+  if (busy_ > 0)
+    fail(Error::Reentry, {action, " must wait for the constructor or destructor to end: use Commands"});
+  fail(Error::ChangeDuringIteration, {action, " must wait for the query or hook to end: use Commands"});
+}
+
+void World::refuse_dead(Entity entity) {
+  fail(Error::DeadEntity, {"cannot insert into ", to_string(entity)});
+}
+
+void World::refuse_foreign(const char* name) {
+  fail(Error::ForeignLibrary,
+       {name, " comes from a shared object with type ids of its own: export the program's symbols to it"});
+}
 
 uint32_t World::size() const {
   uint32_t count = 0;
@@ -20,6 +65,7 @@ uint32_t World::size() const {
 }
 
 World::Store& World::store(const TypeInfo& type) {
+  require_own(type.last_id, type.name);
   while (type.id() >= stores_.size()) stores_.push_back({Vector<ChangeTicks>(allocator_)});
   Store& home = stores_[type.id()];
   if (type.storage == Storage::Sparse && !home.sparse) {
@@ -36,10 +82,16 @@ void World::add_hook(std::vector<TypedHook>& hooks, const TypeInfo& type, Hook h
   forget_edges();
 }
 
+void World::add_loss_hook(const TypeInfo& type, Hook hook) {
+  for (const TypedHook& other : loss_hooks_)
+    if (other.type == type.id()) return;
+  add_hook(loss_hooks_, type, hook);
+}
+
 void World::track_changes(const TypeInfo& type) {
   Store& home = store(type);
   if (std::exchange(home.tracked, true)) return;
-  home.ticks.assign(entities_.slots().size(), {clock_, clock_});  // To a new query, everything is new.
+  home.ticks.assign(entities_.issued(), {clock_, clock_});  // To a new query, everything is new.
   forget_edges();
   for (QueryState* query : all_queries_) query->find_marks();
 }
@@ -63,18 +115,38 @@ QueryState& World::cached_query(std::span<const TermInfo> terms) {
   return state;
 }
 
-void* World::put_resource(const TypeInfo& type, void* value, bool transient) {
+Resource& World::resource_for(const TypeInfo& type, bool transient) {
   std::unique_ptr<Resource>& resource = store(type).resource;
-  if (!resource || resource->transient != transient)
+  if (!resource) {
     resource = std::make_unique<Resource>(Resource{Column(type), transient});
-  resource->value.clear();
-  resource->value.reserve(1);
-  resource->value.push(value);
-  return resource->value.data();
+    resource->value.reserve(1);
+    resources_.push_back(resource.get());
+  }
+  const Column::Use use(resource->value);
+  resource->value.retype(type);
+  resource->transient = transient;
+  resource->outdated = false;
+  return *resource;
+}
+
+void* World::put_resource(const TypeInfo& type, void* value, bool transient) {
+  const detail::Mishaps mishaps;
+  Column& column = resource_for(type, transient).value;
+  column.clear();
+  column.push(value);
+  mishaps.rethrow();
+  return column.data();
+}
+
+void World::drop_resource(TypeId id) {
+  const detail::Mishaps mishaps;
+  if (find_resource(id)) stores_[id].resource->value.clear();
+  mishaps.rethrow();
 }
 
 void* World::find_resource(TypeId id) const {
-  return id < stores_.size() && stores_[id].resource ? stores_[id].resource->value.data() : nullptr;
+  const Resource* resource = id < stores_.size() ? stores_[id].resource.get() : nullptr;
+  return resource && resource->value.size() > 0 ? resource->value.data() : nullptr;
 }
 
 void* World::require_resource(TypeId id, const char* name, const char* user) const {
@@ -95,7 +167,7 @@ EventQueue& World::events(const TypeInfo& type) {
 std::vector<const Resource*> World::resources() const {
   std::vector<const Resource*> found;
   for (const Store& home : stores_)
-    if (home.resource) found.push_back(home.resource.get());
+    if (home.resource && home.resource->value.size() > 0) found.push_back(home.resource.get());
   return found;
 }
 
@@ -112,6 +184,8 @@ std::vector<const TypeInfo*> World::components(Entity entity) const {
 const void* World::get(Entity entity, const TypeInfo& type) const {
   const Entities::Slot* slot = entities_.find(entity);
   if (!slot) return nullptr;
+  require_own(type.last_id, type.name);
+  if (!type.trivial) require_steady(type.name);
   if (const SparseSet* set = sparse_set(type.id())) return set->find(entity.index);
   const Table& table = *tables_[slot->table];
   return table.has(type.id()) ? table.data(type.id()) + size_t{slot->row} * type.size : nullptr;
@@ -121,12 +195,6 @@ void* World::get(Entity entity, const TypeInfo& type) {
   void* value = const_cast<void*>(std::as_const(*this).get(entity, type));
   if (value) stamp(type, entity, false);
   return value;
-}
-
-size_t World::bookkeeping_bytes() const {
-  size_t bytes = entities_.allocated_bytes();
-  for (const auto& table : tables_) bytes += table->bookkeeping_bytes();
-  return bytes;
 }
 
 }  // namespace shardwake::ecs

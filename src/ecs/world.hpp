@@ -2,7 +2,7 @@
 // change its structure are refused while a query is iterating: systems use `Commands` instead.
 //
 // Order is part of the state. Queries visit tables in the order that they last became occupied, and rows as
-// they lie, so equal histories give equal results on any compiler.
+// they lie, so equal histories give equal results on any compiler. docs/ecs.md has the whole contract.
 #pragma once
 
 #include <atomic>
@@ -21,8 +21,8 @@
 
 namespace shardwake::ecs {
 
-template <class... Terms>
-class Query;
+template <class T>
+class Removed;
 class QueryState;
 struct TermInfo;
 class ThreadPool;
@@ -40,8 +40,11 @@ struct ChangeTicks {
 using Hook = void (*)(World& world, Entity entity);
 
 struct Resource {
-  Column value;  // One row.
+  bool is_state() const { return !transient && value.size() > 0; }
+
+  Column value;  // One row, or none while the resource is absent.
   bool transient;
+  bool outdated = false;  // During a restore: not yet found in the snapshot.
 };
 
 class World {
@@ -51,6 +54,9 @@ class World {
   explicit World(Allocator allocator = {}, uint32_t last_generation = UINT32_MAX);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
+
+  /// Runs no hooks. Destroys the components, then the events, then the resources from the newest to the
+  /// oldest.
   ~World();
 
   // Entities and components. A part is a component or a tuple of parts.
@@ -69,29 +75,37 @@ class World {
   /// Makes room for `count` entities with exactly these parts, so that spawning them allocates nothing.
   template <class... Parts>
   void reserve(uint32_t count) {
-    require_unlocked("reserve");
-    entities_.make_room(count);
-    reserve_rows(*follow(*tables_.front(), detail::types_in<Parts...>, true).target, count);
+    reserve_rows(detail::types_in<Parts...>, count);
   }
+
+  /// Gives back the memory that is not in use. That is all but the ids' slots, once the world is empty.
+  void shrink_to_fit();
 
   /// Adds components, replacing any that the entity has.
   template <class... Parts>
   void insert(Entity entity, Parts... parts) {
-    if constexpr (sizeof...(Parts) == 1 && (Sparse<Parts> && ...))
-      if (SparseSet* set = unwatched_set(entity, type_id<Parts>()...)) return set->insert(entity, &parts...);
+    if constexpr (sizeof...(Parts) == 1 && ((Sparse<Parts> && std::is_trivially_copyable_v<Parts>) && ...))
+      if (SparseSet* set = unwatched_set(entity, id_of<Parts>()...)) return set->insert(entity, &parts...);
     insert_bundle(entity, detail::BundleOf<Parts...>(parts...).erased());
   }
 
   /// Removes those of the components that the entity has.
   template <class... Ts>
   void remove(Entity entity) {
-    if constexpr (sizeof...(Ts) == 1 && (Sparse<Ts> && ...))
-      if (SparseSet* set = unwatched_set(entity, type_id<Ts>()...)) return set->remove(entity.index);
+    if constexpr (sizeof...(Ts) == 1 && ((Sparse<Ts> && std::is_trivially_copyable_v<Ts>) && ...))
+      if (SparseSet* set = unwatched_set(entity, id_of<Ts>()...)) return set->remove(entity.index);
     remove_types(entity, detail::types_in<Ts...>);
   }
 
   /// Takes the entity's descendants too. Returns false if it was already dead.
   bool despawn(Entity entity);
+
+  /// As despawning the matches one by one in the query's order, but by whole tables where it can. Returns how
+  /// many there were.
+  template <class... Terms>
+  uint32_t despawn_all(Query<Terms...> query) {
+    return despawn_matches(query.state());
+  }
 
   bool alive(Entity entity) const { return entities_.find(entity) != nullptr; }
   uint32_t size() const;
@@ -99,17 +113,10 @@ class World {
   /// Null if the entity is dead or lacks a `T`. Valid until the next structural change.
   template <class T>
   const T* get(Entity entity) const {
-    const Entities::Slot* slot = entities_.find(entity);
-    const TypeId id = type_id<std::remove_const_t<T>>();
-    if (!slot) return nullptr;
-    if constexpr (Sparse<T>) {
-      const SparseSet* set = sparse_set(id);
-      return set ? static_cast<const T*>(set->find(entity.index)) : nullptr;
-    } else {
-      const Table& table = *tables_[slot->table];
-      return table.has(id) ? reinterpret_cast<const T*>(table.data(id)) + (Marker<T> ? 0 : slot->row)
-                           : nullptr;
-    }
+    const T* value = find_value<T>(entity);
+    if constexpr (!std::is_trivially_copyable_v<T>)
+      if (value) require_steady(type_name<std::remove_const_t<T>>);
+    return value;
   }
 
   /// Counts as a change, unless `T` is const.
@@ -124,7 +131,7 @@ class World {
 
   template <class T>
   bool has(Entity entity) const {
-    return get<T>(entity) != nullptr;
+    return find_value<T>(entity) != nullptr;
   }
 
   /// A query outside a system. Its matching tables are cached, so asking again is cheap.
@@ -148,6 +155,19 @@ class World {
   template <class T>
   void on_remove(Hook hook) {
     add_hook(remove_hooks_, type_info<T>, hook);
+  }
+
+  /// These keep a lambda, with its captures, for as long as the world lives.
+  template <class T, class Function>
+    requires(!std::is_convertible_v<Function, Hook>)
+  void on_add(Function hook) {
+    add_closure(add_hooks_, type_info<T>, std::move(hook));
+  }
+
+  template <class T, class Function>
+    requires(!std::is_convertible_v<Function, Hook>)
+  void on_remove(Function hook) {
+    add_closure(remove_hooks_, type_info<T>, std::move(hook));
   }
 
   /// The world's own queue, applied after each system and each change that ran a hook.
@@ -193,22 +213,22 @@ class World {
 
   template <class T>
   void remove_resource() {
-    if (find_resource<T>()) stores_[type_id<T>()].resource.reset();
+    drop_resource(id_of<T>());
   }
 
   template <class T>
   T* find_resource() {
-    return static_cast<T*>(find_resource(type_id<T>()));
+    return static_cast<T*>(find_resource(id_of<T>()));
   }
 
   template <class T>
   const T* find_resource() const {
-    return static_cast<const T*>(find_resource(type_id<T>()));
+    return static_cast<const T*>(find_resource(id_of<T>()));
   }
 
   template <class T>
   T& resource() {
-    return *static_cast<T*>(require_resource(type_id<T>(), type_name<T>, "the caller"));
+    return *static_cast<T*>(require_resource(id_of<T>(), type_name<T>, "the caller"));
   }
 
   template <class T>
@@ -227,7 +247,11 @@ class World {
   uint64_t hash() const;
   Snapshot snapshot() const;
 
-  /// Runs no hooks, as whatever they maintain is restored too. Allocated memory is kept.
+  /// Reuses the memory of `into`, so it allocates nothing once that has held a state as large.
+  void snapshot(Snapshot& into) const;
+
+  /// Runs no hooks, as whatever they maintain is restored too. Allocated memory is kept. If a copy
+  /// constructor throws, the world is left empty.
   void restore(const Snapshot& snapshot);
 
   // For tools, which know types only at run time.
@@ -252,8 +276,13 @@ class World {
   friend class App;
   friend class Commands;
   friend class QueryState;
+  template <class T>
+  friend class Removed;
+  friend class SaveFormat;
   friend class StructureLock;
   friend class System;
+  class Busy;
+  class Change;
   struct Relations;
 
   /// What the world keeps for one type.
@@ -271,75 +300,161 @@ class World {
   struct TypedHook {
     TypeId type;
     const SparseSet* sparse;
-    Hook run;
+    Hook run;  // Null for a closure.
+    bool built_in = false;
+    void (*call)(void* closure, World& world, Entity entity) = nullptr;
+    detail::Boxed closure{};
   };
+
+  /// `type_id`, for code that may be in another shared object.
+  template <class T>
+  TypeId id_of() const {
+    require_own(&detail::last_id, type_name<T>);
+    return type_id<T>();
+  }
+
+  void require_own([[maybe_unused]] const void* last_id, [[maybe_unused]] const char* name) const {
+#if !defined(__EMSCRIPTEN__) || defined(__PIC__)
+    if (last_id != last_id_) refuse_foreign(name);
+#endif
+  }
+
+  template <class T>
+  const T* find_value(Entity entity) const {
+    const Entities::Slot* slot = entities_.find(entity);
+    const TypeId id = id_of<std::remove_const_t<T>>();
+    if (!slot) return nullptr;
+    if constexpr (Sparse<T>) {
+      const SparseSet* set = sparse_set(id);
+      return set ? static_cast<const T*>(set->find(entity.index)) : nullptr;
+    } else {
+      const Table& table = *tables_[slot->table];
+      return table.has(id) ? reinterpret_cast<const T*>(table.data(id)) + (Marker<T> ? 0 : slot->row)
+                           : nullptr;
+    }
+  }
 
   Store& store(const TypeInfo& type);
   SparseSet* sparse_set(TypeId id) const { return id < stores_.size() ? stores_[id].sparse.get() : nullptr; }
 
   /// The short way to add or remove one sparse component: its set, if there is nothing to report or tell.
   SparseSet* unwatched_set(Entity entity, TypeId id) const {
-    if (id >= stores_.size() || !alive(entity) || locks_.load(std::memory_order_relaxed) != 0) return nullptr;
+    if (id >= stores_.size() || !alive(entity) || locked()) return nullptr;
     return stores_[id].hooked || stores_[id].tracked ? nullptr : stores_[id].sparse.get();
   }
 
-  Entity spawn_bundle(const Bundle& bundle, Entity reserved = {});
-  std::span<const Entity> spawn_copies(uint32_t count, const Bundle& prefab);
+  bool locked() const { return (locks_.load(std::memory_order_relaxed) | busy_) != 0; }
+  void require_unlocked(const char* action) const {
+    if (locked()) refuse_change(action);
+  }
+  void require_steady(const char* wanted) const {
+    if (busy_ > 0) refuse_change(wanted);
+  }
+  [[noreturn]] void refuse_change(const char* action) const;
+  [[noreturn]] static void refuse_dead(Entity entity);
+  [[noreturn]] static void refuse_foreign(const char* name);
+
+  // world_structure.cpp
+
+  /// Takes the `reserved` id, if there is one, and leaves `Entity{}` in its place.
+  Entity spawn_bundle(const Bundle& bundle, Entity* reserved = nullptr);
   void insert_bundle(Entity entity, const Bundle& bundle);
   void remove_types(Entity entity, const Types& types);
+  uint32_t despawn_matches(QueryState& query);
+  Table::Edge follow(Table& table, const Types& types, bool adding);
+  void make_room(Table& table);
+  void add_row(Table& table, Entity entity);
+  [[gnu::always_inline]] inline void remove_row(Table& table, uint32_t row, const Table* heir);
+  void move_row(Entity entity, Table& source, uint32_t row, Table& target);
+  void end_entity(Entity entity, Table& table, uint32_t row);
 
-  void require_unlocked(const char* action) const {
-    if (locks_.load(std::memory_order_relaxed) != 0) refuse_change(action);
-  }
-  [[noreturn]] static void refuse_change(const char* action);
+  // world_watched.cpp
+
+  Entity spawn_watched(Table& table, const Bundle& bundle, Entity* reserved);
+  std::span<const Entity> spawn_copies(uint32_t count, const Bundle& prefab);
+  void abandon(std::span<const Entity> entities, Table& table);
+  void insert_watched(Entity entity, Table& source, uint32_t row, Table& target, const Bundle& bundle);
+  void write_values(Entity entity, const Table* source, uint32_t row, Table& target, const Bundle& bundle);
+  void remove_watched(Entity entity, Table& source, uint32_t row, Table* target, const Types* types);
+  void remove_holes();
   void check_values(Entity entity, const Bundle& bundle) const;
-  void write_values(Entity entity, const Bundle& bundle, const Table* previous);
+  bool run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const Types* only);
 
-  Table& table_with(Types types);
-  const Table::Edge& follow(Table& table, const Types& types, bool adding);
-  const Table::Edge& add_edge(Table& table, const Types& types, bool adding);
+  // world_tables.cpp
+
+  Table::Edge add_edge(Table& table, const Types& types, bool adding, uint32_t place);
   void forget_edges();
-  void reserve_rows(Table& table, uint32_t rows);
-  [[gnu::always_inline]] inline void add_row(Table& table, Entity entity);
-  [[gnu::always_inline]] inline void remove_row(Table& table, uint32_t row);
-  void move_row(Entity entity, Table& target);
+  Table*& bucket_of(Types types);
+  Table& table_with(Types types);
+  void set_capacity(Table& table, uint32_t rows);
+  void occupy(const Table& table);
+  void vacate(const Table& table);
+  void reserve_rows(const Types& types, uint32_t count);
+
+  // world.cpp
+
+  void forget_entities();
+  void trim_values();
 
   void add_hook(std::vector<TypedHook>& hooks, const TypeInfo& type, Hook hook);
+  void add_loss_hook(const TypeInfo& type, Hook hook);
 
-  bool run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const Types* only);
-  void install_relations();
+  template <class Function>
+  void add_closure(std::vector<TypedHook>& hooks, const TypeInfo& type, Function hook) {
+    detail::Boxed closure = detail::box(std::move(hook));
+    add_hook(hooks, type, nullptr);
+    hooks.back().closure = std::move(closure);
+    hooks.back().call = [](void* boxed, World& world, Entity entity) {
+      (*static_cast<Function*>(boxed))(world, entity);
+    };
+  }
 
   void track_changes(const TypeInfo& type);
   void stamp(const TypeInfo& type, Entity entity, bool added);
   QueryState& cached_query(std::span<const TermInfo> terms);
 
+  Resource& resource_for(const TypeInfo& type, bool transient);
   void* put_resource(const TypeInfo& type, void* value, bool transient);
+  void drop_resource(TypeId id);
   void* find_resource(TypeId id) const;
   void* require_resource(TypeId id, const char* name, const char* user) const;
   EventQueue& events(const TypeInfo& type);
 
-  std::shared_ptr<Snapshot::State> save() const;
+  // relations.cpp and snapshot.cpp
+
+  void install_relations();
+  void save(Snapshot::State& saved) const;
+  void load(const Snapshot::State& saved);
 
   Allocator allocator_;
   Entities entities_;
   Vector<detail::Owned<Table>> tables_{allocator_};  // The first has no components. None is ever deleted.
+  detail::Array<Table*> buckets_{allocator_};        // Chains of tables, by a hash of their types.
   Vector<const Table*> occupied_{allocator_};
   Vector<Store> stores_{allocator_};  // By type id.
   Vector<SparseSet*> sparse_sets_{allocator_};
+  std::vector<Resource*> resources_;  // In the order that they were first inserted.
   std::vector<EventQueue*> event_queues_;
   std::vector<TypedHook> add_hooks_;
   std::vector<TypedHook> remove_hooks_;
+  std::vector<TypedHook> loss_hooks_;  // For `Removed`: as remove hooks, but not for a replacement.
   detail::Directory names_;
   detail::Directory groups_;
   Vector<QueryState*> all_queries_{allocator_};  // Each is told when a table is made or its columns move.
   Vector<detail::Owned<QueryState>> cached_queries_{allocator_};
-  Vector<Entity> spawned_{allocator_};
+
+  // Scratch space.
+  detail::Array<Entity> spawned_{allocator_};
+  detail::Array<Entity> doomed_{allocator_};
+  detail::Array<const Table*> restored_{allocator_};
 
   ChangeTick clock_ = 1;
   uint64_t layout_version_ = 1;  // Rises when queries must look at `occupied_` again.
   std::atomic<uint32_t> locks_ = 0;
+  uint32_t busy_ = 0;
+  const void* last_id_ = &detail::last_id;
   ThreadPool* thread_pool_ = nullptr;
-  Commands commands_{*this};  // Last, as it gives reserved ids back when it is destroyed.
+  Commands commands_{*this};
 };
 
 /// Forbids structural changes to a world, if one is given, for as long as it lives.
@@ -348,8 +463,11 @@ class StructureLock {
   explicit StructureLock(World* world) : world_(world) {
     if (world_) world_->locks_.fetch_add(1, std::memory_order_relaxed);
   }
-  StructureLock(const StructureLock&) = delete;
-  StructureLock& operator=(const StructureLock&) = delete;
+  StructureLock(const StructureLock& other) : StructureLock(other.world_) {}
+  StructureLock& operator=(StructureLock other) {
+    std::swap(world_, other.world_);
+    return *this;
+  }
   ~StructureLock() {
     if (world_) world_->locks_.fetch_sub(1, std::memory_order_relaxed);
   }

@@ -1,63 +1,65 @@
-// Structural changes. Each is checked, then announced to the remove hooks, made, and announced to the add
-// hooks. Whatever the hooks queued comes last.
+// Structural changes. Each is checked and given room, announced to the remove hooks, made, and announced to
+// the add hooks. Whatever the hooks queued comes last. Along a plain edge no code runs but this, so such a
+// change takes a short way.
 #include <algorithm>
 
 #include "ecs/query_state.hpp"
-#include "ecs/world.hpp"
+#include "ecs/world_change.hpp"
 
 namespace shardwake::ecs {
-namespace {
 
-[[noreturn, gnu::noinline]] void refuse_dead(Entity entity) {
-  fail(Error::DeadEntity, {"cannot insert into ", to_string(entity)});
+Table::Edge World::follow(Table& table, const Types& types, bool adding) {
+  const uintptr_t key = reinterpret_cast<uintptr_t>(types.data()) + adding;
+  uint32_t first = 0;
+  for (uint32_t last = table.edges.size(); first < last;) {
+    const uint32_t middle = (first + last) / 2;
+    const Table::Edge& edge = table.edges[middle];
+    if (edge.key == key) return edge;
+    edge.key < key ? first = middle + 1 : last = middle;
+  }
+  return add_edge(table, types, adding, first);
 }
 
-}  // namespace
+void World::make_room(Table& table) {
+  if (table.size() == table.capacity()) set_capacity(table, grown_capacity(table.size()));
+}
 
-Entity World::spawn_bundle(const Bundle& bundle, Entity reserved) {
+void World::add_row(Table& table, Entity entity) {
+  const uint32_t row = table.size();
+  *table.add_rows(1) = entity;
+  entities_.place(entity.index, table.index(), row);
+  if (row == 0) occupy(table);
+}
+
+void World::remove_row(Table& table, uint32_t row, const Table* heir) {
+  table.remove_row(row, heir);
+  if (row < table.size()) entities_.place(table.entities()[row].index, table.index(), row);
+}
+
+// The target has room, and the values that are new to the entity.
+void World::move_row(Entity entity, Table& source, uint32_t row, Table& target) {
+  remove_row(source, row, &target);
+  add_row(target, entity);
+  if (source.size() == 0) vacate(source);
+}
+
+void World::end_entity(Entity entity, Table& table, uint32_t row) {
+  remove_row(table, row, nullptr);
+  if (table.size() == 0) vacate(table);
+  entities_.release(entity.index);
+}
+
+Entity World::spawn_bundle(const Bundle& bundle, Entity* reserved) {
   require_unlocked("spawn");
-  const Table::Edge& edge = follow(*tables_.front(), bundle.types, true);
-  if (!edge.plain) check_values(reserved, bundle);
-  const Entity entity = reserved ? reserved : entities_.reserve();
+  const Table::Edge edge = follow(*tables_.front(), bundle.types, true);
   Table& table = *edge.target;
+  if (!edge.plain) return spawn_watched(table, bundle, reserved);
+  make_room(table);
+  for (size_t part = 0; part < bundle.types.size(); ++part)
+    if (Column* column = table.column(bundle.types[part]->id())) column->append(bundle.values[part]);
+  const Entity entity = reserved ? std::exchange(*reserved, {}) : entities_.reserve();
   add_row(table, entity);
-  if (edge.plain) {
-    for (size_t part = 0; part < bundle.types.size(); ++part)
-      if (Column* column = table.column(bundle.types[part]->id())) column->push(bundle.values[part]);
-  } else {
-    write_values(entity, bundle, nullptr);
-  }
   return entity;
-}
-
-std::span<const Entity> World::spawn_copies(uint32_t count, const Bundle& prefab) {
-  require_unlocked("spawn_many");
-  Table& table = *follow(*tables_.front(), prefab.types, true).target;
-  check_values({}, prefab);
-  for (const TypeInfo* type : prefab.types) {
-    require_copyable(*type);
-    if (count > 1 && type->id() == type_id<Name>())
-      fail(Error::DuplicateName, {"a prefab cannot have a Name"});
-  }
-
-  Vector<Entity> spawned = std::move(spawned_);  // A hook's command may come back here.
-  spawned.resize(count);
-  for (Entity& entity : spawned) add_row(table, entity = entities_.reserve());
-  for (size_t part = 0; part < prefab.types.size(); ++part) {
-    const TypeInfo& type = *prefab.types[part];
-    const Store& home = stores_[type.id()];
-    if (home.sparse) {
-      home.sparse->insert_copies(spawned, prefab.values[part]);
-    } else if (Column* column = table.column(type.id())) {
-      column->push_copies(prefab.values[part], count);
-    }
-    if (home.tracked)
-      for (const Entity entity : spawned) stamp(type, entity, true);
-  }
-  bool hooked = false;
-  for (const Entity entity : spawned) hooked |= run_hooks(add_hooks_, entity, &prefab.types);
-  if (hooked) commands_.apply();
-  return spawned_ = std::move(spawned);
 }
 
 void World::insert_bundle(Entity entity, const Bundle& bundle) {
@@ -66,36 +68,18 @@ void World::insert_bundle(Entity entity, const Bundle& bundle) {
   if (!slot) refuse_dead(entity);
 
   Table& source = *tables_[slot->table];
+  const uint32_t row = slot->row;
   const Table::Edge edge = follow(source, bundle.types, true);
-  bool hooked = false;
-  if (!edge.plain) {
-    check_values(entity, bundle);
-    hooked = run_hooks(remove_hooks_, entity, &bundle.types);
-  }
-  if (edge.target != &source) move_row(entity, *edge.target);
-  write_values(entity, bundle, &source);
-  if (hooked) commands_.apply();
-}
-
-// The entity already has its row. `previous` is the table that it came from, if it is not new.
-void World::write_values(Entity entity, const Bundle& bundle, const Table* previous) {
-  const Entities::Slot slot = entities_.slots()[entity.index];
-  const Table& table = *tables_[slot.table];
-  bool hooked = false;
+  Table& target = *edge.target;
+  if (!edge.plain || &target == &source) return insert_watched(entity, source, row, target, bundle);
+  make_room(target);
   for (size_t part = 0; part < bundle.types.size(); ++part) {
-    const TypeInfo& type = *bundle.types[part];
-    const TypeId id = type.id();
-    const Store& home = stores_[id];
-    const bool added = home.sparse ? !home.sparse->has(entity.index) : !previous || !previous->has(id);
-    if (home.sparse) {
-      home.sparse->insert(entity, bundle.values[part]);
-    } else if (Column* column = table.column(id)) {
-      added ? column->push(bundle.values[part]) : column->replace(slot.row, bundle.values[part]);
-    }
-    if (home.tracked) stamp(type, entity, added);
-    hooked |= home.hooked;
+    const TypeId id = bundle.types[part]->id();
+    if (Column* column = target.column(id))
+      source.has(id) ? source.column(id)->replace(row, bundle.values[part])
+                     : column->append(bundle.values[part]);
   }
-  if (hooked && run_hooks(add_hooks_, entity, &bundle.types)) commands_.apply();
+  move_row(entity, source, row, target);
 }
 
 void World::remove_types(Entity entity, const Types& types) {
@@ -105,123 +89,57 @@ void World::remove_types(Entity entity, const Types& types) {
 
   Table& source = *tables_[slot->table];
   const Table::Edge edge = follow(source, types, false);
-  const bool hooked = !edge.plain && run_hooks(remove_hooks_, entity, &types);
-  if (edge.target != &source) move_row(entity, *edge.target);
-  for (const TypeInfo* type : types)
-    if (SparseSet* set = sparse_set(type->id())) set->remove(entity.index);
-  if (hooked) commands_.apply();
+  if (!edge.plain) return remove_watched(entity, source, slot->row, edge.target, &types);
+  if (edge.target == &source) return;
+  make_room(*edge.target);
+  move_row(entity, source, slot->row, *edge.target);
 }
 
 bool World::despawn(Entity entity) {
-  require_unlocked("despawn");
   const Entities::Slot* slot = entities_.find(entity);
+  if (busy_ > 0) {  // A destructor that ends what its component owns.
+    if (slot) commands_.despawn(entity);
+    return slot != nullptr;
+  }
+  require_unlocked("despawn");
   if (!slot) return false;
   Table& table = *tables_[slot->table];
   const auto holds_it = [entity](const SparseSet* set) { return set->has(entity.index); };
-  const bool plain =
-      follow(table, table.types(), false).plain && std::ranges::none_of(sparse_sets_, holds_it);
-  const bool hooked = !plain && run_hooks(remove_hooks_, entity, nullptr);
-  remove_row(table, slot->row);
-  if (!plain)
-    for (SparseSet* set : sparse_sets_) set->remove(entity.index);
-  entities_.release(entity.index);
-  if (hooked) commands_.apply();
+  if (follow(table, table.types(), false).plain && std::ranges::none_of(sparse_sets_, holds_it)) {
+    end_entity(entity, table, slot->row);
+  } else {
+    remove_watched(entity, table, slot->row, nullptr, nullptr);
+  }
   return true;
 }
 
-void World::refuse_change(const char* action) {
-  fail(Error::ChangeDuringIteration, {action, " must wait for the query or hook to end: use Commands"});
-}
-
-void World::check_values(Entity entity, const Bundle& bundle) const {
-  for (size_t part = 0; part < bundle.types.size(); ++part)
-    if (const auto check = stores_[bundle.types[part]->id()].check) check(*this, entity, bundle.values[part]);
-}
-
-const Table::Edge& World::follow(Table& table, const Types& types, bool adding) {
-  for (const Table::Edge& edge : table.edges)
-    if (edge.types == types.data() && edge.adding == adding) return edge;
-  return add_edge(table, types, adding);
-}
-
-const Table::Edge& World::add_edge(Table& table, const Types& types, bool adding) {
-  bool plain = true;
-  Vector<const TypeInfo*> result(table.types().begin(), table.types().end(), allocator_);
-  for (const TypeInfo* type : types) {
-    if (adding && std::count(types.begin(), types.end(), type) > 1)
-      fail(Error::DuplicateComponent, {type->name, " appears twice in one bundle"});
-    const Store& home = store(*type);
-    plain &= !home.sparse && !home.hooked && !home.tracked;
-    if (home.sparse || table.has(type->id()) == adding) continue;
-    if (adding) {
-      const auto earlier = [type](const TypeInfo* other) { return other->id() < type->id(); };
-      result.insert(std::partition_point(result.begin(), result.end(), earlier), type);
-    } else {
-      std::erase(result, type);
-    }
+uint32_t World::despawn_matches(QueryState& query) {
+  require_unlocked("despawn_all");
+  const auto is_plain = [&](const Table* table) {
+    return follow(*tables_[table->index()], table->types(), false).plain;
+  };
+  const auto holds_a_match = [&](const SparseSet* set) {
+    return std::ranges::any_of(set->entities(), [&](Entity entity) { return query.contains(entity); });
+  };
+  const uint32_t count = query.count(UINT32_MAX);
+  if (query.filters_rows() || !std::ranges::all_of(query.tables(), is_plain) ||
+      std::ranges::any_of(sparse_sets_, holds_a_match)) {
+    detail::Array<Entity> doomed(allocator_);
+    doomed.swap(doomed_);  // A hook's command may come back here.
+    query.list(doomed);
+    for (const Entity entity : doomed.span()) despawn(entity);
+    doomed.truncate(0);
+    doomed.swap(doomed_);
+    return count;
   }
-  table.edges.push_back({types.data(), adding, plain, &table_with(result)});
-  return table.edges.back();
-}
-
-void World::forget_edges() {
-  for (const auto& table : tables_) table->edges.clear();
-}
-
-Table& World::table_with(Types types) {
-  for (const auto& table : tables_)
-    if (std::equal(types.begin(), types.end(), table->types().begin(), table->types().end())) return *table;
-  for (const TypeInfo* type : types) store(*type);
-  tables_.push_back(
-      detail::make_owned<Table>(allocator_, static_cast<uint32_t>(tables_.size()), types, allocator_));
-  occupied_.reserve(tables_.capacity());
-  reserve_rows(*tables_.back(), grown_capacity(0));
-  return *tables_.back();
-}
-
-void World::reserve_rows(Table& table, uint32_t rows) {
-  table.reserve(rows);
-  for (QueryState* query : all_queries_) query->learn(table);
-}
-
-void World::add_row(Table& table, Entity entity) {
-  if (table.full()) reserve_rows(table, grown_capacity(table.size()));
-  const uint32_t row = table.add_row(entity);
-  entities_.place(entity.index, table.index(), row);
-  if (row > 0) return;
-  occupied_.push_back(&table);
-  ++layout_version_;
-}
-
-void World::remove_row(Table& table, uint32_t row) {
-  table.remove_row(row);
-  if (row < table.size()) entities_.place(table.entities()[row].index, table.index(), row);
-  if (table.size() > 0) return;
-  std::erase(occupied_, &table);
-  ++layout_version_;
-}
-
-void World::move_row(Entity entity, Table& target) {
-  const Entities::Slot slot = entities_.slots()[entity.index];
-  Table& source = *tables_[slot.table];
-  add_row(target, entity);
-  source.move_values(slot.row, target);
-  remove_row(source, slot.row);
-}
-
-// Runs the hooks of the components that the entity has: all of them, or `only` some. Says whether any ran.
-bool World::run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const Types* only) {
-  const Table& table = *tables_[entities_.slots()[entity.index].table];
-  bool ran = false;
-  for (const TypedHook& hook : hooks) {
-    if (!(hook.sparse ? hook.sparse->has(entity.index) : table.has(hook.type))) continue;
-    const auto is_hooked = [&hook](const TypeInfo* type) { return type->id() == hook.type; };
-    if (only && std::none_of(only->begin(), only->end(), is_hooked)) continue;
-    const StructureLock lock(this);
-    hook.run(*this, entity);
-    ran = true;
+  for (const Table* table : query.tables()) {
+    entities_.release(table->entities());
+    tables_[table->index()]->forget_rows();
+    tables_[table->index()]->trim();
   }
-  return ran;
+  std::erase_if(occupied_, [](const Table* table) { return table->size() == 0; });
+  ++layout_version_;
+  return count;
 }
 
 }  // namespace shardwake::ecs

@@ -185,5 +185,136 @@ TEST_CASE("random histories match a naive model, and constructions equal destruc
   CHECK(CountedSparsely::living == 0);
 }
 
+/// Called by every copy and every destructor of an `Unruly`. It may throw.
+std::function<void()> mischief;
+
+template <Storage Home>
+struct Unruly : Counted<Home> {
+  explicit Unruly(int initial) : Counted<Home>(initial), argument(true) {}
+  Unruly(const Unruly& other) : Counted<Home>(other) {
+    if (mischief) mischief();
+  }
+  ~Unruly() noexcept(false) {
+    if (mischief && !argument) mischief();
+  }
+
+  int points() const { return this->intact() ? this->value : -2; }
+
+  bool argument = false;  // It dies in the caller, perhaps as an exception passes.
+};
+
+using InTable = Unruly<Storage::Table>;
+using Sparsely = Unruly<Storage::Sparse>;
+
+/// A history in which components throw and call back. What a throw loses is not modelled. Instead each value
+/// must be one that its own entity was given, and the world must agree with itself.
+class Riot {
+ public:
+  Riot(uint32_t seed, int calm) : random_(seed), calm_(calm) {}
+
+  void play() {
+    mischief = [this] { misbehave(); };
+    error_of([this] { roll(2) == 0 ? step(world_) : step(world_.commands()); });
+    error_of([this] { upheave(); });
+    mischief = {};
+    error_of([this] { world_.commands().apply(); });  // A parent may make a cycle.
+  }
+
+  void verify() {
+    int in_table = 0;
+    int sparsely = 0;
+    uint32_t rows = 0;
+    for (auto [entity, health, first, second] :
+         world_.query<Entity, const Health*, const InTable*, const Sparsely*>()) {
+      REQUIRE(world_.get<const Health>(entity) == health);
+      REQUIRE((!first || first->points() == health->points));
+      REQUIRE((!second || second->points() == health->points));
+      for (const Entity child : world_.children(entity)) REQUIRE(world_.parent(child) == entity);
+      in_table += first != nullptr;
+      sparsely += second != nullptr;
+      ++rows;
+    }
+    REQUIRE(rows == world_.size());
+    for (const SparseSet* set : world_.sparse_sets()) REQUIRE(set->values().size() == set->entities().size());
+    if (roll(8) > 0) return;
+    saved_ = {};
+    REQUIRE(InTable::living == in_table);
+    REQUIRE(Sparsely::living == sparsely);
+  }
+
+ private:
+  int roll(int sides) { return static_cast<int>(random_() % sides); }
+
+  Entity pick() {
+    const Ids living = ids_in(world_.query<Entity>());
+    return living.empty() ? Entity{} : living[roll(static_cast<int>(living.size()))];
+  }
+
+  void step(auto& target) {
+    const Entity entity = pick();
+    const int value = entity ? world_.get<const Health>(entity)->points : 0;
+    const int fresh = roll(1000);
+    switch (entity ? roll(10) : 0) {
+      case 0:
+      case 1: target.spawn(Sparsely(fresh), Health{fresh}, InTable(fresh)); break;
+      case 2: target.insert(entity, InTable(value), Enemy{}); break;
+      case 3: target.insert(entity, Sparsely(value)); break;
+      case 4: target.template remove<Enemy, Sparsely>(entity); break;
+      case 5: target.template remove<InTable>(entity); break;
+      case 6: target.despawn(entity); break;
+      case 7: target.insert(entity, Parent{pick()}); break;
+      default: world_.spawn_many(roll(4), Health{fresh}, InTable(fresh), Sparsely(fresh));
+    }
+  }
+
+  void upheave() {
+    switch (roll(60)) {
+      case 0: world_.snapshot(saved_); break;
+      case 1: return saved_.bytes() > 0 ? world_.restore(saved_) : void();
+      case 2: world_.shrink_to_fit(); break;
+      case 3: world_.despawn_all(world_.query<With<Enemy>>()); break;
+      case 4: world_.commands().discard(); break;
+      default: world_.commands().apply();
+    }
+  }
+
+  void misbehave() {
+    if (roll(calm_) > 0) return;
+    switch (roll(9)) {
+      case 0: world_.despawn(pick()); break;
+      case 1: world_.commands().spawn(Health{}); break;
+      case 2: world_.remove<Enemy>(pick()); break;
+      case 3: world_.commands().discard(); break;
+      case 4: world_.commands().apply(); break;
+      case 5:
+        world_.query<const InTable&>().each([](const InTable& value) { REQUIRE(value.intact()); });
+        break;
+      case 6:
+        for (auto [entity, health] : world_.query<Entity, Health&, Changed<Health>>())
+          REQUIRE(world_.get<Health>(entity) == &health);
+        break;
+      default: throw std::string("mischief");
+    }
+  }
+
+  std::mt19937 random_;
+  int calm_;
+  World world_{{}, 5};
+  Snapshot saved_;
+};
+
+TEST_CASE("random histories stay whole while constructors and destructors throw and call back") {
+  for (const int calm : {1, 3, 10, 30, 100, 300}) {
+    CAPTURE(calm);
+    Riot riot(calm, calm);
+    for (int turn = 0; turn < 1000; ++turn) {
+      riot.play();
+      if (turn % 4 == 0) riot.verify();
+    }
+  }
+  CHECK(InTable::living == 0);
+  CHECK(Sparsely::living == 0);
+}
+
 }  // namespace
 }  // namespace shardwake::ecs::test

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <ranges>
+
 #include "support.hpp"
 
 namespace shardwake::ecs::test {
@@ -77,6 +80,8 @@ TEST_CASE_FIXTURE(Cast, "a direct structural change during iteration is refused"
       [&] { world.insert(plain, Burning{}); },
       [&] { world.remove<Burning>(both); },
       [&] { world.restore(snapshot); },
+      [&] { world.shrink_to_fit(); },
+      [&] { world.despawn_all(world.query<Entity>()); },
   };
   const uint64_t before = world.hash();
   for (const auto& change : changes) {
@@ -136,6 +141,62 @@ TEST_CASE_TEMPLATE("Added and Changed report each change once", T, Health, Burni
   world.remove<T>(first);
   world.insert(first, T{});
   CHECK(app.said_in_tick() == "+0~0");
+}
+
+TEST_CASE_TEMPLATE("Removed reports each loss once, by removal or death but not by replacement", T, Health,
+                   Burning, Enemy, Name) {
+  LoggingApp app;
+  World& world = app.world();
+  const auto log_losses = [](Removed<T> losses, ResMut<Log> log) {
+    for (const Entity entity : losses) log->text += to_string(entity) + ' ';
+  };
+  app.add_systems(Schedule::Tick, log_losses, log_losses);
+  const Entity first = world.spawn(T{});
+  world.insert(first, T{});
+  CHECK(app.said_in_tick().empty());
+  world.remove<T>(first);
+  world.remove<T>(first);
+  world.despawn(world.spawn(T{}));
+  world.spawn(T{});
+  world.despawn_all(world.query<With<T>>());
+  const Snapshot unread = app.snapshot();
+  CHECK(app.said_in_tick() == "0v1 1v1 1v2 0v1 1v1 1v2 ");
+  CHECK(app.said_in_tick().empty());
+  app.restore(unread);
+  CHECK(app.said_in_tick() == "0v1 1v1 1v2 0v1 1v1 1v2 ");
+}
+
+TEST_CASE_FIXTURE(Cast, "a query is a standard range") {
+  using Healths = Query<Entity, const Health&>;
+  static_assert(std::ranges::forward_range<Healths> && std::ranges::view<Healths> &&
+                std::ranges::sized_range<Healths>);
+  const auto points = [](Healths::Row row) { return std::get<1>(row).points; };
+  const Healths healths = world.query<Entity, const Health&>();
+  CHECK(std::get<0>(*std::ranges::max_element(healths, {}, points)) == both);
+  CHECK(std::get<0>(*std::ranges::find(world.query<Entity, const Health&>(), 2, points)) == enemy);
+  CHECK(std::ranges::count_if(world.query<Entity, With<Burning>>(),
+                              [&](auto row) { return std::get<0>(row) != both; }) == 1);
+  CHECK(
+      std::ranges::equal(healths | std::views::transform(points) | std::views::drop(1), std::array{3, 2, 4}));
+  for (Health& health : world.query<Health&>() | std::views::elements<0>) health.points = 0;
+  CHECK(world.get<Health>(plain)->points == 0);
+  CHECK(world.despawn(plain));  // Every copy of an iterator has let go of its lock.
+}
+
+TEST_CASE_TEMPLATE("despawn_all is despawning each match in turn", Filter, With<Enemy>, With<Position>,
+                   With<Health>, With<Burning>, Without<Burning>, With<Score>, With<>) {
+  std::array<Cast, 2> casts;
+  for (Cast& cast : casts) {
+    cast.world.despawn(cast.both);
+    cast.world.spawn_many(20, Position{});
+    cast.world.spawn(Parent{cast.plain}, CountedInTable(1));
+    cast.world.spawn_many(20, Position{}, Enemy{});
+  }
+  const Ids matches = ids_in(casts[0].world.query<Entity, Filter>());
+  for (const Entity entity : matches) casts[0].world.despawn(entity);
+  CHECK(casts[1].world.despawn_all(casts[1].world.query<Filter>()) == matches.size());
+  CHECK(casts[1].world.query<Filter>().empty());
+  CHECK(casts[1].world.hash() == casts[0].world.hash());
 }
 
 void heal_the_hurt(Query<Health&, Changed<Health>> hurt) {

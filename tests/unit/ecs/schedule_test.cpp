@@ -148,6 +148,51 @@ TEST_CASE("set-up and tear-down follow a system being switched on and off") {
   CHECK(app.said() == "(--)(-)");
 }
 
+TEST_CASE("lambdas with captures are systems, conditions, set-ups and tear-downs") {
+  std::string said;
+  bool open = true;
+  {
+    App app(2);
+    app.insert_resource(Score{4});
+    const auto tell = [&said](char letter) { return [&said, letter] { said += letter; }; };
+    app.add_systems(
+           Schedule::Tick, tell('a'), count,
+           [&said, turns = std::make_unique<int>()](Res<Score> score, Local<int> local) mutable noexcept {
+             said += std::to_string(score->value * 100 + ++*turns * 10 + ++*local);
+           })
+        .run_if([&open] { return open; })
+        .set_up(tell('('))
+        .tear_down(tell(')'));
+    const Snapshot start = app.snapshot();
+    app.tick();
+    open = false;
+    app.tick();
+    open = true;
+    app.restore(start);
+    app.tick();
+    CHECK(!app.systems(Schedule::Tick)[1]->joins_previous);
+  }
+  CHECK(said == "(a511(a521)");
+}
+
+TEST_CASE("errors name a lambda if it has a name") {
+  App app;
+  app.add_systems(Schedule::Tick, NamedSystem{"double_score", [](ResMut<Score>) {}});
+  app.add_systems(Schedule::Tick, [](Res<Score>) {});
+  CHECK(
+      error_of([&] { app.tick(); }).starts_with("AmbiguousOrder: double_score and a lambda both use Score"));
+}
+
+TEST_CASE("a local need not be movable") {
+  LoggingApp app;
+  app.add_systems(Schedule::Tick, [](Local<std::atomic<int>> turns, ResMut<Log> log) {
+    log->text += std::to_string(++*turns);
+  });
+  app.tick();
+  CHECK(app.said_in_tick() == "12");
+  CHECK(error_of([&] { app.snapshot(); }).starts_with("NotCopyable"));
+}
+
 TEST_CASE("a clock times each system") {
   App app;
   app.add_systems<hurt, heal>(Schedule::Tick);

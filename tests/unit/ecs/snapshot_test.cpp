@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "colony.hpp"
 
 namespace shardwake::ecs::test {
@@ -57,6 +59,51 @@ TEST_CASE("a snapshot of other systems is refused") {
   CHECK(app.world().hash() == before);
 }
 
+TEST_CASE("a snapshot taken into a copy leaves the original, and one that fails is empty") {
+  World world;
+  const Entity entity = world.spawn(Health{1}, Name{"first"});
+  const Snapshot first = world.snapshot();
+  Snapshot reused = first;
+  world.insert(entity, Health{2}, Name{"second"}, CountedSparsely(1));
+  world.snapshot(reused);
+  world.restore(first);
+  CHECK(world.get<Health>(world.find("first"))->points == 1);
+  CHECK(CountedSparsely::living == 1);
+  world.snapshot(reused);
+  CHECK(CountedSparsely::living == 0);
+
+  struct Ticket {
+    Ticket() = default;
+    Ticket(Ticket&&) = default;
+    int number = 0;
+  };
+  world.spawn(Ticket{});
+  CHECK(error_of([&] { world.snapshot(reused); }) == "NotCopyable: Ticket is move-only");
+  world.restore(reused);
+  CHECK(world.hash() == World().hash());
+}
+
+struct Roll {
+  std::vector<CountedInTable> members;  // It claims to be assignable, and is not.
+};
+ECS_REFLECT(Roll, members);
+
+struct Tree {
+  std::vector<Tree> branches;
+};
+ECS_REFLECT(Tree, branches);
+
+TEST_CASE("values that cannot be assigned, or that hold their own type, are copied afresh") {
+  World world;
+  const Entity entity = world.spawn(Roll{{CountedInTable(5)}}, Tree{{{}, {}}});
+  Snapshot snapshot = world.snapshot();
+  world.snapshot(snapshot);
+  world.insert(entity, Roll{}, Tree{});
+  world.restore(snapshot);
+  CHECK(world.get<Roll>(entity)->members.at(0).value == 5);
+  CHECK(world.get<Tree>(entity)->branches.size() == 2);
+}
+
 TEST_CASE("names and groups are restored") {
   World world;
   const Entity player = world.spawn(Name{"player"}, Groups{{"red"}});
@@ -109,6 +156,48 @@ TEST_CASE("every field and marker counts in the hash, and the sign of zero does 
   CHECK(hash_of(Health{1}, Score{2}) == hash_of(Score{2}, Health{1}));
   CHECK(hash_of(Health{1}, Score{2}) != hash_of(Health{2}, Score{1}));
   CHECK(error_of([] { hash_of(Log{}); }).starts_with("NotReflected: Log"));
+}
+
+template <auto>
+struct Tag {};
+template <class>
+struct Of {};
+template <class, size_t>
+struct Mixed {};
+template <int>
+struct Outer {
+  struct Inner {};
+};
+
+TEST_CASE("a template's arguments count in the hash, alike on every compiler") {
+  const std::vector<uint64_t> hashes{hash_of(Tag<1>{}),
+                                     hash_of(Tag<2>{}),
+                                     hash_of(Tag<size_t{3}>{}),
+                                     hash_of(Tag<Storage::Table>{}),
+                                     hash_of(Tag<'x'>{}),
+                                     hash_of(Of<Health>{}),
+                                     hash_of(Of<Everything>{}),
+                                     hash_of(Of<int64_t>{}),
+                                     hash_of(Of<uint64_t>{}),
+                                     hash_of(Of<Tag<1>>{}),
+                                     hash_of(Of<Tag<2>>{}),
+                                     hash_of(Of<std::string>{}),
+                                     hash_of(Of<const Health*>{}),
+                                     hash_of(Mixed<Health, 1>{}),
+                                     hash_of(Mixed<Health, 2>{}),
+                                     hash_of(Mixed<Score, 1>{}),
+                                     hash_of(Outer<1>::Inner{}),
+                                     hash_of(Outer<-1>::Inner{}),
+                                     hash_of(uint64_t{0}),
+                                     hash_of(int16_t{0}),
+                                     hash_of(Everything{.real = std::numeric_limits<double>::quiet_NaN()})};
+  uint64_t all = 0;
+  for (const uint64_t hash : hashes) {
+    CHECK(std::count(hashes.begin(), hashes.end(), hash) == 1);
+    all = mix_hash(all, hash);
+  }
+  CHECK(all == 17423496084705043833U);
+  CHECK(hash_of(Everything{.real = -std::numeric_limits<double>::quiet_NaN()}) == hashes.back());
 }
 
 TEST_CASE("reflection gives short names and fields") {

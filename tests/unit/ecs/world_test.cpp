@@ -116,6 +116,7 @@ TEST_CASE("spawn_many copies a prefab, and runs hooks for each copy") {
   const auto prefab = std::tuple{Health{7}, Burning{2}, Enemy{}, Parent{parent}};
   CHECK(world.spawn_many(100, prefab).size() == 100);
   CHECK(world.spawn_many(0, prefab).empty());
+  CHECK(error_of([&] { world.spawn_many(-1, prefab); }).starts_with("TooManyEntities"));
   int total = 0;
   for (auto [health, burning] : world.query<const Health&, const Burning&, With<Enemy>>())
     total += health.points + burning.ticks;
@@ -162,6 +163,30 @@ TEST_CASE("hooks see each value arrive and leave") {
   world.insert(entity, Health{3});
   world.despawn(entity);
   CHECK(log.text == "+1-1+2-2+3-3");
+}
+
+TEST_CASE("a hook may be a lambda with captures") {
+  World world;
+  int total = 0;
+  world.on_add<Health>([&total](World& in, Entity entity) { total += in.get<Health>(entity)->points; });
+  world.on_remove<Health>(
+      [&total, calls = std::make_unique<int>()](World&, Entity) mutable { total *= ++*calls; });
+  world.despawn(world.spawn(Health{3}));
+  world.despawn(world.spawn(Health{4}));
+  CHECK(total == 14);
+}
+
+TEST_CASE("each archetype has one table, however it is reached") {
+  [&]<int... N>(std::integer_sequence<int, N...>) {
+    World world;
+    for (int mask = 0; mask < 256; ++mask) {
+      const Entity built = world.spawn();
+      const Entity carved = world.spawn(Numbered<N>{}...);
+      (((mask >> N & 1) != 0 ? world.insert(built, Numbered<N>{}) : world.remove<Numbered<N>>(carved)), ...);
+    }
+    CHECK(world.occupied_tables().size() == 256);
+    for (const Table* table : world.occupied_tables()) REQUIRE(table->size() == 2);
+  }(std::make_integer_sequence<int, 8>{});
 }
 
 TEST_CASE("a hook on a sparse component runs too, and may not change the structure itself") {

@@ -1,0 +1,59 @@
+// Components' constructors and destructors, and hooks, run in the middle of changes that cannot be taken
+// back. So what they throw is held while the change runs to its end, and is thrown again then. A build
+// without exceptions has none of this code. Only the library includes this.
+#pragma once
+
+#include <exception>
+#include <utility>
+
+namespace shardwake::ecs::detail {
+
+#if __cpp_exceptions
+
+/// Holds the first exception of any `attempt` on this thread while it lives. With none alive, that is
+/// dropped.
+class Mishaps {
+ public:
+  static constexpr bool possible = true;
+
+  Mishaps() : outer_(std::exchange(innermost, this)) {}
+  Mishaps(const Mishaps&) = delete;
+  Mishaps& operator=(const Mishaps&) = delete;
+  ~Mishaps() { innermost = outer_; }
+
+  /// Whether `action` ran to its end.
+  static bool attempt(const auto& action) {
+    try {
+      action();
+      return true;
+    } catch (...) {
+      if (innermost && !innermost->first_) innermost->first_ = std::current_exception();
+      return false;
+    }
+  }
+
+  bool any() const { return first_ != nullptr; }
+  void rethrow() const {
+    if (first_) std::rethrow_exception(first_);
+  }
+
+ private:
+  static inline constinit thread_local Mishaps* innermost = nullptr;
+
+  Mishaps* outer_;
+  std::exception_ptr first_;
+};
+
+#else
+
+struct Mishaps {
+  static constexpr bool possible = false;
+
+  static bool attempt(const auto& action) { return action(), true; }
+  bool any() const { return false; }
+  void rethrow() const {}
+};
+
+#endif
+
+}  // namespace shardwake::ecs::detail
