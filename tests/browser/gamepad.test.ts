@@ -116,6 +116,29 @@ test("a pad plugged in at the title rebinds itself, flies, and pauses when it is
   await untilPhase(page, "paused");
 });
 
+test("a raw Xbox pad is idle until it is used, then starts, thrusts and pauses", async (t) => {
+  const page = await load(await pageWithPad(t), "/?quality=low&mode=classic&seed=1");
+  const push = (axis: number, value: number) =>
+    page.evaluate(([index, to]) => Reflect.get(window, "pad").axes.splice(index, 1, to), [axis, value]);
+  await page.evaluate(() => {
+    const pad = Reflect.get(window, "pad");
+    Object.assign(pad, { mapping: "", axes: [0, 0, -1, 0, 0, -1, 0, 0], buttons: pad.buttons.slice(0, 11) });
+  });
+  const before = await cursor(page);
+  await plug(page, true);
+  await frames(page, 5);
+  assert.equal(await cursor(page), before);
+
+  const rawStart = "trigger"; // Button 7.
+  await tap(page, rawStart);
+  await untilPhase(page, "playing");
+  const start = await ship(page);
+  await push(5, 1);
+  await untilMoved(page, start);
+  await tap(page, rawStart);
+  await untilPhase(page, "paused");
+});
+
 test("a pad spells a name on the results, and restarts", async (t) => {
   const page = await pageWithPad(t);
   await continueRun(page, lostRun("dodge", 1));
