@@ -9,7 +9,6 @@
 namespace shardwake::app {
 namespace {
 
-constexpr std::array timed_schedules{ecs::Schedule::Tick, ecs::Schedule::Frame};
 constexpr uint32_t averaged_runs = 120;  // A browser's clock is coarser than most systems' turns.
 constexpr float pick_margin = 3;         // World units, so that a laser can be caught.
 
@@ -25,10 +24,8 @@ Inspector::Inspector(Session& session, ecs::SystemSchedule::Clock clock) : sessi
 Inspector::~Inspector() {
   session_.events().remove(*this);
   session_.hold(false);
-  ecs::App& app = session_.game().app();
-  app.set_clock(nullptr);
-  for (const ecs::Schedule schedule : timed_schedules)
-    for (ecs::ScheduledSystem* system : app.systems(schedule)) system->enabled = true;
+  session_.game().app().set_clock(nullptr);
+  for (ecs::ScheduledSystem* system : systems()) system->enabled = true;
 }
 
 void Inspector::hear(Event event) {
@@ -36,20 +33,23 @@ void Inspector::hear(Event event) {
   if (event == Event::NewGame || event == Event::Start) {
     game.app().set_clock(clock_);
     history_.restart(game);
-    times_ = {};
+    times_ = {.means = std::vector<double>(systems().size())};
   } else if (event == Event::Tick) {
     if (!session_.watched()) history_.record(game);  // A replay has its own way back.
-    times_[0].take(game.app().systems(ecs::Schedule::Tick));
+    take_times();
   }
 }
 
-void Inspector::Times::take(std::span<ecs::ScheduledSystem* const> systems) {
-  means.resize(systems.size());
-  runs = std::min(runs + 1, averaged_runs);
-  for (size_t i = 0; i < systems.size(); ++i) {
-    const double seconds = std::exchange(systems[i]->seconds, 0);
-    means[i] += (seconds - means[i]) / runs;
-    unreported += seconds;
+std::span<ecs::ScheduledSystem* const> Inspector::systems() const {
+  return session_.game().app().systems(ecs::Schedule::Tick);
+}
+
+void Inspector::take_times() {
+  times_.runs = std::min(times_.runs + 1, averaged_runs);
+  for (size_t i = 0; i < times_.means.size(); ++i) {
+    const double seconds = std::exchange(systems()[i]->seconds, 0);
+    times_.means[i] += (seconds - times_.means[i]) / times_.runs;
+    times_.unreported += seconds;
   }
 }
 
@@ -63,29 +63,24 @@ void Inspector::list_status(Json& json) {
 }
 
 void Inspector::list_systems(Json& json) {
-  ecs::App& app = session_.game().app();
   json.open('[');
-  for (size_t which = 0; which < timed_schedules.size(); ++which) {
-    const auto systems = app.systems(timed_schedules[which]);
-    times_[which].means.resize(systems.size());
-    for (size_t i = 0; i < systems.size(); ++i) {
-      const ecs::ScheduledSystem& entry = *systems[i];
-      json.open('{').key("name").text(entry.system.info().name).key("enabled").flag(entry.enabled);
-      json.key("schedule").text(which == 0 ? "Tick" : "Frame");
-      json.key("set").text(entry.set->parent ? entry.set->parent->name : "");
-      json.key("nanoseconds").integer(nanoseconds(times_[which].means[i]));
-      list_access(json, entry.system.info());
-      json.close();
-    }
+  for (size_t i = 0; i < times_.means.size(); ++i) {
+    const ecs::ScheduledSystem& entry = *systems()[i];
+    json.open('{').key("name").text(entry.system.info().name).key("enabled").flag(entry.enabled);
+    json.key("set").text(entry.set->parent ? entry.set->parent->name : "");
+    json.key("nanoseconds").integer(nanoseconds(times_.means[i]));
+    list_access(json, entry.system.info());
+    json.close();
   }
   json.close();
 }
 
-void Inspector::list_frame_times(Json& json) {
-  if (session_.pace() > 0) times_[1].take(session_.game().app().systems(ecs::Schedule::Frame));
-  json.open('[');
-  for (Times& times : times_) json.integer(nanoseconds(std::exchange(times.unreported, 0)));
-  json.close();
+void Inspector::list_frame_times(Json& json, double frame_seconds) {
+  const double ticks = std::exchange(times_.unreported, 0);
+  json.open('[')
+      .integer(nanoseconds(ticks))
+      .integer(nanoseconds(std::max(frame_seconds - ticks, 0.0)))
+      .close();
 }
 
 void Inspector::set_running(bool running) {
@@ -120,15 +115,7 @@ void Inspector::mark_edited() {
 }
 
 void Inspector::switch_system(size_t index, bool enabled) {
-  for (const ecs::Schedule schedule : timed_schedules) {
-    const auto systems = session_.game().app().systems(schedule);
-    if (index < systems.size()) {
-      const bool changed = std::exchange(systems[index]->enabled, enabled) != enabled;
-      if (changed && schedule == ecs::Schedule::Tick) mark_edited();  // The view cannot change a result.
-      return;
-    }
-    index -= systems.size();
-  }
+  if (index < systems().size() && std::exchange(systems()[index]->enabled, enabled) != enabled) mark_edited();
 }
 
 const char* Inspector::edit(ecs::Entity entity, std::string_view path, double number) {

@@ -3,7 +3,6 @@
 // any edit, switched rule or step back marks the run as edited.
 #pragma once
 
-#include <array>
 #include <string_view>
 #include <vector>
 
@@ -23,10 +22,10 @@ class Inspector final : Listener {
   [[nodiscard]] const ecs::World& world() const { return session_.game().world(); }
 
   void list_status(Json& json);
-  /// The tick's systems and then the frame's, in the order that they run.
+  /// The tick's systems, in the order that they run.
   void list_systems(Json& json);
-  /// The time that ticks and the view have taken since the last call. Call it once a frame.
-  void list_frame_times(Json& json);
+  /// The time of the ticks since the last call, and of the rest of the frame. Call it once a frame.
+  void list_frame_times(Json& json, double frame_seconds);
 
   void set_running(bool running);
   /// Over ticks that were stepped back, it plays the inputs that they had.
@@ -43,15 +42,14 @@ class Inspector final : Listener {
   ecs::Entity pick(Vec2 point);
 
  private:
-  /// The time that one schedule's systems take.
   struct Times {
-    std::vector<double> means;
+    std::vector<double> means;  // By system.
     uint32_t runs = 0;
     double unreported = 0;
-
-    void take(std::span<ecs::ScheduledSystem* const> systems);
   };
 
+  [[nodiscard]] std::span<ecs::ScheduledSystem* const> systems() const;
+  void take_times();
   void hear(Event event) override;
   void mark_edited();
   [[nodiscard]] uint32_t reach() const;
@@ -59,7 +57,7 @@ class Inspector final : Listener {
   Session& session_;
   ecs::SystemSchedule::Clock clock_;
   History history_;
-  std::array<Times, 2> times_;  // Of the tick and the frame.
+  Times times_;
 };
 
 }  // namespace shardwake::app

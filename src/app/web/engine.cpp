@@ -2,6 +2,7 @@
 #include "app/web/engine.hpp"
 
 #include <SDL_events.h>
+#include <emscripten.h>
 
 #include "platform/main_loop.hpp"
 #include "platform/page.hpp"
@@ -25,7 +26,9 @@ struct Unheard final : Listener {
 void run_page_frame(void* /*context*/, double seconds) {
   page_frame_begun();
   for (SDL_Event event; SDL_PollEvent(&event);) instance->handle(event);
+  const double began = emscripten_get_now();
   instance->frame(seconds);
+  frame_seconds = (emscripten_get_now() - began) / 1000;
   page_frame_done();
 }
 

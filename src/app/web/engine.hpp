@@ -8,7 +8,7 @@
 namespace shardwake::app::web {
 
 #define CALL(Result, name, ...) Result name(__VA_ARGS__)
-#include "app/web/calls.hpp"
+#include "app/web/calls.def"
 #undef CALL
 
 /// Between `open` and `close`.
@@ -17,5 +17,7 @@ inline Session& session() { return application().session; }
 
 /// As they were last configured.
 inline Assists assists;
+/// What the last frame took, for the inspector.
+inline double frame_seconds = 0;
 
 }  // namespace shardwake::app::web

@@ -27,7 +27,7 @@ std::string inspector_list(Topic topic, uint32_t table, uint32_t first, uint32_t
   Json json;
   switch (topic) {
     case Topic::Status: inspector->list_status(json); break;
-    case Topic::FrameTimes: inspector->list_frame_times(json); break;
+    case Topic::FrameTimes: inspector->list_frame_times(json, frame_seconds); break;
     case Topic::Archetypes: list_archetypes(json, world); break;
     case Topic::Rows: list_rows(json, world, table, first, count); break;
     case Topic::Selected: list_entity(json, world, application().overlay.selected); break;

@@ -1,4 +1,4 @@
-// The values that cross between the page and the engine. With calls.hpp, this is their one declaration: the
+// The values that cross between the page and the engine. With calls.def, this is their one declaration: the
 // build generates web/src/engine/bridge.ts from the two. A record crosses as an object with the listed fields
 // in camel case, and an enumerator as its name. A field that the page leaves out keeps its default.
 #pragma once

@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Inspected, "looking and stepping forwards keep the run ranked 
   for (int i = 0; i < 50; ++i) {
     Json json;
     inspector->list_systems(json);
-    inspector->list_frame_times(json);
+    inspector->list_frame_times(json, 0.01);
     list_resources(json, inspector->world());
     list_families(json, inspector->world());
     inspector->step(inputs);

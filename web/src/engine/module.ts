@@ -1,4 +1,4 @@
-// One instance of the wasm module, as the calls that src/app/web/calls.hpp declares.
+// One instance of the wasm module, as the calls that src/app/web/calls.def declares.
 import createModule from "shardwake-engine";
 import type { Calls } from "./bridge.ts";
 

@@ -1,4 +1,4 @@
-// The processor's time in each recent frame, as a bar of its ticks with the view's time on top.
+// The processor's time in each recent frame, as a bar of its ticks with the view's time, to draw and to sound, on top.
 const frames = 120;
 const svgNamespace = "http://www.w3.org/2000/svg";
 

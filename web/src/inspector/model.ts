@@ -35,7 +35,6 @@ export interface Archetype {
 
 export interface System {
   name: string;
-  schedule: "Tick" | "Frame";
   set: string;
   enabled: boolean;
   /** The mean of its recent turns. */
@@ -47,7 +46,7 @@ export interface System {
 export interface Listings {
   /** `reach` is how many ticks back one can step. */
   status: { tick: number; running: boolean; reach: number };
-  /** The nanoseconds that ticks and the view took since this was last asked. */
+  /** The nanoseconds of the ticks since this was last asked, and of the rest of the last frame. */
   frameTimes: [number, number];
   archetypes: Archetype[];
   rows: Entity[];

@@ -164,7 +164,6 @@ function treePage(context: PageContext): Content {
 function systemsPage({ link, act }: PageContext): Content {
   const systems = link.list("systems");
   const slowest = Math.max(1, ...systems.map((system) => system.nanoseconds));
-  const group = (system?: System) => system && `${system.schedule}${system.set && ` · ${system.set}`}`;
   const row = (system: System, index: number) => {
     const { name, enabled, nanoseconds, reads, writes } = system;
     const onchange = ({ checked }: HTMLInputElement) =>
@@ -172,8 +171,7 @@ function systemsPage({ link, act }: PageContext): Content {
     const toggle = el("label", {}, el("input", { type: "checkbox", checked: enabled, onchange }), name);
     const bar = el("progress", { value: nanoseconds / slowest, "aria-hidden": "true" });
     return [
-      group(system) !== group(systems[index - 1]) &&
-        el("tr", "group", el("th", { colspan: 3 }, group(system))),
+      system.set !== systems[index - 1]?.set && el("tr", "group", el("th", { colspan: 3 }, system.set)),
       el(
         "tr",
         enabled ? "" : "off",

@@ -1,4 +1,4 @@
-// Exports each call of calls.hpp as a function that pops its arguments from the page's stack and pushes its
+// Exports each call of calls.def as a function that pops its arguments from the page's stack and pushes its
 // result.
 #include <emscripten/em_macros.h>
 
@@ -113,7 +113,7 @@ void answer(Result (&call)(Parameters...)) {
 #define CALL(Result, name, ...)                                      \
   extern "C" EMSCRIPTEN_KEEPALIVE void sw_##name() { answer(name); } \
   static_assert(true)
-#include "app/web/calls.hpp"
+#include "app/web/calls.def"
 #undef CALL
 
 }  // namespace shardwake::app::web
