@@ -94,6 +94,7 @@ command_bench() {
   command_site
   node scripts/bench.ts
   node tests/bench/start-up.ts
+  node tests/bench/frames.ts
 }
 
 command_format() {

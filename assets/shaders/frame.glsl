@@ -2,8 +2,8 @@
 layout(std140) uniform Frame {
   vec4 to_clip;  // a 2 x 2 matrix
   vec2 clip_origin;
-  vec2 viewport;
-  vec4 window;  // the field's corners, in pixels from the bottom left
+  vec2 viewport;  // the window's size, which the scene's may be below
+  vec4 window;  // the field's corners, in the scene's pixels from the bottom left
   vec2 shadow_scale;
   float shadow_texel;
   float hdr;  // 1 where the scene's target holds linear light, 0 where it holds display values

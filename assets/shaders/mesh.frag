@@ -7,10 +7,10 @@
 in vec3 smooth_normal;
 in vec3 grain_position;
 in vec3 colour;
-flat in vec4 spin;
-flat in vec4 emission_flash;
-flat in vec4 rim;
-flat in vec4 surface;  // gloss, metal, grain, veins
+in vec4 spin;
+in vec4 emission_flash;
+in vec4 rim;
+in vec4 surface;  // gloss, metal, grain, veins
 uniform mediump sampler3D noise;
 out vec4 result;
 

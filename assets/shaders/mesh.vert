@@ -7,10 +7,10 @@
 out vec3 smooth_normal;
 out vec3 grain_position;
 out vec3 colour;
-flat out vec4 spin;
-flat out vec4 emission_flash;
-flat out vec4 rim;
-flat out vec4 surface;
+out vec4 spin;
+out vec4 emission_flash;
+out vec4 rim;
+out vec4 surface;
 #ifdef FULL
 out vec3 world_position;
 #else

@@ -2,11 +2,11 @@
 #include "frame.glsl"
 
 in vec2 local;
-flat in vec4 shape;  // half size, corner, blur
-flat in vec4 colour;
-flat in vec4 fill;  // stroke, inner blur, cover, arc
-flat in vec4 wear;  // tail, cloud, cloud offset
-flat in vec4 extra;
+in vec4 shape;  // half size, corner, blur
+in vec4 colour;
+in vec4 fill;  // stroke, inner blur, cover, arc
+in vec4 wear;  // tail, cloud, cloud offset
+in vec4 extra;
 uniform mediump sampler2D clouds;
 out vec4 result;
 
@@ -22,7 +22,7 @@ void main() {
   float amount = fade(beyond, shape.w) * fade(-beyond - fill.x, fill.y);
   float along = 1.0 - wear.x * (0.5 - 0.5 * local.x / reach.x);
   amount *= along * along;
-  if (fill.w < 1.0) amount *= fade(abs(local.y) * extra.z - local.x * extra.w, shape.w);
+  if (fill.w < 0.9999) amount *= fade(abs(local.y) * extra.z - local.x * extra.w, shape.w);
   vec3 tint = colour.rgb;
   if (wear.y > 0.0) {
     float cloud = textureLod(clouds, local / reach * 0.25 + wear.zw, 0.0).r;

@@ -7,11 +7,11 @@ layout(location = 4) in vec4 tail_cloud_offset;
 uniform vec4 space[2];  // a 2 x 2 matrix; then its origin, a pixel's size, and 1 for the HUD
 
 out vec2 local;
-flat out vec4 shape;
-flat out vec4 colour;
-flat out vec4 fill;
-flat out vec4 wear;
-flat out vec4 extra;  // a pixel's size, 1 for the HUD, and the direction of the arc's end
+out vec4 shape;
+out vec4 colour;
+out vec4 fill;
+out vec4 wear;
+out vec4 extra;  // a pixel's size, 1 for the HUD, and the direction of the arc's end
 
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0, axis = centre_axis.zw;

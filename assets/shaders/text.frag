@@ -1,7 +1,7 @@
 // A glyph from its distance field, over a dark halo that keeps it readable on an explosion.
 in vec2 uv;
-flat in vec4 colour;
-flat in float pixels_in_field;
+in vec4 colour;
+in float pixels_in_field;
 uniform mediump sampler2D atlas;
 out vec4 result;
 

@@ -4,8 +4,8 @@ layout(location = 0) in vec4 box;
 layout(location = 1) in vec4 atlas_box;
 layout(location = 2) in vec4 colour_opacity;
 out vec2 uv;
-flat out vec4 colour;
-flat out float pixels_in_field;
+out vec4 colour;
+out float pixels_in_field;
 
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);

@@ -62,7 +62,9 @@ void Application::draw(double seconds) {
   const replay::Playback* ghost = session.driver().ghost();
   if (ghost && !ghost->finished()) frame.ghost = &ghost->game();
 
-  renderer_->draw(view.draw(frame));
+  const float allowance = quality ? 1 : governor_.allowance();
+  renderer_->draw(view.draw(frame),
+                  view::scene_scale(view.settings.quality, frame.width, frame.height, allowance));
   window_->present();
   stale_ = false;
 }

@@ -12,7 +12,7 @@ constexpr float shadow_margin = 14;  // how far beyond the view a rock's top can
 
 }  // namespace
 
-FrameUniforms::FrameUniforms(const view::DrawList& list, bool linear_target, int shadow_size)
+FrameUniforms::FrameUniforms(const view::DrawList& list, glm::vec2 scene, bool linear_target, int shadow_size)
     : viewport(list.width, list.height),
       hdr(linear_target ? 1 : 0),
       sun_direction(list.sun_direction),
@@ -27,7 +27,8 @@ FrameUniforms::FrameUniforms(const view::DrawList& list, bool linear_target, int
   to_clip = {projection.x_axis * per_pixel, projection.y_axis * per_pixel};
   clip_origin = projection.origin * per_pixel + glm::vec2(-1, 1);
   window = glm::round(glm::vec4(list.window.low.x, viewport.y - list.window.high.y, list.window.high.x,
-                                viewport.y - list.window.low.y));
+                                viewport.y - list.window.low.y) *
+                      glm::vec4(scene / viewport, scene / viewport));
 
   const glm::vec2 covered = list.visible + 2 * shadow_margin;
   shadow_scale = 2.0F / covered;

@@ -6,8 +6,8 @@
 namespace shardwake::render {
 
 struct FrameUniforms {
-  // `shadow_size` is the side of the shadow map in texels.
-  FrameUniforms(const view::DrawList& list, bool linear_target, int shadow_size);
+  // `scene` is the size of the scene's target, and `shadow_size` the side of the shadow map, in texels.
+  FrameUniforms(const view::DrawList& list, glm::vec2 scene, bool linear_target, int shadow_size);
 
   glm::vec4 to_clip;
   glm::vec2 clip_origin, viewport;

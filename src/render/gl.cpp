@@ -47,6 +47,13 @@ Texture make_texture(Unit unit, GLenum format, int width, int height, GLint filt
   return texture;
 }
 
+void attach_storage(GLenum attachment, const Renderbuffer& buffer, GLenum format, int width, int height,
+                    int samples) {
+  glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
+}
+
 Program::Program(const char* vertex, const char* fragment, std::initializer_list<Sampler> samplers,
                  const char* setting, const char* defines)
     : name_(glCreateProgram()) {

@@ -39,6 +39,10 @@ void bind(Unit unit, const Texture& texture, GLenum kind = GL_TEXTURE_2D);
 Texture make_texture(Unit unit, GLenum format, int width, int height, GLint filter = GL_LINEAR,
                      GLint wrap = GL_CLAMP_TO_EDGE);
 
+// Gives `buffer` its storage, and attaches it to the framebuffer that is bound.
+void attach_storage(GLenum attachment, const Renderbuffer& buffer, GLenum format, int width, int height,
+                    int samples = 0);
+
 struct Sampler {
   const char* name;
   Unit unit;

@@ -14,13 +14,6 @@ GLenum best_scene_format() {
   return floats ? GL_R11F_G11F_B10F : GL_RGBA8;
 }
 
-void attach_storage(GLenum attachment, const Renderbuffer& buffer, GLenum format, int width, int height,
-                    int samples) {
-  glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
-}
-
 Target shrunk(GLenum format, int width, int height, int factor) {
   return {Unit::Scratch, format, (width + factor - 1) / factor, (height + factor - 1) / factor};
 }
@@ -28,7 +21,8 @@ Target shrunk(GLenum format, int width, int height, int factor) {
 }  // namespace
 
 PostPass::Buffers::Buffers(GLenum format, int width, int height, int sample_count)
-    : samples(sample_count),
+    : size(width, height),
+      samples(sample_count),
       scene(Unit::Scene, format, width, height),
       glow{shrunk(format, width, height, 2), shrunk(format, width, height, 4),
            shrunk(format, width, height, 8), shrunk(format, width, height, 16),
@@ -47,27 +41,27 @@ PostPass::PostPass()
   glGetInternalformativ(GL_RENDERBUFFER, format_, GL_SAMPLES, 1, &most_samples_);
 }
 
-void PostPass::begin(const view::DrawList& list) {
+void PostPass::begin(glm::ivec2 scene, view::Quality quality) {
   // Pixels as small as a 4K display's need fewer samples, and could not afford more.
-  const bool dense = static_cast<float>(list.width) * static_cast<float>(list.height) > 5e6F;
-  const int samples = std::min(most_samples_, (list.quality == view::Quality::High && !dense) ? 4 : 2);
-  if (!buffers_ || !buffers_->scene.has_size(list.width, list.height) || buffers_->samples != samples)
-    buffers_.emplace(format_, list.width, list.height, samples);
+  const bool dense = static_cast<float>(scene.x) * static_cast<float>(scene.y) > 5e6F;
+  const int samples = std::min(most_samples_, (quality == view::Quality::High && !dense) ? 4 : 2);
+  if (!buffers_ || buffers_->size != scene || buffers_->samples != samples)
+    buffers_.emplace(format_, scene.x, scene.y, samples);
   glBindFramebuffer(GL_FRAMEBUFFER, buffers_->multisampled.name());
-  glViewport(0, 0, list.width, list.height);
+  glViewport(0, 0, scene.x, scene.y);
 }
 
-void PostPass::finish(const view::DrawList& list) const {
+void PostPass::finish(glm::ivec2 window) const {
   if (!buffers_) return;
+  const glm::ivec2 size = buffers_->size;
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, buffers_->scene.framebuffer().name());
-  glBlitFramebuffer(0, 0, list.width, list.height, 0, 0, list.width, list.height, GL_COLOR_BUFFER_BIT,
-                    GL_NEAREST);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   // Spares a tiled GPU from writing the samples out to memory.
   constexpr std::array<GLenum, 2> spent{GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
   glInvalidateFramebuffer(GL_READ_FRAMEBUFFER, spent.size(), spent.data());
 
   bloom(*buffers_);
-  draw_into_window(list.width, list.height);
+  draw_into_window(window.x, window.y);
   bind(Unit::Scratch, buffers_->glow.front().texture());
   composite_.use();
   cover_target();

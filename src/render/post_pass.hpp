@@ -4,10 +4,11 @@
 #pragma once
 
 #include <array>
+#include <glm/vec2.hpp>
 #include <optional>
 
 #include "render/gl.hpp"
-#include "view/draw_list.hpp"
+#include "view/settings.hpp"
 
 namespace shardwake::render {
 
@@ -16,15 +17,16 @@ class PostPass {
   PostPass();
   bool is_hdr() const { return format_ != GL_RGBA8; }
   // Makes the scene's buffer the target.
-  void begin(const view::DrawList& list);
+  void begin(glm::ivec2 scene, view::Quality quality);
   // Leaves the finished scene in the window, and the window as the target.
-  void finish(const view::DrawList& list) const;
+  void finish(glm::ivec2 window) const;
   // Frees the buffers until the next `begin`.
   void release() { buffers_.reset(); }
 
  private:
   struct Buffers {
     Buffers(GLenum format, int width, int height, int sample_count);
+    glm::ivec2 size;
     int samples;
     Renderbuffer colour, depth;
     Framebuffer multisampled;

@@ -1,10 +1,13 @@
 #include "render/renderer.hpp"
 
+#include <glm/common.hpp>
+
 #include "render/frame_uniforms.hpp"
 #include "render/mesh_pass.hpp"
 #include "render/post_pass.hpp"
 #include "render/sky_pass.hpp"
 #include "render/sprite_pass.hpp"
+#include "render/stretch_pass.hpp"
 
 namespace shardwake::render {
 
@@ -16,6 +19,7 @@ struct Renderer::Passes {
   MeshPass meshes;
   SpritePass sprites;
   PostPass post;
+  StretchPass stretch;
 };
 
 Renderer::Renderer(const view::AssetStore& assets) : passes_(std::make_unique<Passes>(assets)) {
@@ -26,24 +30,28 @@ Renderer::Renderer(const view::AssetStore& assets) : passes_(std::make_unique<Pa
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const view::DrawList& list) {
-  auto& [uniforms, sky, meshes, sprites, post] = *passes_;
-  // Low quality has no shadows and no post-processing, and draws straight into the window.
+void Renderer::draw(const view::DrawList& list, float scene_scale) {
+  auto& [uniforms, sky, meshes, sprites, post, stretch] = *passes_;
+  // Low quality has no shadows and no post-processing.
   const bool rich = list.quality != view::Quality::Low;
   const int shadow_size = list.quality == view::Quality::High ? 2048 : 1024;
 
-  const FrameUniforms frame(list, rich && post.is_hdr(), shadow_size);
+  const glm::ivec2 window(list.width, list.height);
+  const glm::ivec2 scene = glm::max(glm::round(glm::vec2(window) * scene_scale), 1.0F);
+
+  const FrameUniforms frame(list, scene, rich && post.is_hdr(), shadow_size);
   glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
   meshes.upload(list);
-  sprites.upload(list, frame);
+  sprites.upload(list, frame, scene_scale);
   sky.prepare(list);
 
   if (rich) {
+    stretch.release();
     meshes.cast_shadows(shadow_size);
-    post.begin(list);
+    post.begin(scene, list.quality);
   } else {
     post.release();
-    draw_into_window(list.width, list.height);
+    stretch.begin(scene, window);
   }
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   sky.draw();
@@ -59,11 +67,9 @@ void Renderer::draw(const view::DrawList& list) {
   sprites.draw_above();
   glDisable(GL_SCISSOR_TEST);
 
-  if (rich) {
-    glDisable(GL_BLEND);
-    post.finish(list);
-    glEnable(GL_BLEND);
-  }
+  glDisable(GL_BLEND);
+  rich ? post.finish(window) : stretch.finish(window);
+  glEnable(GL_BLEND);
   sprites.draw_hud();
   glDisable(GL_BLEND);
 }

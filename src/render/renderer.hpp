@@ -20,8 +20,9 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
-  // Asks GL no questions, so it never waits for the GPU.
-  void draw(const view::DrawList& list);
+  // Asks GL no questions, so it never waits for the GPU. The scene is drawn at `scene_scale` of the window's
+  // width and height and stretched to fit, and the HUD always at the window's own size.
+  void draw(const view::DrawList& list, float scene_scale = 1);
 
  private:
   struct Passes;

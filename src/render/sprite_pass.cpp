@@ -40,17 +40,16 @@ SpritePass::SpritePass(const view::Font& font)
       clouds_(make_clouds()),
       atlas_(make_grey_texture(Unit::Atlas, view::Font::atlas_size, font.atlas().data())) {}
 
-void SpritePass::upload(const view::DrawList& list, const FrameUniforms& frame) {
+void SpritePass::upload(const view::DrawList& list, const FrameUniforms& frame, float scene_scale) {
   stars_.upload(list.stars.items());
   below_.upload(list.below.items());
   above_.upload(list.above.items());
   hud_.upload(list.hud.items());
   text_.upload(list.text.items());
 
-  world_ = {frame.to_clip, frame.clip_origin, 1 / glm::length(list.projection.x_axis), 0};
-  backdrop_ = {{2 / frame.viewport.x, 0, 0, -2 / frame.viewport.y}, {-1, 1}, 1, 0};
-  display_ = backdrop_;
-  display_.is_hud = 1;
+  world_ = {frame.to_clip, frame.clip_origin, 1 / (glm::length(list.projection.x_axis) * scene_scale), 0};
+  backdrop_ = {{2 / frame.viewport.x, 0, 0, -2 / frame.viewport.y}, {-1, 1}, 1 / scene_scale, 0};
+  display_ = {backdrop_.to_clip, backdrop_.origin, 1, 1};
 }
 
 void SpritePass::draw_hud() const {

@@ -10,7 +10,7 @@ namespace shardwake::render {
 class SpritePass {
  public:
   explicit SpritePass(const view::Font& font);
-  void upload(const view::DrawList& list, const FrameUniforms& frame);
+  void upload(const view::DrawList& list, const FrameUniforms& frame, float scene_scale);
 
   void draw_stars() const { draw(stars_, backdrop_); }
   void draw_below() const { draw(below_, world_); }

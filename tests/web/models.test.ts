@@ -106,6 +106,10 @@ test("all that is embedded takes under 30 KB gzipped", async () => {
   assert.ok(gzipSync(all).length < 30_000, `${gzipSync(all).length} bytes`);
 });
 
+test("no shader has a flat varying, for which Safari would rewrite the indices of each draw", () => {
+  for (const [name, source] of readShaders("assets/shaders")) assert.doesNotMatch(source, /\bflat\b/, name);
+});
+
 test("minifying keeps a shader's directives and signs apart", () => {
   assert.equal(
     minify("a = b - -c; // why\n#ifdef FULL\n  in vec3 x;\n#endif\n"),
