@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
 import { frames, load, newPage, state, until, untilPhase } from "./harness.ts";
-import { calm, continueRun, cursor, lostRun, repeat, ship, untilMoved, untilTurned } from "./player.ts";
+import {
+  button,
+  calm,
+  choose,
+  continueRun,
+  cursor,
+  lostRun,
+  repeat,
+  ship,
+  untilMoved,
+  untilTurned,
+} from "./player.ts";
 
 const buttons = { a: 0, b: 1, x: 2, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
 type Button = keyof typeof buttons;
@@ -70,7 +81,9 @@ test("a pad plugged in at the title rebinds itself, flies, and pauses when it is
   assert.equal(await cursor(page), "Settings");
   assert.match(await page.locator(".legend").innerText(), /Stick.*RT/s);
 
-  await tap(page, "a", "down", "left", "left");
+  await tap(page, "a");
+  await button(page, "Sound").waitFor();
+  await tap(page, "down", "left", "left");
   assert.equal(await page.getByRole("slider", { name: "Music" }).inputValue(), "50");
   await tap(page, "up");
   await repeat(
@@ -153,4 +166,35 @@ test("a pad spells a name on the results, and restarts", async (t) => {
   assert.equal(await page.getByRole("textbox").inputValue(), "BA");
   await tap(page, "a");
   assert.equal((await untilPhase(page, "playing")).mode, "dodge");
+});
+
+test("a wheel and its pedal are bound apart from the standard pad, and fly the ship", async (t) => {
+  const page = await load(await pageWithPad(t), "/?quality=low&mode=classic&seed=1");
+  const pedal = async (value: number) => {
+    await page.evaluate((to) => Reflect.get(window, "pad").axes.splice(2, 1, to), value);
+    await frames(page, 2);
+  };
+  await page.evaluate(() => Object.assign(Reflect.get(window, "pad"), { id: "Test <wheel>", mapping: "" }));
+  await pedal(1);
+  await plug(page, true);
+  await choose(page, "Settings", "Controls", "Gamepad");
+  await tap(page, "x");
+  await choose(page, "Test <wheel>", "Thrust: Button 8");
+  await pedal(-1);
+  await pedal(1);
+  await choose(page, "Turn left: Axis 10-");
+  await tilt(page, -1);
+  await button(page, "Turn left: Axis 1-").waitFor();
+  await tilt(page, 0);
+  await button(page, "Thrust: Axis 3-").waitFor();
+  await choose(page, "Standard");
+  await button(page, "Thrust: RT").waitFor();
+
+  await choose(page, "Back");
+  await tap(page, "x");
+  assert.match(await page.locator(".legend").innerText(), /Axis 1-.*Axis 3-/s);
+  await choose(page, /^Play/);
+  const start = await ship(page);
+  await pedal(-1);
+  await untilMoved(page, start);
 });

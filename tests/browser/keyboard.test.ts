@@ -8,6 +8,7 @@ import {
   calm,
   choose,
   cursor,
+  notice,
   pressKeys,
   repeat,
   ship,
@@ -130,6 +131,7 @@ test("keys go by position on a French layout, are named by it, and can be reboun
   await choose(page, "Thrust: Up");
   await page.keyboard.press("Space");
   await button(page, "Fire: Up").waitFor();
+  await notice(page, /Space was taken from Fire, which now has Up/);
   assert.equal(await cursor(page), "Thrust: Space", "the key that was bound does not also press the button");
 
   await load(page, classic);
@@ -174,6 +176,12 @@ test("two players share the keyboard, having chosen co-op by it", async (t) => {
   assert.equal((await ship(page, 0)).heading, one.heading);
   await page.keyboard.down("KeyA");
   assert.ok((await untilTurned(page, one, 0)) > 0);
+
+  await choose(page, "Pause", "How to play");
+  assert.match(
+    await page.locator(".sheet .crew").innerText(),
+    /P1.*A\s+D.*P2.*Left\s+Right.*Enter\s+hyperspace/is,
+  );
 });
 
 test("the mouse steers, thrusts and fires once it is chosen", async (t) => {

@@ -67,6 +67,10 @@ test("on every menu axe-core finds nothing, and the arrow keys reach every contr
   }
 
   await check();
+  await check("Restart");
+  await check("Cancel", "Save and quit");
+  await check("Unfinished runs");
+  await choose(page, /^Continue/);
   await finishRun(page);
   await repeat(
     () => page.keyboard.press("ArrowUp"),
@@ -80,12 +84,13 @@ test("on every menu axe-core finds nothing, and the arrow keys reach every contr
   await choose(page, "Back", "Watch");
   await untilPhase(page, "replay");
   await check("Pause");
-  await check("Close the replay");
+  await check("Close the replay", "Menu");
   await check("Modes", "4");
   await check("Back", "How to play");
   await check("Back", "Settings");
   for (const tab of ["Picture", "Assists", "Save", "Controls"]) await check(tab);
-  await choose(page, "Fire: Space");
+  await check("Gamepad");
+  await choose(page, "Solo", "Fire: Space");
   assert.deepEqual(await violations(page), []);
 });
 
@@ -146,6 +151,7 @@ test("in a page, the menus never take focus, and Tab passes through them both wa
     "Settings",
     "Inspector",
     "Save and quit",
+    "Quit without saving",
     "Mute",
   ]);
   for (let left = visited.length; left >= 0; left--) await page.keyboard.press("Shift+Tab");

@@ -80,6 +80,11 @@ export function lostRun(mode: string, seed: number) {
   return { ...whole, almost: simulate(...flags, "--ticks", String(whole.ticks - 30)).replay };
 }
 
+export async function seedStorage(page: Page, items: Record<string, string>): Promise<void> {
+  await page.goto(blankPage);
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), items);
+}
+
 /** Leaves a run in storage as a closed tab would, so that a test need not fly all of it, and continues it. */
 export async function continueRun(page: Page, run: ReturnType<typeof lostRun>): Promise<void> {
   const id = run.seed.toString(16).padStart(16, "0");
@@ -91,11 +96,7 @@ export async function continueRun(page: Page, run: ReturnType<typeof lostRun>): 
     savedAt: Date.now(),
     base64: run.almost.toString("base64"),
   };
-  await page.goto(blankPage);
-  await page.evaluate(
-    ([key, value]) => localStorage.setItem(key, value),
-    [`shardwake#run-${id}`, JSON.stringify(record)],
-  );
+  await seedStorage(page, { [`shardwake#run-${id}`]: JSON.stringify(record) });
   await load(page);
   await choose(page, /^Continue/);
   await untilPhase(page, "paused");

@@ -36,9 +36,10 @@ test("a run shared by link opens elsewhere, where it can be sought, sped up, tak
   const sender = await newPage(t, { ...calm, permissions: ["clipboard-read", "clipboard-write"] });
   await continueRun(sender, run);
   await finishRun(sender);
-  await choose(sender, "Share", "Copy link");
+  await choose(sender, "Watch", "Close the replay", "Share", "Copy link");
   await notice(sender, /copied/);
   const link = await sender.evaluate(() => navigator.clipboard.readText());
+  assert.ok(sender.url().includes("?") && !link.includes("?"), "the sender's query is left out");
   assert.deepEqual(
     readFileSync(await saveDownload(sender, "Save file")),
     run.replay,
@@ -47,7 +48,7 @@ test("a run shared by link opens elsewhere, where it can be sought, sped up, tak
   await sender.close();
 
   const page = await newPage(t, calm);
-  await load(page, `${link}).%20`);
+  await load(page, `${link.replace("#", "?quality=low#")}).%20`);
   await untilPhase(page, "replay");
   await page.getByText(`Dodge · ${run.score.toLocaleString("en")}`).waitFor({ state: "attached" });
   await choose(page, "Pause");
@@ -74,9 +75,14 @@ test("a run shared by link opens elsewhere, where it can be sought, sped up, tak
   await untilPhase(page, "over");
   await page.getByText("Practice").waitFor();
   assert.equal(await page.getByRole("textbox").count(), 0, "practice earns no place in the table");
-  await page.keyboard.press("Escape");
-
-  await choose(page, "Scores");
+  await choose(page, "Watch");
+  await page.getByRole("dialog", { name: "Replay" }).getByText("Practice").waitFor();
+  await choose(page, "Share");
+  await page.getByRole("dialog", { name: "Share this run" }).getByText("Practice").waitFor();
+  await choose(page, "Close", "Close the replay", "Menu", "Scores", "Lifetime");
+  await pick(page, "Open a replay", run.replay);
+  await choose(page, "Close the replay");
+  await page.getByText("Time flown").waitFor();
   await pick(page, "Open a replay", run.replay);
   await choose(page, "Race ghost");
   const race = await untilPhase(page, "playing");
@@ -85,6 +91,43 @@ test("a run shared by link opens elsewhere, where it can be sought, sped up, tak
   await page.getByText("Level with the ghost").waitFor();
   await page.keyboard.press("Enter");
   assert.equal((await untilPhase(page, "playing")).seed, 2);
+});
+
+test("the replay bar gets out of the way, and a reload comes back to the race, ghost and all", async (t) => {
+  const long = simulate("--mode", "classic", "--seed", "9", "--ticks", "3000");
+  const page = await openGame(t, `/?quality=low${makeLink("", long.replay)}`, calm);
+  await untilPhase(page, "replay");
+  const opacity = (wanted: string) =>
+    page.waitForFunction(
+      (value) =>
+        getComputedStyle(document.querySelector("shardwake-game").shadowRoot.querySelector(".bar"))
+          .opacity === value,
+      wanted,
+    );
+  await opacity("0");
+  await page.getByRole("slider", { name: "Position" }).click({ position: { x: 20, y: 10 } });
+  await page.keyboard.press("Space");
+  await button(page, "Play").waitFor();
+  await opacity("1");
+  await page.keyboard.press("Space");
+  await button(page, "Pause").waitFor();
+
+  await page.reload();
+  await choose(page, "Race ghost");
+  const ghost = page.getByText(new RegExp(`^Ghost [\\d,]+ of ${long.score.toLocaleString("en")}$`));
+  await ghost.waitFor();
+  const flown = await ticks(page, 20);
+  await page.reload();
+  await button(page, "Resume").waitFor();
+  const { tick, seed } = await state(page);
+  assert.ok(tick >= flown.tick && seed === 9);
+  await choose(page, "Resume");
+  await ghost.waitFor();
+
+  await choose(page, "Pause", "Save and quit");
+  await page.reload();
+  await choose(page, "Unfinished runs");
+  await page.getByText("Race", { exact: true }).waitFor();
 });
 
 test("a bad file or link says what is wrong and leaves the game alone; a good one is played", async (t) => {
@@ -114,7 +157,7 @@ test("a bad file or link says what is wrong and leaves the game alone; a good on
   await drop(page, run.replay);
   await untilPhase(page, "replay");
   await choose(page, "Close the replay");
-  await button(page, /^Continue Classic/).focus();
+  assert.deepEqual(await untilPhase(page, "paused"), before);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), `Beat this:\n${link}!`);
   await page.keyboard.press("Control+v");

@@ -21,7 +21,7 @@ const savedRuns = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("#run-")));
 
 test("a share link wins over autostart, and a restarted race leaves no run to continue", async (t) => {
-  const page = await openGame(t, makeLink("/?quality=low&mode=dodge&autostart", replay), calm);
+  const page = await openGame(t, `/?quality=low&mode=dodge&autostart${makeLink("", replay)}`, calm);
   assert.equal((await untilPhase(page, "replay")).seed, 9);
 
   await choose(page, "Race ghost");

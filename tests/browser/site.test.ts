@@ -22,7 +22,7 @@ test("all that the first playable frame needs fits the budget, and the query str
 
   const sizes = await downloadSizes("dist");
   assert.deepEqual(
-    requests.filter((path) => !sizes.has(path.slice(1))),
+    requests.filter((path) => !sizes.has(path.slice(1)) && !path.includes("-later-")),
     [],
   );
   assert.equal(requests.filter((path) => path.endsWith(".wasm")).length, 1);

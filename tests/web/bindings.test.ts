@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { actions } from "../../web/src/engine/bindings.ts";
-import { defaultEngineSettings, scancodes } from "../../web/src/engine/settings.ts";
+import { bindableKeys, defaultEngineSettings } from "../../web/src/engine/settings.ts";
 import { readSave, writeSave } from "../../web/src/saves/format.ts";
 import { newSave } from "../../web/src/saves/save.ts";
-import { controlsOf, flightKeys, rebind, type Scheme } from "../../web/src/ui/bindings.ts";
+import { settingsOf } from "../../web/src/saves/settings.ts";
+import { controlsOf, flightKeys, type Scheme } from "../../web/src/ui/bindings.ts";
 import { Labels } from "../../web/src/ui/labels.ts";
+import { holderOf, rebind } from "../../web/src/ui/later/rebind.ts";
 import { Random } from "./fixtures.ts";
 
 const defaults = defaultEngineSettings().bindings;
@@ -18,6 +20,13 @@ test("taking another action's only key gives it the old one in exchange", () => 
   assert.deepEqual(after?.split, defaults.split);
 });
 
+test("the action that a key is taken from is found, at another seat too", () => {
+  assert.deepEqual(holderOf(defaults, "solo", "Space"), { action: "fire", seat: undefined });
+  assert.deepEqual(holderOf(defaults, 0, "ArrowUp"), { action: "thrust", seat: 1 });
+  assert.deepEqual(holderOf(defaults, 2, "KeyP"), { action: "pause", seat: undefined });
+  assert.equal(holderOf(defaults, "solo", "KeyJ"), undefined);
+});
+
 test("a change that would leave an action with nothing is refused", () => {
   assert.equal(rebind(defaults, "solo", "fire", 0, undefined), undefined);
   assert.equal(rebind(defaults, 0, "left", 1, "ArrowLeft"), undefined);
@@ -25,7 +34,7 @@ test("a change that would leave an action with nothing is refused", () => {
 
 test("after any history of changes no control does two things, and the bindings can be saved", () => {
   const random = new Random(1);
-  const keys = [...scancodes.keys()];
+  const keys = [...bindableKeys.keys()];
   let bindings = defaults;
   for (let round = 0; round < 1500; round++) {
     const scheme = random.pick<Scheme>(["solo", "pad", 0, 1, 2, 3]);
@@ -43,7 +52,7 @@ test("after any history of changes no control does two things, and the bindings 
     for (const seat of bindings.split) assert.deepEqual(seat.pause, bindings.split[0]?.pause);
     const save = newSave();
     save.settings.bindings = bindings;
-    assert.deepEqual(readSave(writeSave(save)).save, save);
+    assert.deepEqual(settingsOf(readSave(writeSave({ save })).save.settings).bindings, bindings);
   }
 });
 

@@ -1,6 +1,12 @@
 // Seeded randomness, made-up scores and a stand-in for localStorage, for the tests of saves and links.
-import type { Lifetime, Score } from "../../web/src/saves/save.ts";
+import { readFileSync } from "node:fs";
+import { readSaveFile } from "../../web/src/saves/format.ts";
+import type { Lifetime } from "../../web/src/saves/lifetime.ts";
+import type { UnfinishedRun } from "../../web/src/saves/save.ts";
+import type { Score } from "../../web/src/saves/scores.ts";
 import { SaveStore } from "../../web/src/saves/store.ts";
+import { checksum } from "../../web/src/saves/text.ts";
+import { planImport } from "../../web/src/saves/transfer.ts";
 
 export class Random {
   #state: number;
@@ -36,7 +42,7 @@ export const names = [
   "\\u0041",
 ];
 
-let made = 0;
+let made = 0x1000;
 
 export function score(points: number, more: Partial<Score> = {}): Score {
   made++;
@@ -44,6 +50,8 @@ export function score(points: number, more: Partial<Score> = {}): Score {
   return {
     id,
     board: "classic",
+    rules: 1,
+    difficulty: 1,
     name: "Ada",
     score: points,
     wave: 2,
@@ -57,6 +65,24 @@ export function score(points: number, more: Partial<Score> = {}): Score {
   };
 }
 
+export function unfinishedRun(more: Partial<UnfinishedRun> = {}): UnfinishedRun {
+  const { id, playedAt: savedAt } = score(0);
+  return {
+    id,
+    board: "storm",
+    score: 0,
+    ticks: 60,
+    practice: false,
+    savedAt,
+    base64: "AQID",
+    ghost: "",
+    ...more,
+  };
+}
+
+export const replay = Uint8Array.of(1, 2, 3);
+export const points = (store: SaveStore) => store.save.scores.map((entry) => entry.score);
+
 export const oneRun: Lifetime = {
   runs: 1,
   wins: 0,
@@ -68,10 +94,14 @@ export const oneRun: Lifetime = {
   bestCascade: 3,
 };
 
+export const sizeOf = (items: Map<string, string>) => [...items].flat().join("").length;
+
 export class MemoryStorage {
   items = new Map<string, string>();
   /** In characters, as browsers count it. */
   quota = Number.POSITIVE_INFINITY;
+  /** How many more writes will work, whatever their size. */
+  writesLeft = Number.POSITIVE_INFINITY;
 
   get length(): number {
     return this.items.size;
@@ -84,7 +114,8 @@ export class MemoryStorage {
 
   setItem(key: string, value: string): void {
     const after = new Map(this.items).set(key, value);
-    if ([...after].flat().join("").length > this.quota) throw new DOMException("Full", "QuotaExceededError");
+    const grows = sizeOf(after) > Math.max(this.quota, sizeOf(this.items));
+    if (grows || this.writesLeft-- <= 0) throw new DOMException("Full", "QuotaExceededError");
     this.items = after;
   }
 }
@@ -92,13 +123,19 @@ export class MemoryStorage {
 /** A tab's view of `storage`, and what it has told the player. */
 export function openTab(storage = new MemoryStorage(), key = "game") {
   const said: string[] = [];
-  return {
-    said,
-    storage,
-    store: new SaveStore(
-      key,
-      () => storage,
-      (message) => said.push(message),
-    ),
-  };
+  const listener = { onKeptAside: ({ message }) => said.push(message), onWrite() {} };
+  return { said, storage, store: new SaveStore(key, () => storage, listener) };
+}
+
+/** Imports without asking. Returns whether storage took it. */
+export const importInto = (store: SaveStore, file: string) =>
+  store.adopt(planImport(store, readSaveFile(Buffer.from(file))).result);
+
+export const released = (name: string) => readFileSync(`tests/release-1/${name}`, "utf8");
+
+/** The first release's save after `change`, as that release would write it. */
+export function releasedSave(change: (data) => void): string {
+  const file = JSON.parse(JSON.parse(released("local-storage.json")).shardwake);
+  change(file.data);
+  return JSON.stringify({ ...file, checksum: checksum(JSON.stringify(file.data)) });
 }

@@ -17,7 +17,7 @@ const handlings: Record<string, (link: string) => string> = {
   "encoded space and quote after": (link) => `${link}%20%E2%80%9D`,
   "wrapped and quoted by mail": (link) => link.replace(/.{72}/g, "$&\r\n> "),
   "invisible break points": (link) => link.replace(/.{30}/g, "$&\u200b"),
-  "tracking added": (link) => `${link.replace("#", "&utm_source=chat#")}?fbclid=Ab_1`,
+  "tracking added": (link) => `${link.replace("#", "?utm_source=chat#")}?fbclid=Ab_1`,
 };
 
 test("any replay survives any handling", () => {
@@ -25,7 +25,7 @@ test("any replay survives any handling", () => {
   for (let round = 0; round < 200; round++) {
     const replay = random.bytes(1 + random.below(400));
     const link = makeLink(page, replay);
-    assert.match(link, /^https:\/\/example\.com\/games\/\?mode=classic#shardwake=[A-Za-z0-9]+$/);
+    assert.match(link, /^https:\/\/example\.com\/games\/#shardwake=[A-Za-z0-9]+$/);
     for (const [how, handle] of Object.entries(handlings))
       assert.deepEqual(readLink(handle(link)), replay, how);
   }

@@ -1,8 +1,60 @@
-// Which table a run belongs to, and what is kept of it for Continue.
+// Which table a run belongs to, what is kept of it for Continue, and which tab has it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dailySeed } from "../../web/src/engine/run-options.ts";
+import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
 import { boardOf, Runs } from "../../web/src/ui/runs.ts";
+import { MemoryStorage, oneRun, openTab, points, unfinishedRun } from "./fixtures.ts";
+
+/** A tab with a stand-in for the engine, whose replay is its tick and whose score is too. It hears no other tab. */
+function playIn(storage: MemoryStorage) {
+  const events = new EventTarget();
+  const enter = (phase, ...names) => {
+    engine.state.phase = phase;
+    for (const name of names) events.dispatchEvent(new Event(name));
+  };
+  const begin = (ticks, phase, ghost) => {
+    const usual = { mode: "dodge", seed: 1, players: 1, wave: 1, rules: 1, difficulty: 1 };
+    const flags = { ranked: true, recorded: true, practice: false, assisted: false, won: false };
+    engine.run = { ...oneRun, ...usual, ...flags, ticks, score: ticks, ghostScore: ghost?.[0] ?? null };
+    enter(phase, "start", "phase");
+  };
+  const engine = {
+    state: { phase: "menu" },
+    on: (name, listener) => events.addEventListener(name, listener),
+    exportReplay: () => Uint8Array.of(engine.run.ticks),
+    start: () => begin(0, "playing"),
+    raceGhost: () => begin(0, "playing", engine.exportReplay()),
+    continueRun: async ([ticks], ghost) => begin(ticks, "paused", ghost),
+    quit: () => enter("menu", "phase"),
+  };
+  const { store, said } = openTab(storage);
+  const say = (message) => said.push(message);
+  const runs = new Runs({ engine, attributes: {}, saves: () => store, say, fail: assert.fail });
+  const flyTo = (ticks) => Object.assign(engine.run, { ticks, score: ticks });
+  return {
+    engine,
+    runs,
+    said,
+    resume: () => enter("playing", "phase", "resume"),
+    pauseAt: (ticks) => flyTo(ticks) && enter("paused", "phase", "pause"),
+    endAt: (ticks) => flyTo(ticks) && enter("over", "phase", "gameover"),
+  };
+}
+
+const keptTicks = (storage) =>
+  openTab(storage)
+    .store.unfinished.list()
+    .map(({ ticks }) => ticks);
+
+async function takenOver(storage = new MemoryStorage(), beforeTaking = () => {}) {
+  const [first, second] = [playIn(storage), playIn(storage)];
+  first.runs.start("dodge");
+  first.pauseAt(10);
+  beforeTaking();
+  await second.runs.continue(first.runs.id);
+  return { storage, first, second };
+}
 
 test("a Voyage on today's seed is the Daily only if it is solo and has its ending", () => {
   const daily = { mode: "voyage", seed: dailySeed(new Date()), players: 1, endless: false };
@@ -11,20 +63,86 @@ test("a Voyage on today's seed is the Daily only if it is solo and has its endin
     assert.equal(boardOf({ ...daily, ...change }), "voyage");
 });
 
-test("a run that outgrows its replay says so once, and Continue keeps the score that it had then", () => {
-  globalThis.window = new EventTarget();
-  const run = { ranked: true, ticks: 100, score: 1, replayFull: false };
-  const [kept, said] = [[], []];
-  const runs = new Runs({
-    engine: { run, state: { phase: "playing" }, on() {}, exportReplay: () => new Uint8Array(1) },
-    signal: new AbortController().signal,
-    saves: () => ({ suspended: { put: ({ score }) => kept.push(score) } }),
-    say: (message) => said.push(message),
-  });
-  for (; run.score <= 4; run.score++) {
-    run.replayFull = run.score >= 2;
-    runs.suspend();
+test("the end of a run saves it, once, with no screen to show it", () => {
+  const storage = new MemoryStorage();
+  const tab = playIn(storage);
+  tab.runs.start("dodge");
+  tab.pauseAt(5);
+  for (const _ of [1, 2]) tab.endAt(9);
+  assert.deepEqual([points(openTab(storage).store), keptTicks(storage)], [[9], []]);
+});
+
+test("a tab whose run was continued elsewhere cannot write it, discard it or fly on", async () => {
+  const { storage, first, second } = await takenOver();
+  second.pauseAt(50);
+  first.pauseAt(70);
+  first.runs.keep();
+  assert.deepEqual(keptTicks(storage), [50]);
+  first.resume();
+  assert.equal(first.engine.state.phase, "menu");
+  assert.match(first.said.join(), /another tab/);
+  first.runs.discard();
+  assert.deepEqual(keptTicks(storage), [50]);
+
+  await first.runs.continue(first.runs.id);
+  second.resume();
+  assert.deepEqual([first.engine.run.ticks, second.engine.state.phase], [50, "menu"]);
+});
+
+test("a run that another tab has finished is not offered again, and scores once", async () => {
+  const { storage, first, second } = await takenOver();
+  second.endAt(80);
+  first.runs.keep();
+  assert.deepEqual(keptTicks(storage), []);
+  first.endAt(60);
+  const { store } = openTab(storage);
+  assert.deepEqual([points(store), lifetimeOf(store.save).runs], [[80], 1]);
+  await first.runs.continue(first.runs.id);
+  assert.match(first.said.join(), /finished or discarded/);
+});
+
+test("a run changes hands in full storage too, and can be continued where nothing can be written", async () => {
+  for (const limit of ["quota", "writesLeft"]) {
+    const storage = new MemoryStorage();
+    const { first, second } = await takenOver(storage, () => Object.assign(storage, { [limit]: 0 }));
+    second.resume();
+    assert.equal(second.engine.state.phase, "playing");
+    first.resume();
+    if (limit === "quota") assert.equal(first.engine.state.phase, "menu");
   }
-  assert.deepEqual(kept, [1, 2]);
-  assert.equal(said.length, 1);
+});
+
+test("no unfinished run is deleted to make way, and one that cannot be read is left alone", () => {
+  const { store, storage } = openTab();
+  storage.setItem("game#run-00000000000000ff-v3", '{"version":3}');
+  for (const ticks of [1, 2, 3, 4, 5]) openTab(storage).store.unfinished.put(unfinishedRun({ ticks }));
+  assert.deepEqual(keptTicks(storage), [5, 4, 3, 2, 1]);
+  for (const id of ["00000000000000ff", store.unfinished.list()[1].id]) store.unfinished.discard(id);
+  assert.deepEqual([keptTicks(storage), storage.length], [[5, 3, 2, 1], 5]);
+});
+
+test("a race keeps its ghost through any number of Continues", async () => {
+  const storage = new MemoryStorage();
+  let tab = playIn(storage);
+  tab.runs.start("dodge");
+  tab.endAt(77);
+  tab.runs.raceGhost();
+  for (const ticks of [10, 20]) {
+    tab.pauseAt(ticks);
+    const { id } = tab.runs;
+    tab = playIn(storage);
+    await tab.runs.continue(id);
+    assert.deepEqual([tab.engine.run.ghostScore, tab.runs.setup.ghost], [77, Uint8Array.of(77)]);
+  }
+});
+
+test("a run that outgrows its replay says so once, and Continue keeps the score that it had then", () => {
+  const storage = new MemoryStorage();
+  const tab = playIn(storage);
+  tab.runs.start("dodge");
+  for (const ticks of [1, 2, 3, 4]) {
+    tab.engine.run.replayFull = ticks >= 2;
+    tab.pauseAt(ticks);
+  }
+  assert.deepEqual([keptTicks(storage), tab.said.length], [[2], 1]);
 });

@@ -8,31 +8,36 @@ import {
   readSaveFile,
   writeSave,
 } from "../../web/src/saves/format.ts";
+import { countRun } from "../../web/src/saves/lifetime.ts";
 import { Problem } from "../../web/src/saves/problem.ts";
-import { boards, keepBest, newSave } from "../../web/src/saves/save.ts";
-import { names, Random, score } from "./fixtures.ts";
+import { newSave } from "../../web/src/saves/save.ts";
+import { boards, keepBest } from "../../web/src/saves/scores.ts";
+import { names, oneRun, Random, released, score, unfinishedRun } from "./fixtures.ts";
 
 function randomSave(random: Random) {
   const save = newSave();
   save.settings.name = random.pick(names);
   save.settings.shake = random.below(101) / 100;
-  save.lifetime.score = random.below(2 ** 50);
+  save.browser = score(0).id;
+  save.tallies = countRun([], save.browser, { ...oneRun, score: random.below(2 ** 50) });
   save.scores = keepBest(
     Array.from({ length: 1 + random.below(8) }, () =>
       score(random.below(1e9), { board: random.pick(boards), name: random.pick(names) }),
     ),
   );
-  return { save, replays: new Map(save.scores.map(({ id }) => [id, random.bytes(random.below(60))])) };
+  const base64 = () => Buffer.from(random.bytes(random.below(60))).toString("base64");
+  const replays = new Map(save.scores.map(({ id }) => [id, base64()]));
+  return { save, replays, unfinished: [unfinishedRun({ base64: base64(), ghost: base64() })] };
 }
 
 const sample = randomSave(new Random(1));
-const exported = writeSave(sample.save, sample.replays, 2);
+const exported = writeSave(sample, 2);
 
 test("any save reads back as it was written, in ASCII", () => {
   const random = new Random(2);
   for (let round = 0; round < 200; round++) {
     const original = randomSave(random);
-    const text = writeSave(original.save, original.replays, random.pick([0, 2]));
+    const text = writeSave(original, random.pick([0, 2]));
     assert.match(text, /^[\n -~]*$/);
     assert.deepEqual(readSave(text), original);
   }
@@ -63,7 +68,7 @@ test("an export survives a text editor", () => {
 test("accents that an editor has decomposed are no alteration", () => {
   const save = newSave();
   save.settings.name = "Zoë";
-  const decomposed = JSON.stringify(JSON.parse(writeSave(save))).normalize("NFD");
+  const decomposed = JSON.stringify(JSON.parse(writeSave({ save }))).normalize("NFD");
   assert.equal(readSave(decomposed).save.settings.name, "Zoe\u0308");
 });
 
@@ -98,12 +103,23 @@ test("each kind of bad file is named", () => {
     ['{"name":"a package"}', "other-kind", /not a Shardwake save/],
     ["null", "other-kind", /not a Shardwake save/],
     ["[".repeat(100_000), "other-kind", /not a Shardwake save/],
-    ['{"format":"shardwake-save","version":2,"anything":[]}', "newer", /newer version/],
-    [exported.replace('"version": 1', '"version": "1"'), "altered", /version is not valid/],
+    ['{"format":"shardwake-save","version":3,"anything":[]}', "newer", /newer version/],
+    [exported.replace('"version": 2', '"version": "2"'), "altered", /version is not valid/],
     [exported.replace('"wave": 2', '"wave": 3'), "altered", /checksum/],
     [exported.replace('"wave": 2', '"wave": -2'), "altered", /data\.scores\[0\]\.wave/],
-    [exported.replace('"wave": 2', '"wave": 2, "__proto__": 1'), "altered", /__proto__/],
-    [exported.replace('"Space"', '"Tab"'), "altered", /bindings\.solo\.fire/],
+    [exported.replace('"wave": 2', '"wave": 2, "__proto__": 1'), "altered", /checksum/],
+    [
+      exported.replace('"wave": 2', `"wave": 2, "x": ${"[".repeat(9999)}${"]".repeat(9999)}`),
+      "altered",
+      /nested/,
+    ],
+    [exported.replace('"ghost": "', '"ghost": "!'), "altered", /unfinished\[0\]\.ghost/],
+    [
+      released("exported-save.json").replace('"wave": 3', '"wave": 3, "__proto__": 1'),
+      "altered",
+      /__proto__/,
+    ],
+    [released("exported-save.json").replace('"Space"', '"Tab"'), "altered", /checksum/],
     [exported.replace('"wave"', 'wave"'), "altered", /no longer valid JSON/],
   ];
   for (const [text, kind, message] of cases)
@@ -113,6 +129,6 @@ test("each kind of bad file is named", () => {
 test("what is beyond the limits is refused", () => {
   assert.throws(() => readSaveFile(new Uint8Array(maxSaveBytes + 1)), { kind: "too-large" });
   const file = JSON.parse(exported);
-  file.data.scores = Array(71).fill(file.data.scores[0]);
+  file.data.scores = Array(5001).fill(file.data.scores[0]);
   assert.throws(() => readSave(JSON.stringify(file)), /data\.scores is not valid/);
 });

@@ -2,13 +2,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dailySeed } from "../../web/src/engine/run-options.ts";
-import { boards, keepBest, type Score, table } from "../../web/src/saves/save.ts";
-import { SaveStore } from "../../web/src/saves/store.ts";
-import type { SuspendedRun } from "../../web/src/saves/suspended.ts";
-import { MemoryStorage, oneRun, openTab, Random, score } from "./fixtures.ts";
-
-const replay = Uint8Array.of(1, 2, 3);
-const points = (store: SaveStore) => store.save.scores.map((entry) => entry.score);
+import { writeSave } from "../../web/src/saves/format.ts";
+import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
+import { dailyStreak } from "../../web/src/saves/progress.ts";
+import { newSave } from "../../web/src/saves/save.ts";
+import { boards, keepBest, type Score, table } from "../../web/src/saves/scores.ts";
+import { defaultSettings } from "../../web/src/saves/settings.ts";
+import { exportSave } from "../../web/src/saves/transfer.ts";
+import {
+  importInto,
+  MemoryStorage,
+  oneRun,
+  openTab,
+  points,
+  Random,
+  replay,
+  score,
+  sizeOf,
+  unfinishedRun,
+} from "./fixtures.ts";
 
 test("a table keeps its best ten with their replays, and a tie goes to the earlier run", () => {
   const { store, storage } = openTab();
@@ -21,8 +33,8 @@ test("a table keeps its best ten with their replays, and a tie goes to the earli
   assert.deepEqual(later.save.scores.at(-1), entries[3]);
   for (const { id } of later.save.scores) assert.deepEqual(later.replay(id), replay);
   assert.equal(storage.length, 11, "the replays of dropped entries are gone");
-  assert.equal(later.save.lifetime.runs, 13);
-  assert.equal(later.save.lifetime.bestCascade, 3);
+  assert.equal(lifetimeOf(later.save).runs, 13);
+  assert.equal(lifetimeOf(later.save).bestCascade, 3);
 });
 
 test("Daily keeps the best run of each of the latest thirty days", () => {
@@ -30,7 +42,7 @@ test("Daily keeps the best run of each of the latest thirty days", () => {
     dailySeed(new Date(Date.UTC(2026, 11, 10 + index, 23, 59))),
   );
   const entries = days.flatMap((seed) => [5, 9, 7].map((each) => score(each, { board: "daily", seed })));
-  const kept = table(entries, "daily");
+  const kept = table(entries, entries[0]);
   assert.equal(days[22], 20270101);
   assert.deepEqual(
     kept.map((entry) => [entry.seed, entry.score]),
@@ -59,7 +71,7 @@ test("tabs that take turns in any order lose no score and no run", () => {
     }
     const { store } = openTab(storage);
     assert.deepEqual(store.save.scores, keepBest(played));
-    assert.equal(store.save.lifetime.runs, 60);
+    assert.equal(lifetimeOf(store.save).runs, 60);
     assert.equal(storage.length, 1 + store.save.scores.length);
   }
 });
@@ -69,126 +81,176 @@ test("a tab whose write was lost in a race puts its score back", () => {
   const second = openTab();
   first.store.record(score(1), oneRun, replay);
   second.store.record(score(2), oneRun, replay);
-  first.storage.setItem("game", second.storage.getItem("game") ?? "");
+  first.storage.setItem("game#v2", second.storage.getItem("game#v2") ?? "");
   assert.ok(first.store.synchronise());
   assert.deepEqual(points(openTab(first.storage).store), [2, 1]);
   assert.ok(!first.store.synchronise(), "and the two do not go on answering each other");
 });
 
-test("with storage blocked everything works for the visit, and it is said once", () => {
-  const said: string[] = [];
-  const blocked = () => {
-    throw new DOMException("Denied", "SecurityError");
-  };
-  const store = new SaveStore("game", blocked, (message) => said.push(message));
+test("tables are apart by rules and difficulty, but Classic's goes on", () => {
+  const contests = [{ rules: 1 }, { rules: 2 }, { rules: 2, difficulty: 3 }];
+  const played = (board) =>
+    contests.flatMap((contest) =>
+      Array.from({ length: 12 }, (_, at) => score(at + 1, { board, ...contest })),
+    );
+  assert.equal(keepBest(played("voyage")).length, 30);
+  assert.equal(keepBest(played("classic")).length, 10);
+});
+
+test("progress keeps the first date of each thing, in an export too, and a streak counts days in a row", () => {
+  const [here, there] = [openTab().store, openTab().store];
+  const fly = (store, day) =>
+    store.record(
+      score(1, { board: "daily", seed: dailySeed(new Date(Date.UTC(2026, 11, day))) }),
+      oneRun,
+      replay,
+    );
+  for (const day of [28, 30, 32]) fly(here, day);
+  fly(there, 31);
+  there.earn("ships", "wasp");
+  const earned = there.save.progress.ships;
+  here.earn("ships", "wasp");
+  const streakOn = (day) => dailyStreak(here.save.progress, Date.UTC(2026, 11, day, 12));
+  assert.equal(streakOn(32), 1);
+
+  importInto(here, exportSave(there));
+  assert.deepEqual(here.save.progress.ships, earned);
+  assert.deepEqual([32, 33, 34].map(streakOn), [3, 3, 0]);
+});
+
+test("what a later build adds without a new version is kept, and what an earlier one lacked has its default", () => {
+  const storage = new MemoryStorage();
+  const duel = score(5, { board: "duel", ship: "wasp" });
+  const settings = { quality: "ultra", subtitles: true, shake: 0.5 };
+  storage.setItem(
+    "game#v2",
+    writeSave({ save: { ...newSave(), settings, scores: [duel], friends: ["Ada"] } }),
+  );
+  const { store, said } = openTab(storage);
+  assert.deepEqual([store.settings, said], [{ ...defaultSettings(), shake: 0.5 }, []]);
+
+  store.record(score(1), oneRun, replay);
+  store.changeSettings({ muted: true });
+  const { save } = openTab(storage).store;
+  assert.deepEqual(
+    [save.settings, save.scores[1], save.friends],
+    [{ ...settings, muted: true }, duel, ["Ada"]],
+  );
+});
+
+test("with storage blocked everything works for the visit, and can be exported", () => {
+  const blocked = new Proxy({}, { get: () => assert.fail("Denied") });
+  const { store } = openTab(blocked);
+  assert.ok(store.blocked && !store.unsaved);
   const entry = score(5);
   store.record(entry, oneRun, replay);
   store.changeSettings({ muted: true });
-  assert.deepEqual(store.replay(entry.id), replay);
-  assert.match(said.join(), /Cannot save/);
-  assert.equal(said.length, 1);
+  store.unfinished.put(unfinishedRun());
+  assert.ok(store.unsaved);
 
-  const elsewhere = openTab().store;
-  elsewhere.import(Buffer.from(store.export()));
-  assert.deepEqual(elsewhere.save, store.save);
-  assert.deepEqual(elsewhere.replay(entry.id), replay);
+  for (const { store: elsewhere } of [openTab(), openTab(blocked)]) {
+    assert.ok(importInto(elsewhere, exportSave(store)));
+    assert.deepEqual({ ...elsewhere.save, browser: store.save.browser }, store.save);
+    assert.deepEqual(elsewhere.replay(entry.id), replay);
+    assert.deepEqual(elsewhere.unfinished.list(), store.unfinished.list());
+  }
 });
 
-test("full storage keeps what it had, and takes the rest once there is room", () => {
-  const { store, storage, said } = openTab();
-  store.record(score(1), oneRun, replay);
+test("full storage keeps what it had, says what is unsaved, and takes it all once there is room", () => {
+  const { store, storage } = openTab();
+  const [kept, held, run] = [score(1), score(2), unfinishedRun()];
+  store.record(kept, oneRun, replay);
   storage.quota = 0;
-  store.record(score(2), oneRun, replay);
+  store.record(held, oneRun, replay);
   store.record(score(3), oneRun, replay);
-  assert.equal(said.length, 1);
+  store.changeSettings({ slow: true });
+  assert.equal(store.unfinished.put(run), false);
+  assert.deepEqual([store.unsaved, store.isUnsaved(kept.id), store.isUnsaved(held.id)], [true, false, true]);
   assert.deepEqual(points(store), [3, 2, 1]);
   assert.deepEqual(points(openTab(storage).store), [1]);
 
   storage.quota = 1e6;
-  openTab(storage).store.record(score(4), oneRun, replay);
-  store.changeSettings({ slow: true });
-  assert.deepEqual(points(openTab(storage).store), [4, 3, 2, 1]);
+  const other = openTab(storage).store;
+  other.record(score(4), oneRun, replay);
+  other.changeSettings({ muted: true });
+  store.synchronise();
+  assert.ok(!store.unsaved);
+  const later = openTab(storage).store;
+  assert.deepEqual(points(later), [4, 3, 2, 1]);
+  assert.deepEqual([later.replay(held.id), later.unfinished.list()], [replay, [run]]);
+  assert.ok(later.settings.slow && later.settings.muted);
+  assert.equal(lifetimeOf(later.save).shotsFired, 4 * oneRun.shotsFired);
+});
+
+test("however little room is left, a finished run is stored whole or not at all", () => {
+  const outcomes = new Set();
+  for (let room = 0; room < 400; room += 7) {
+    const { store, storage } = openTab();
+    const run = unfinishedRun();
+    for (let each = 1; each <= 10; each++) store.record(score(each), oneRun, replay);
+    store.unfinished.put(run);
+    const before = new Map(storage.items);
+    storage.quota = sizeOf(before) + room;
+    const entry = score(99);
+    store.record(entry, oneRun, replay, run.id);
+
+    const later = openTab(storage).store;
+    outcomes.add(store.unsaved);
+    if (store.unsaved) assert.deepEqual(storage.items, before);
+    else assert.deepEqual([later.replay(entry.id), points(later)[0], storage.length], [replay, 99, 11]);
+    assert.deepEqual(store.unfinished.list(), []);
+  }
+  assert.equal(outcomes.size, 2);
+});
+
+test("discarding a run makes room for what was unsaved", () => {
+  const { store, storage } = openTab();
+  const run = unfinishedRun({ base64: "AAAA".repeat(500) });
+  store.unfinished.put(run);
+  storage.quota = sizeOf(storage.items);
+  store.record(score(1), oneRun, replay);
+  assert.ok(store.unsaved);
+  store.unfinished.discard(run.id);
+  assert.ok(!store.unsaved);
+  assert.deepEqual(points(openTab(storage).store), [1]);
 });
 
 for (const [what, text, message] of [
-  ["damaged", '{"format":"shardwake-save","version":1,"da', /cut short.*kept aside/],
-  ["newer", '{"format":"shardwake-save","version":2}', /newer version.*kept aside/],
-  ["foreign", "the host page's own data", /not a Shardwake save.*kept aside/],
+  ["damaged", '{"format":"shardwake-save","version":1,"da', /cut short/],
+  ["newer", '{"format":"shardwake-save","version":9}', /newer version/],
+  ["foreign", "the host page's own data", /not a Shardwake save/],
 ] as const) {
   test(`a ${what} save is never overwritten, and the player is told once`, () => {
-    const storage = new MemoryStorage();
-    storage.setItem("game", text);
-    const first = openTab(storage);
-    first.store.record(score(8), oneRun, replay);
-    assert.match(first.said.join(), message);
+    for (const key of ["game", "game#v2"]) {
+      const storage = new MemoryStorage();
+      storage.setItem(key, text);
+      const first = openTab(storage);
+      assert.match(first.said.join(), message);
+      first.store.record(score(8), oneRun, replay);
+      assert.equal(first.said.length, 1);
 
-    const next = openTab(storage);
-    assert.deepEqual(next.said, []);
-    assert.deepEqual(points(next.store), [8]);
-    assert.deepEqual(next.store.keptAside, [text]);
-    assert.equal(storage.getItem("game"), text);
+      const next = openTab(storage);
+      assert.deepEqual(next.said, []);
+      assert.deepEqual(points(next.store), [8]);
+      assert.deepEqual(next.store.keptAside, [text]);
+      assert.equal(storage.getItem(key), text);
+    }
   });
 }
 
-test("a save that a newer version writes while this tab is open is not overwritten either", () => {
+test("a save that is spoilt while this tab is open is not overwritten either", () => {
   const { store, storage } = openTab();
   store.record(score(1), oneRun, replay);
-  const newer = '{"format":"shardwake-save","version":2}';
-  storage.setItem("game", newer);
+  storage.setItem("game#v2", "spoilt");
   store.record(score(2), oneRun, replay);
-  assert.equal(storage.getItem("game"), newer);
+  assert.equal(storage.getItem("game#v2"), "spoilt");
   const later = openTab(storage).store;
   assert.deepEqual(points(later), [2, 1]);
   for (const { id } of later.save.scores) assert.deepEqual(later.replay(id), replay);
-});
-
-test("an import joins the scores already here; a second or a bad one changes nothing", () => {
-  const there = openTab().store;
-  there.record(score(20), oneRun, replay);
-  there.changeSettings({ highContrast: true });
-  const file = Buffer.from(there.export());
-
-  const { store, storage } = openTab();
-  store.record(score(10), oneRun, replay);
-  store.import(file);
-  assert.deepEqual(points(store), [20, 10]);
-  assert.ok(store.settings.highContrast);
-
-  const before = new Map(storage.items);
-  store.import(file);
-  assert.throws(() => store.import(file.subarray(0, 500)), { kind: "cut-short" });
-  assert.deepEqual(storage.items, before);
 });
 
 test("games with different keys share nothing", () => {
   const { store, storage } = openTab();
   store.record(score(1), oneRun, replay);
   assert.deepEqual(points(openTab(storage, "game2").store), []);
-});
-
-test("the three newest unfinished runs are kept, and one that cannot be read is left alone", () => {
-  const run = (savedAt: number): SuspendedRun => ({
-    version: 1,
-    id: score(0).id,
-    board: "storm",
-    score: 1,
-    savedAt,
-    base64: "AQID",
-  });
-  const { store, storage } = openTab();
-  storage.setItem("game#run-00000000000000ff", '{"version":2}');
-  for (const time of [1, 2, 3]) openTab(storage).store.suspended.put(run(time));
-  const newest = run(4);
-  store.suspended.put(newest);
-  assert.deepEqual(
-    store.suspended.list().map((each) => each.savedAt),
-    [4, 3, 2],
-  );
-
-  store.suspended.keepAside(newest);
-  assert.deepEqual(
-    store.suspended.list().map((each) => each.savedAt),
-    [3, 2],
-  );
-  assert.equal(storage.length, 4);
 });

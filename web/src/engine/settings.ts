@@ -8,4 +8,3 @@ export const settingChoices = { quality: qualities };
 
 /** Each `KeyboardEvent.code` that can be bound. Tab, function keys and shortcuts cannot. */
 export const bindableKeys: ReadonlySet<string> = new Set(keyCodes);
-export const scancodes = bindableKeys;

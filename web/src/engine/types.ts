@@ -46,8 +46,6 @@ export interface EngineEvents extends Record<bridge.Event, undefined> {
   gamepads: number;
   /** A gamepad outside play, with repeat while a direction is held. */
   navigate: Navigation;
-  /** Any gamepad button pressed outside play, for rebinding. Comes before its `navigate`. */
-  padbutton: number;
   /** Any button or axis worked outside play, for rebinding. Comes before its `navigate`. */
   padcontrol: { pad: Pad; control: number };
   /** How much of a replay has been checked, 0 to 1; null once that has ended either way. */

@@ -309,7 +309,6 @@ export class WasmEngine implements types.Engine {
       this.#useDevice("gamepad");
       this.#module?.unlockSound();
       for (const control of flying ? [] : pad.pressed) {
-        if (pad.kind === "standard" && control < 16) this.#emit("padbutton", control);
         this.#emit("padcontrol", { pad, control });
       }
     }

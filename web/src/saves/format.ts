@@ -1,95 +1,37 @@
-// A save as text, the same in storage and in an exported file; docs/formats.md specifies it. The checksum
-// covers the contents and not their layout, so an editor may re-indent a file but a changed value is noticed.
+// A save as text, the same in storage and in an exported file; docs/saves.md specifies it. A save is checked as
+// the version that wrote it would check it, and then brought up to date one version at a time.
 
-import { toBase64, tryFromBase64 } from "../base64.ts";
-import { maxReplayBytes } from "../engine/run-options.ts";
-import { scancodes } from "../engine/settings.ts";
-import type { Action } from "../engine/types.ts";
 import { Problem } from "./problem.ts";
-import {
-  boards,
-  dailyDays,
-  type Lifetime,
-  longestName,
-  type Save,
-  type Score,
-  type Settings,
-  tableLength,
-} from "./save.ts";
-import { type Check, flag, fraction, isObject, list, oneOf, shape, text, where, whole } from "./schema.ts";
+import type { Archive, Save } from "./save.ts";
+import { isObject, whole } from "./schema.ts";
 import { checksum, decodeText } from "./text.ts";
+import { version1 } from "./version-1.ts";
+import { version2 } from "./version-2.ts";
+
+interface Version {
+  /** Returns the data, or throws a Problem that names a field. */
+  check(data: unknown, path: string): unknown;
+  /** The text that the checksum covers. It follows from the contents alone, so an editor may re-indent a file. */
+  canonical(data: never): string;
+  /** Makes the next version's data of this one's. */
+  upgrade?(data: never): unknown;
+}
+
+const versions: Version[] = [version1, version2];
+const latest = version2;
 
 const formatName = "shardwake-save";
-const formatVersion = 1;
-
+export const formatVersion = versions.length;
 export const maxSaveBytes = 32 * 2 ** 20;
-const maxScores = (boards.length - 1) * tableLength + dailyDays;
 
-export const id = where<string>((value) => typeof value === "string" && /^[0-9a-f]{16}$/.test(value));
-export const replayText = text(Math.ceil(maxReplayBytes / 3) * 4);
-export const board = oneOf(...boards);
-const count = whole();
-
-function actionMap<T>(control: Check<T>): Check<Record<Action, T[]>> {
-  const slots = list(control, 1, 2);
-  return shape({ left: slots, right: slots, thrust: slots, fire: slots, ability: slots, pause: slots });
-}
-const keyMap = actionMap(oneOf(...scancodes.keys()));
-
-const contents = shape({
-  settings: shape<Settings>({
-    name: text(longestName),
-    musicVolume: fraction,
-    effectsVolume: fraction,
-    muted: flag,
-    quality: oneOf("auto", "low", "medium", "high"),
-    shake: fraction,
-    highContrast: flag,
-    reducedMotion: oneOf("system", "on", "off"),
-    autoFire: flag,
-    autoShield: flag,
-    slow: flag,
-    endless: flag,
-    mouseSteering: flag,
-    bindings: shape({ solo: keyMap, split: list(keyMap, 4, 4), pad: actionMap(whole(0, 15)) }),
-  }),
-  scores: list(
-    shape<Score>({
-      id,
-      board,
-      name: text(longestName),
-      score: count,
-      wave: count,
-      ticks: count,
-      seed: whole(0, 2 ** 32 - 1),
-      players: whole(1, 4),
-      assisted: flag,
-      won: flag,
-      playedAt: whole(0, 8.64e15),
-    }),
-    0,
-    maxScores,
-  ),
-  lifetime: shape<Lifetime>({
-    runs: count,
-    wins: count,
-    ticks: count,
-    score: count,
-    rocksDestroyed: count,
-    shotsFired: count,
-    shotsHit: count,
-    bestCascade: count,
-  }),
-  replays: list(shape({ id, base64: replayText }), 0, maxScores),
-});
-
-/** Replays by the id of their score. */
-export type Replays = Map<string, Uint8Array>;
-
-export function writeSave(save: Save, replays: Replays = new Map(), indent = 0): string {
-  const listed = [...replays].map(([id, bytes]) => ({ id, base64: toBase64(bytes) }));
-  const data = contents({ ...save, replays: listed }, "data");
-  const file = { format: formatName, version: formatVersion, checksum: checksum(JSON.stringify(data)), data };
+export function writeSave(
+  { save, replays = new Map(), unfinished = [] }: Partial<Archive> & { save: Save },
+  indent = 0,
+): string {
+  const listed = [...replays].map(([id, base64]) => ({ id, base64 }));
+  const canonical = latest.canonical(latest.check({ ...save, replays: listed, unfinished }, "data"));
+  const data: unknown = JSON.parse(canonical);
+  const file = { format: formatName, version: formatVersion, checksum: checksum(canonical), data };
   // Pure ASCII, so that no editor's idea of an encoding can change a name.
   return JSON.stringify(file, null, indent).replace(
     /[^\n -~]/g,
@@ -119,7 +61,7 @@ function diagnose(source: string): Problem {
 }
 
 /** Throws a Problem that says what is wrong. */
-export function readSave(written: string): { save: Save; replays: Replays } {
+export function readSave(written: string): Archive {
   const source = written.trim();
   if (!source) throw new Problem("empty", "This save is empty.");
   if (source.startsWith("SWRP")) throw new Problem("other-kind", "This file is a replay, not a save.");
@@ -130,22 +72,17 @@ export function readSave(written: string): { save: Save; replays: Replays } {
     throw diagnose(source);
   }
   if (!isObject(file) || file.format !== formatName) throw otherKind();
-  if (whole(1)(file.version, "version") > formatVersion) {
-    throw new Problem("newer", "This save comes from a newer version of Shardwake.");
-  }
-  const data = contents(file.data, "data");
-  if (file.checksum !== checksum(JSON.stringify(data))) {
+  const steps = versions.slice(whole(1)(file.version, "version") - 1);
+  const [own] = steps;
+  if (!own) throw new Problem("newer", "This save comes from a newer version of Shardwake.");
+  let data = own.check(file.data, "data");
+  if (file.checksum !== checksum(own.canonical(data as never))) {
     throw new Problem("altered", "This save has been altered: its contents do not match its checksum.");
   }
 
-  const { replays: listed, ...save } = data;
-  const replays: Replays = new Map();
-  for (const { id, base64 } of listed) {
-    const bytes = tryFromBase64(base64);
-    if (!bytes) throw new Problem("altered", "This save has been altered: one of its replays is not valid.");
-    replays.set(id, bytes);
-  }
-  return { save, replays };
+  for (const { upgrade } of steps) data = upgrade?.(data as never) ?? data;
+  const { replays, unfinished, ...save } = data as ReturnType<typeof latest.check>;
+  return { save, replays: new Map(replays.map(({ id, base64 }) => [id, base64])), unfinished };
 }
 
 /** Throws for a file too large to be a save, so that it need not be read. */
@@ -154,7 +91,7 @@ export function checkSaveSize(bytes: number): void {
     throw new Problem("too-large", "This file is too large to be a save: the limit is 32 MiB.");
 }
 
-export function readSaveFile(bytes: Uint8Array): { save: Save; replays: Replays } {
+export function readSaveFile(bytes: Uint8Array): Archive {
   checkSaveSize(bytes.length);
   return readSave(decodeText(bytes));
 }

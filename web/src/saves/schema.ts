@@ -1,6 +1,7 @@
-// Checks untrusted JSON against a shape. Each check returns a fresh value with its keys in the shape's order,
-// so equal contents always stringify alike, or throws a Problem that names the field.
+// Checks untrusted JSON against a shape. Each check returns the value, or throws a Problem that names the field.
 
+import { tryFromBase64 } from "../base64.ts";
+import { maxReplayBytes } from "../engine/run-options.ts";
 import { Problem } from "./problem.ts";
 
 export type Check<T> = (value: unknown, path: string) => T;
@@ -35,12 +36,44 @@ export function list<T>(item: Check<T>, fewest: number, most: number): Check<T[]
       : refuse(path);
 }
 
-export function shape<T>(fields: { [Key in keyof T]: Check<T[Key]> }): Check<T> {
+/** An object of any keys. */
+export function dictionary<T>(item: Check<T>, most: number): Check<Record<string, T>> {
   return (value, path) => {
-    if (!isObject(value)) refuse(path);
-    const stray = Object.keys(value).find((key) => !Object.hasOwn(fields, key));
-    if (stray !== undefined) refuse(`${path}.${stray.slice(0, 40)}`);
-    const checks = Object.entries<Check<unknown>>(fields);
-    return Object.fromEntries(checks.map(([key, check]) => [key, check(value[key], `${path}.${key}`)])) as T;
+    if (!isObject(value) || Object.keys(value).length > most) refuse(path);
+    const entries = Object.entries(value);
+    return Object.fromEntries(entries.map(([key, each]) => [key, item(each, `${path}.${key.slice(0, 40)}`)]));
   };
 }
+
+type Fields<T> = { [Key in keyof T]: Check<T[Key]> };
+
+/** These fields in this order, then any others as they are: a later build may have added them. */
+export function openShape<T>(fields: Fields<T>): Check<T> {
+  return (value, path) => {
+    if (!isObject(value)) refuse(path);
+    const known = Object.entries<Check<unknown>>(fields).map(([key, check]) => [
+      key,
+      check(value[key], `${path}.${key}`),
+    ]);
+    const others = Object.entries(value).filter(([key]) => !Object.hasOwn(fields, key));
+    return Object.fromEntries([...known, ...others]);
+  };
+}
+
+/** These fields in this order, and no others. */
+export function shape<T>(fields: Fields<T>): Check<T> {
+  return (value, path) => {
+    const stray = isObject(value) ? Object.keys(value).find((key) => !Object.hasOwn(fields, key)) : undefined;
+    return stray === undefined ? openShape(fields)(value, path) : refuse(`${path}.${stray.slice(0, 40)}`);
+  };
+}
+
+export const count = whole();
+export const time = whole(0, 8.64e15);
+export const id = where<string>((value) => typeof value === "string" && /^[0-9a-f]{16}$/.test(value));
+export const replayText = where<string>(
+  (value) =>
+    typeof value === "string" &&
+    value.length <= Math.ceil(maxReplayBytes / 3) * 4 &&
+    tryFromBase64(value) !== undefined,
+);

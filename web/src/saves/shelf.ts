@@ -1,14 +1,13 @@
-// The browser's storage, made unable to throw. What it refuses to keep is held in memory for this visit.
+// The browser's storage, made unable to throw, with writes of several keys that happen whole or not at all.
+
+export type Entries = (readonly [key: string, value: string])[];
 
 export class Shelf {
   readonly #storage: () => Storage;
-  readonly #unsaved = new Map<string, string>();
-  #onRefusal: (() => void) | undefined;
 
   /** `storage` is a function because merely naming localStorage throws where it is blocked. */
-  constructor(storage: () => Storage, onFirstRefusal: () => void) {
+  constructor(storage: () => Storage) {
     this.#storage = storage;
-    this.#onRefusal = onFirstRefusal;
   }
 
   #attempt<T>(action: (storage: Storage) => T): T | undefined {
@@ -19,38 +18,38 @@ export class Shelf {
     }
   }
 
-  /** What other tabs see too. */
-  stored(key: string): string | undefined {
-    return this.#attempt((storage) => storage.getItem(key)) ?? undefined;
+  /** It cannot even be read, so no room that is freed will help. */
+  get blocked(): boolean {
+    return this.#attempt((storage) => storage.length) === undefined;
   }
 
   get(key: string): string | undefined {
-    return this.#unsaved.get(key) ?? this.stored(key);
+    return this.#attempt((storage) => storage.getItem(key)) ?? undefined;
   }
 
-  /** Returns whether the value will outlast this visit. */
-  set(key: string, value: string): boolean {
+  /**
+   * Replaces one key's value, after adding those of `extras` that are not there yet. Returns false if anything was
+   * refused, and then nothing has changed: undoing needs only removals, which no lack of room can refuse.
+   */
+  set(key: string, value: string, extras: Entries = []): boolean {
+    const added = extras.filter(([extra]) => this.get(extra) === undefined);
     try {
-      this.#storage().setItem(key, value);
-      this.#unsaved.delete(key);
+      for (const entry of [...added, [key, value] as const]) this.#storage().setItem(...entry);
       return true;
     } catch {
-      this.#unsaved.set(key, value);
-      this.#onRefusal?.();
-      this.#onRefusal = undefined;
+      for (const [extra] of added) this.remove(extra);
       return false;
     }
   }
 
   remove(key: string): void {
-    this.#unsaved.delete(key);
     this.#attempt((storage) => storage.removeItem(key));
   }
 
   keys(prefix: string): string[] {
-    const stored = this.#attempt((storage) =>
+    const all = this.#attempt((storage) =>
       Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ""),
     );
-    return [...new Set([...(stored ?? []), ...this.#unsaved.keys()])].filter((key) => key.startsWith(prefix));
+    return all?.filter((key) => key.startsWith(prefix)) ?? [];
   }
 }

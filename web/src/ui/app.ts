@@ -1,7 +1,7 @@
 // What every screen is built from: the element's context, and the few long-lived parts of the interface.
 
 import type { UiContext } from "../engine/types.ts";
-import type { Settings } from "../saves/save.ts";
+import type { Settings } from "../saves/settings.ts";
 import type { SaveStore } from "../saves/store.ts";
 import type { Labels } from "./labels.ts";
 import type { Menus } from "./menus.ts";
@@ -22,5 +22,9 @@ export interface App extends UiContext {
   say(message: string): void;
   /** Shows why a replay or a save was refused. A check that the player cancelled is no failure. */
   fail(error: unknown): void;
+  /** Leaves a replay for where it was opened. */
+  closeReplay(): void;
+  /** Leaves whatever is going on for the title. */
+  showTitle(): void;
   toggleInspector(): void;
 }

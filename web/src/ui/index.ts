@@ -2,27 +2,31 @@
 // right whether a run was started by the player or by the host page.
 
 import type { UiContext } from "../engine/types.ts";
+import { windowOf } from "../page.ts";
+import { persistIfSilent } from "../saves/persistence.ts";
 import { SaveStore } from "../saves/store.ts";
 import type { App } from "./app.ts";
 import { keysInUse } from "./bindings.ts";
 import { h } from "./dom.ts";
-import { acceptIncoming } from "./files.ts";
 import { toggleFullscreen, watchSafeArea } from "./fullscreen.ts";
+import { acceptIncoming } from "./incoming.ts";
 import { inspectorSwitch } from "./inspector-switch.ts";
 import { Labels } from "./labels.ts";
+import { exporting, loadAfterFirstFrame } from "./load-later.ts";
 import { isShortcut, isTyping, listenToMenuInput } from "./menu-input.ts";
 import { Menus } from "./menus.ts";
 import { Notices } from "./notices.ts";
+import { ghostScore } from "./parts/ghost-score.ts";
 import { refreshLegends } from "./parts/legend.ts";
 import { pauseButton } from "./parts/tools.ts";
+import { followPhase } from "./phases.ts";
 import { applyPrompts, applySettings, setMuted, systemMotionQuery } from "./preferences.ts";
+import { returnAfterReload } from "./reload.ts";
 import { Runs } from "./runs.ts";
-import { pauseScreen } from "./screens/pause.ts";
-import { replayScreen } from "./screens/replay.ts";
-import { resultsScreen } from "./screens/results.ts";
-import { titleScreen } from "./screens/title.ts";
 import { styles } from "./styles/index.ts";
 import { touchControls } from "./touch.ts";
+import { UnsavedNotice } from "./unsaved-notice.ts";
+import { notices as words } from "./words/first.ts";
 
 export function mountUi(context: UiContext): void {
   const { root, engine, attributes, signal } = context;
@@ -35,14 +39,27 @@ export function mountUi(context: UiContext): void {
     say(error.message);
     context.reportError(error);
   };
-  const openSaves = () => new SaveStore(attributes.storageKey, () => localStorage, say);
+  const unsaved = new UnsavedNotice(layer, () => exporting(app)());
+  let askedToPersist = false;
+  const onWrite = () => {
+    const { saves } = app;
+    unsaved.follow(saves);
+    if (askedToPersist || (saves.save.scores.length === 0 && saves.unfinished.list().length === 0)) return;
+    askedToPersist = true;
+    persistIfSilent();
+  };
+  const openSaves = () =>
+    new SaveStore(attributes.storageKey, () => localStorage, {
+      onKeptAside: (problem) => say(words.keptAside(problem)),
+      onWrite,
+    });
 
   const app: App = {
     ...context,
     layer,
     menus: new Menus(root, stage, engine.canvas),
     labels: new Labels(),
-    runs: new Runs({ engine, attributes, signal, say, fail, saves: () => app.saves }),
+    runs: new Runs({ engine, attributes, say, fail, saves: () => app.saves }),
     saves: openSaves(),
     say,
     fail,
@@ -50,13 +67,25 @@ export function mountUi(context: UiContext): void {
       app.saves.changeSettings(change);
       applySettings(app);
     },
+    closeReplay: () => phases.closeReplay(),
+    showTitle: () => phases.showTitle(),
     toggleInspector: inspectorSwitch(() => app, stage),
   };
 
   const gauge = h("div", "safe");
   const pause = pauseButton(app);
-  gauge.append(pause);
-  layer.append(h("div", "frame", touchControls(app), gauge, stage, notices.element));
+  gauge.append(ghostScore(app), pause);
+  layer.append(
+    h(
+      "div",
+      { class: "frame", "data-drop": words.dropHere },
+      touchControls(app),
+      gauge,
+      stage,
+      unsaved.element,
+      notices.element,
+    ),
+  );
   context.addStyles(styles, signal);
   context.box.append(layer);
   signal.addEventListener("abort", () => layer.remove());
@@ -67,29 +96,12 @@ export function mountUi(context: UiContext): void {
   listenToMenuInput(app);
   listenToShortcuts(app);
   followChanges(app, openSaves);
-  followPhase(app, pause);
-  acceptIncoming(app);
+  const phases = followPhase(app, pause);
+  acceptIncoming(app, returnAfterReload(app));
+  loadAfterFirstFrame(app);
+  onWrite();
   // Even a page of its own may be in a frame, where taking focus would take it from the page around.
   if (context.standalone && (window.top === window || document.hasFocus())) app.menus.focus();
-}
-
-function followPhase(app: App, pause: HTMLElement): void {
-  const { engine, menus, signal } = app;
-  const title = titleScreen(app);
-  const show = () => {
-    const { phase } = engine.state;
-    pause.hidden = phase !== "playing";
-    if (phase === "menu") menus.reset(title);
-    else if (phase === "paused") menus.reset(pauseScreen(app));
-    else if (phase === "over") menus.reset(resultsScreen(app));
-    else if (phase === "replay") menus.reset(replayScreen(app));
-    else menus.reset();
-    applyPrompts(app);
-  };
-  engine.on("phase", show);
-  show();
-  // Focus that reaches the canvas from outside, as by the element's focus(), belongs to the open menu.
-  engine.canvas.addEventListener("focus", () => menus.top && menus.focus(), { signal });
 }
 
 /** Keeps up with what changes behind the menus' back: the device, the host, the system and other tabs. */
@@ -104,19 +116,40 @@ function followChanges(app: App, openSaves: () => SaveStore): void {
     if (!isTyping(menus.cursor)) menus.refresh();
   };
   engine.on("device", relabel);
+  app.update.addEventListener("change", () => menus.top?.element.matches(".title") && menus.refresh(), {
+    signal,
+  });
   engine.on("muted", () => menus.refresh());
-  engine.on("gamepads", () => menus.refresh());
+  engine.on("gamepads", () => {
+    applyPrompts(app);
+    menus.refresh();
+  });
   void app.labels.readLayout().then(() => signal.aborted || relabel());
   app.host.addEventListener("keydown", (event) => app.labels.learn(event) && relabel(), {
     signal,
     capture: true,
   });
   matchMedia(systemMotionQuery).addEventListener("change", reapply, { signal });
-  window.addEventListener("storage", () => app.saves.synchronise() && reapply(), { signal });
+  window.addEventListener(
+    "storage",
+    ({ key }) => {
+      const wasUnsaved = app.saves.unsaved;
+      const changed = app.saves.synchronise() || wasUnsaved !== app.saves.unsaved;
+      app.runs.yieldIfTaken();
+      // The title and the list of unfinished runs show what other tabs keep.
+      if (changed || (engine.state.phase === "menu" && key?.startsWith(app.saves.key))) reapply();
+    },
+    { signal },
+  );
+  windowOf(app.host).addEventListener("pagehide", () => app.runs.keepUp(), { signal });
+  signal.addEventListener("abort", () => app.runs.keepUp());
   attributes.addEventListener(
     "change",
     () => {
-      if (attributes.storageKey !== app.saves.key) app.saves = openSaves();
+      if (attributes.storageKey !== app.saves.key) {
+        app.saves = openSaves();
+        app.saves.synchronise();
+      }
       reapply();
     },
     { signal },
@@ -140,7 +173,7 @@ function listenToShortcuts(app: App): void {
         event.repeat ||
         event.defaultPrevented ||
         isShortcut(event) ||
-        isTyping(event.composedPath()[0])
+        isTyping(app.root.activeElement)
       )
         return;
       if (keysInUse(app.saves.settings.bindings, engine.run.players).includes(event.code)) return;

@@ -1,5 +1,6 @@
 // Downloads the inspector when it is first asked for, and keeps the menus off the game while it is open.
 import type { App } from "./app.ts";
+import { notices } from "./words/first.ts";
 
 export function inspectorSwitch(getApp: () => App, stage: HTMLElement): () => void {
   let close: (() => void) | undefined;
@@ -9,7 +10,7 @@ export function inspectorSwitch(getApp: () => App, stage: HTMLElement): () => vo
     const { engine, root, menus } = app;
     const inspector = await import("../inspector/index.ts").catch(() => undefined);
     if (app.signal.aborted) return;
-    if (!inspector) return app.say("The inspector could not be downloaded.");
+    if (!inspector) return app.say(notices.noInspector);
 
     const hideMenus = () => {
       stage.hidden = engine.state.phase !== "replay";

@@ -1,12 +1,18 @@
 // What to call each control. Bindings go by a key's position, but its name should be what is printed on it:
 // that comes from the browser's layout map where there is one, and is otherwise learnt from the keys pressed.
 
-import type { Action, Bindings, Device } from "../engine/types.ts";
-import { type Control, controlsOf, type Scheme } from "./bindings.ts";
+import { aimsByStick, controlName, standardNames } from "../engine/pads/layouts.ts";
+import type { Action, Bindings, Device, Mode, Pad } from "../engine/types.ts";
+import { controlsOf } from "./bindings.ts";
+import { legend as words } from "./words/first.ts";
 
-const padButtons = "A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad up,D-pad down,D-pad left,D-pad right".split(
-  ",",
-);
+/** Stands in while no standard pad is plugged in. */
+export const standardPad = (bindings: Bindings): Pad => ({
+  kind: "standard",
+  bindings: bindings.pad,
+  defaults: bindings.pad,
+  nameOf: (control) => controlName({ standard: [...standardNames.keys()], rests: [] }, control),
+});
 
 const usLayout: Record<string, string> = {
   Escape: "Esc",
@@ -26,6 +32,11 @@ const usLayout: Record<string, string> = {
 
 /** The names of the controls for each thing that a player does. */
 export type Legend = Record<"turn" | "thrust" | "fire" | "ability" | "pause", string[]>;
+
+export const isArmed = (mode: Mode | "daily"): boolean => mode !== "dodge";
+
+export const abilityOf = (mode: Mode | "daily") =>
+  mode === "classic" ? "hyperspace" : mode === "dodge" ? "dash" : "ability";
 
 interface KeyboardNavigator {
   keyboard?: { getLayoutMap?(): Promise<Iterable<[code: string, printed: string]>> };
@@ -54,8 +65,7 @@ export class Labels {
   }
 
   /** With `ascii`, a key that is printed with another letter goes by its US name. The HUD has no others. */
-  name(control: Control, ascii = false): string {
-    if (typeof control === "number") return padButtons[control] ?? "?";
+  name(control: string, ascii = false): string {
     const printed = this.#printed.get(control);
     // Keycaps show capitals, but the capital of "ß" is "SS".
     if (printed && (!ascii || /^[ -~]+$/.test(printed)))
@@ -64,29 +74,19 @@ export class Labels {
     return usLayout[control] ?? plain.replace(/([a-z])([A-Z\d])/, "$1 $2");
   }
 
-  legend(bindings: Bindings, device: Device, scheme: Scheme = "solo", ascii = false): Legend {
-    if (device === "touch") {
-      return {
-        turn: ["Left thumb"],
-        thrust: ["Push far"],
-        fire: ["Right thumb"],
-        ability: ["Shield icon"],
-        pause: [],
-      };
-    }
-    const map = controlsOf(bindings, device === "gamepad" ? "pad" : scheme);
-    const first = (action: Action) => map[action].slice(0, 1).map((control) => this.name(control, ascii));
+  /** For a player at the keyboard, alone or at a seat, or for one with a pad. */
+  legend(bindings: Bindings, device: Device, who: "solo" | number | Pad = "solo", ascii = false): Legend {
+    if (device === "touch") return { ...words.touch, pause: [] };
+    const pad = typeof who === "object" ? who : undefined;
+    const first = (action: Action) =>
+      typeof who === "object"
+        ? who.bindings[action].slice(0, 1).map((control) => who.nameOf(control))
+        : controlsOf(bindings, who)
+            [action].slice(0, 1)
+            .map((code) => this.name(String(code), ascii));
     const pause = first("pause");
-    if (device === "mouse") {
-      return {
-        turn: ["Pointer"],
-        thrust: ["Right click"],
-        fire: ["Left click"],
-        ability: ["Middle click"],
-        pause,
-      };
-    }
-    const turn = device === "gamepad" ? ["Stick"] : [...first("left"), ...first("right")];
+    if (device === "mouse") return { ...words.mouse, pause };
+    const turn = pad && aimsByStick(pad.bindings) ? [words.stick] : [...first("left"), ...first("right")];
     return { turn, thrust: first("thrust"), fire: first("fire"), ability: first("ability"), pause };
   }
 }

@@ -1,6 +1,7 @@
 // Turns keys and gamepad presses into menu actions. Tab is never touched, so it can always leave the element.
 
 import type { Navigation } from "../engine/types.ts";
+import { isTextField } from "../page.ts";
 import type { App } from "./app.ts";
 import { flightKeys } from "./bindings.ts";
 import { type Direction, step } from "./navigation.ts";
@@ -19,11 +20,14 @@ const directions: Record<string, Direction> = {
 /** A player is still hammering fire when the last ship goes. For this long, that does not skip the results. */
 const graceMilliseconds = 700;
 
-export function isTyping(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
-  return (
-    target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text")
-  );
-}
+/** Whether a menu needs the key, whatever it does in flight. */
+export const isMenuKey = ({ code, key }: KeyboardEvent): boolean =>
+  code === "Space" || key === "Enter" || code in directions;
+
+/** A letter, or the start of one. */
+const writes = (key: string) => /^(\S|Backspace|Dead|Process)$/u.test(key);
+
+export const isTyping = (target: Element | null | undefined): boolean => isTextField(target ?? null);
 
 export function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
@@ -34,7 +38,11 @@ export function listenToMenuInput(app: App): void {
   let graceEnds = 0;
   /** Keys whose press a menu saw and accepted. Any other is left over from flying, however long it is held. */
   const pressedHere = new Set<string>();
+  let checking = false;
 
+  engine.on("checking", (progress) => {
+    checking = progress !== null;
+  });
   engine.on("phase", () => pressedHere.clear());
   engine.on("gameover", () => {
     graceEnds = performance.now() + graceMilliseconds;
@@ -59,7 +67,8 @@ export function listenToMenuInput(app: App): void {
 
   /** Returns whether the browser should do nothing more with the key. */
   function takeKey(event: KeyboardEvent): boolean {
-    const { code, key, repeat, target } = event;
+    const { code, key, repeat } = event;
+    const target = event.target as Element;
     const typing = isTyping(target);
     const direction = directions[code];
     const accepts = code === "Space" || key === "Enter";
@@ -68,19 +77,27 @@ export function listenToMenuInput(app: App): void {
       if (repeat ? !pressedHere.has(code) : flying && event.timeStamp < graceEnds)
         return accepts || !!direction;
       pressedHere.add(code);
+      const field = menus.top?.field;
+      if (field && writes(key)) {
+        // The browser gives the letter to whatever has focus once this key's listeners have run.
+        field.focus({ preventScroll: true });
+        field.select();
+        return false;
+      }
     }
     if (!repeat && menus.top?.onKey?.(event)) {
       pressedHere.delete(code);
       return true;
     }
 
-    if (typing && (key === "Enter" || (key === "Escape" && target instanceof HTMLInputElement)))
-      menus.focus();
+    // With nothing to go back to, Escape is the page's: it may close a dialog that the game is in.
+    if (key === "Escape" && !typing && !menus.canGoBack && !checking) return false;
+    if (typing && (key === "Enter" || key === "Escape")) menus.focus();
     else if (key === "Escape") repeat || act("back");
     else if (typing && key !== "ArrowUp" && key !== "ArrowDown") return false;
     else if (direction) act(direction);
     else if (!accepts) return false;
-    else if (target instanceof HTMLButtonElement) return repeat;
+    else if (target.localName === "button") return repeat;
     else if (!repeat && !menus.cursor) act("accept");
     return true;
   }
@@ -102,22 +119,30 @@ export function listenToMenuInput(app: App): void {
     { signal },
   );
 
+  /** The screen that a double click began on. Its second half must not press what the first has put there. */
+  let clickedOn: unknown;
+  const isStray = ({ detail }: MouseEvent) => detail > 1 && clickedOn !== menus.current;
+  layer.addEventListener("mousedown", (event) => isStray(event) && event.preventDefault(), { signal });
   layer.addEventListener(
     "click",
     (event) => {
       const firing = event.detail > 0 && (engine.device === "touch" || app.saves.settings.mouseSteering);
-      if (firing && event.timeStamp < graceEnds) event.stopPropagation();
-      else if (event.composedPath().some((node) => node instanceof HTMLButtonElement))
-        engine.playSound("accept");
+      if (isStray(event) || (firing && event.timeStamp < graceEnds)) return event.stopPropagation();
+      clickedOn = menus.current;
+      const control = (event.target as Element).closest<HTMLElement>("button, input");
+      // Safari does not focus what is clicked, and focus is how a menu knows where the player is.
+      if (event.detail > 0 && control && menus.top?.element.contains(control))
+        control.focus({ preventScroll: true });
+      if (control?.localName === "button") engine.playSound("accept");
     },
     { signal, capture: true },
   );
 
-  // A button that was just bound must not also act on the screen that follows.
+  // A control that was just bound must not also act on the screen that follows.
   let bound = false;
-  engine.on("padbutton", (button) => {
-    bound = menus.top?.onPadButton !== undefined;
-    menus.top?.onPadButton?.(button);
+  engine.on("padcontrol", ({ pad, control }) => {
+    bound ||= menus.top?.onPadControl !== undefined;
+    menus.top?.onPadControl?.(pad, control);
   });
   engine.on("navigate", (press) => {
     if (bound || (press !== "start" && performance.now() < graceEnds)) return;

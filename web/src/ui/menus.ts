@@ -2,7 +2,7 @@
 // showing a change means building it again. Focus is only ever moved, never taken: nothing here focuses
 // anything unless the element has focus already.
 
-import type { Navigation } from "../engine/types.ts";
+import type { Navigation, Pad } from "../engine/types.ts";
 import { focusables, focusInPlace } from "./navigation.ts";
 
 export interface Screen {
@@ -13,11 +13,13 @@ export interface Screen {
   /** These two see input first, and return true to keep it from the menu. */
   onKey?(event: KeyboardEvent): boolean;
   onNavigate?(press: Navigation): boolean;
-  onPadButton?(button: number): void;
+  onPadControl?(pad: Pad, control: number): void;
   onFrame?(): void;
+  /** Takes the letters that are typed, wherever focus is. */
+  field?: HTMLInputElement;
 }
 
-interface Entry {
+export interface Entry {
   build: () => Screen;
   /** Where the player was, to put them back. */
   place?: { control: number; scroll: number };
@@ -43,19 +45,36 @@ export class Menus {
 
   /** The focused control of the top screen. */
   get cursor(): HTMLElement | undefined {
-    const active = this.#root.activeElement;
-    return active instanceof HTMLElement && active !== this.top?.element && this.#stage.contains(active)
-      ? active
-      : undefined;
+    const active = this.#root.activeElement as HTMLElement | null;
+    return active && active !== this.top?.element && this.#stage.contains(active) ? active : undefined;
   }
 
   get defaultControl(): HTMLElement | undefined {
     return this.top?.element.querySelector<HTMLElement>("[data-default]") ?? undefined;
   }
 
-  /** Replaces the whole stack. With no screens, the canvas has the keys. */
-  reset(...screens: (() => Screen)[]): void {
-    this.#stack = screens.map((build) => ({ build }));
+  get canGoBack(): boolean {
+    return this.#stack.length > 1 || this.top?.back !== undefined;
+  }
+
+  /** Stands for the top screen, however often that is built again. */
+  get current(): unknown {
+    return this.#stack.at(-1);
+  }
+
+  /** Replaces the whole stack. With no screen, the canvas has the keys. */
+  reset(screen?: () => Screen): void {
+    this.restore(screen ? [{ build: screen }] : []);
+  }
+
+  /** The stack as it stands, to come back to. */
+  remember(): Entry[] {
+    this.#markPlace();
+    return [...this.#stack];
+  }
+
+  restore(stack: Entry[]): void {
+    this.#stack = stack;
     this.#show(true);
   }
 
@@ -93,7 +112,8 @@ export class Menus {
 
   #show(entering: boolean): void {
     const active = this.#root.activeElement;
-    const ours = document.hasFocus() && (active === this.#canvas || this.#stage.contains(active));
+    const ours =
+      this.#root.ownerDocument.hasFocus() && (active === this.#canvas || this.#stage.contains(active));
     const leaving = this.top?.element;
     const entry = this.#stack.at(-1);
     this.top = entry?.build();

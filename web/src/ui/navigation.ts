@@ -66,12 +66,8 @@ function nudgeSlider(slider: HTMLInputElement, direction: "left" | "right"): voi
 
 /** Acts on one press of a direction: adjusts a slider, scrolls text, or moves on to the next control. */
 export function step(menu: Element, from: Element, direction: Direction): void {
-  if (
-    from instanceof HTMLInputElement &&
-    from.type === "range" &&
-    (direction === "left" || direction === "right")
-  ) {
-    nudgeSlider(from, direction);
+  if (from.matches("input[type=range]") && (direction === "left" || direction === "right")) {
+    nudgeSlider(from as HTMLInputElement, direction);
     return;
   }
   const pane = from.closest(".scroll");

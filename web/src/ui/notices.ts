@@ -3,6 +3,7 @@
 
 import type { Engine } from "../engine/types.ts";
 import { button, h } from "./dom.ts";
+import { common, notices } from "./words/first.ts";
 
 const mostShown = 2;
 
@@ -14,14 +15,14 @@ export class Notices {
 
   constructor(engine: Engine, signal: AbortSignal) {
     this.#signal = signal;
-    const bar = h("progress", { "aria-label": "Checking the replay" });
-    const cancel = button("button", () => engine.cancelCheck(), "Cancel");
+    const bar = h("progress", { "aria-label": notices.checking });
+    const cancel = button("button", () => engine.cancelCheck(), common.cancel);
     // The button is about to vanish, so focus should stay where it is.
     cancel.addEventListener("mousedown", (event) => event.preventDefault());
     const checking = h(
       "div",
       { class: "toast checking", role: "status", hidden: true },
-      h("div", "", "Checking the replay", bar),
+      h("div", "", notices.checking, bar),
       cancel,
     );
     this.element = h("div", "notices", checking, this.#messages);

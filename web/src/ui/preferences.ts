@@ -1,8 +1,9 @@
 // Works out what is in force from the player's settings, the host's attributes and the system's preferences,
 // and tells the engine and the style sheets.
 
-import type { Device } from "../engine/types.ts";
+import type { Device, Pad } from "../engine/types.ts";
 import type { App } from "./app.ts";
+import { type Legend, standardPad } from "./labels.ts";
 
 export const systemMotionQuery = "(prefers-reduced-motion: reduce)";
 
@@ -16,50 +17,41 @@ export function flyingDevice({ engine, saves }: App): Device {
   return engine.device === "mouse" && !saves.settings.mouseSteering ? "keyboard" : engine.device;
 }
 
+/** The controls of one of a run's players. Gamepads go to the last players first. */
+export function legendOf(app: App, seat: number, players: number, ascii = false): Legend {
+  const { engine, labels } = app;
+  const { bindings } = app.saves.settings;
+  if (players > 1) {
+    const pad = padAt(app, seat, players);
+    return labels.legend(bindings, pad ? "gamepad" : "keyboard", pad ?? seat, ascii);
+  }
+  const device = flyingDevice(app);
+  const who = device === "gamepad" ? (engine.lastPad ?? standardPad(bindings)) : "solo";
+  return labels.legend(bindings, device, who, ascii);
+}
+
+export function padAt({ engine, runs }: App, seat: number, players: number): Pad | undefined {
+  return runs.live ? engine.padOf(seat) : engine.pads[seat - Math.max(0, players - engine.pads.length)];
+}
+
 export function applyPrompts(app: App): void {
-  const scheme = app.engine.run.players > 1 ? 0 : "solo";
-  const { turn, thrust, fire, ability } = app.labels.legend(
-    app.saves.settings.bindings,
-    flyingDevice(app),
-    scheme,
-    true,
-  );
-  app.engine.setPrompts({
-    turn: turn.join("/"),
-    thrust: thrust.join(),
-    fire: fire.join(),
-    ability: ability.join(),
+  const { players } = app.engine.run;
+  const prompts = Array.from({ length: players }, (_, seat) => {
+    const { turn, thrust, fire, ability } = legendOf(app, seat, players, true);
+    return { turn: turn.join("/"), thrust: thrust.join(), fire: fire.join(), ability: ability.join() };
   });
+  app.engine.setPrompts(...prompts);
 }
 
 export function applySettings(app: App): void {
   const { settings } = app.saves;
-  const {
-    shake,
-    highContrast,
-    musicVolume,
-    effectsVolume,
-    mouseSteering,
-    bindings,
-    autoFire,
-    autoShield,
-    slow,
-  } = settings;
   const reducedMotion = reducesMotion(app);
   app.engine.configure({
+    ...settings,
     quality: app.attributes.quality ?? settings.quality,
-    shake,
-    highContrast,
     reducedMotion,
-    musicVolume,
-    effectsVolume,
-    mouseSteering,
-    autoFire,
-    autoShield,
-    slow,
-    bindings,
   });
-  app.layer.classList.toggle("high-contrast", highContrast);
+  app.layer.classList.toggle("high-contrast", settings.highContrast);
   app.layer.classList.toggle("reduced-motion", reducedMotion);
   applyPrompts(app);
 }

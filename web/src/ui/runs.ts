@@ -1,17 +1,29 @@
 // Follows each run from start to finish, whoever started it: keeps it for Continue while it lasts, and enters
 // it in the score table when it ends.
 
-import { toBase64, tryFromBase64 } from "../base64.ts";
-import { dailySeed, hasCoop } from "../engine/run-options.ts";
+import { fromBase64, toBase64 } from "../base64.ts";
+import { dailySeed, hasCoop, latestRules } from "../engine/run-options.ts";
 import type { Engine, HostAttributes, Run } from "../engine/types.ts";
-import { type Board, newId, type Score, table } from "../saves/save.ts";
+import { newId, type UnfinishedRun } from "../saves/save.ts";
+import { type Board, type Contest, type Score, table, usualDifficulty } from "../saves/scores.ts";
 import type { SaveStore } from "../saves/store.ts";
-import type { SuspendedRun } from "../saves/suspended.ts";
+import { notices } from "./words/first.ts";
 
 /** A crash or a killed tab gives no warning, so the run is also kept this often. */
-const suspendEveryMilliseconds = 15_000;
+const keepEveryMilliseconds = 15_000;
+/** A run shorter than this is thrown away without a question. */
+const longRunTicks = 30 * 60;
 
-export interface Outcome {
+/** What it takes to fly another run like one. */
+export interface Setup {
+  board: Board;
+  run: Run;
+  ghost: Uint8Array | undefined;
+}
+
+/** A run that has ended. It stays good after the engine has gone on to something else. */
+export interface Outcome extends Setup {
+  replay: Uint8Array<ArrayBuffer> | undefined;
   /** The run's entry, if it earned a place. */
   entry: Score | undefined;
   place: number;
@@ -22,7 +34,6 @@ export interface Outcome {
 interface Needs {
   engine: Engine;
   attributes: HostAttributes;
-  signal: AbortSignal;
   saves(): SaveStore;
   say(message: string): void;
   fail(error: unknown): void;
@@ -33,44 +44,81 @@ export function boardOf({ mode, seed, players, endless }: Run): Board {
   return mode === "voyage" && seed === dailySeed(new Date()) && players === 1 && !endless ? "daily" : mode;
 }
 
+/** The table that a new run on that board would enter. */
+export const newContest = (board: Board): Contest => ({
+  board,
+  rules: latestRules,
+  difficulty: usualDifficulty,
+});
+
 export class Runs {
+  /** Of the present run, as it is kept for Continue. */
+  id = newId();
   /** Fixed at the start, so a Daily stays one past midnight. */
   board: Board = "voyage";
+  /** Set as the run ends, before anything else hears of that. */
+  outcome: Outcome | undefined;
+
   readonly #needs: Needs;
-  #id = newId();
-  #outcome: Outcome | undefined;
-  #continuing: SuspendedRun | undefined;
+  #continuing: UnfinishedRun | undefined;
   #ghost: Uint8Array | undefined;
-  #suspendedAt = 0;
+  #continued = false;
+  /** How far the run had got when it was last kept. */
+  #keptTicks = 0;
+  #keptAt = 0;
   #keptToTheLimit = false;
+  /** Thrown away, or another tab's now. */
+  #givenUp = false;
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    const { engine, signal } = needs;
-    const suspend = () => this.suspend();
+    const { engine } = needs;
     engine.on("start", () => this.#begin());
-    engine.on("pause", suspend);
+    engine.on("phase", () => engine.state.phase === "over" && this.#finish());
+    engine.on("pause", () => this.keepUp());
+    engine.on("resume", () => this.yieldIfTaken());
     // A replay that passes its check takes the run's place.
-    engine.on("checking", (progress) => progress === 0 && suspend());
-    engine.on("frame", () => performance.now() - this.#suspendedAt > suspendEveryMilliseconds && suspend());
-    window.addEventListener("pagehide", suspend, { signal });
-    signal.addEventListener("abort", suspend);
+    engine.on("checking", () => this.keepUp());
+    engine.on("frame", () => performance.now() - this.#keptAt > keepEveryMilliseconds && this.keepUp());
+  }
+
+  get live(): boolean {
+    const { phase } = this.#needs.engine.state;
+    return phase === "playing" || phase === "paused";
+  }
+
+  /** Whether Continue could come back to the present run as it is now. */
+  get keepable(): boolean {
+    const { ranked, practice, recorded, replayFull } = this.#needs.engine.run;
+    return (ranked || (practice && recorded)) && !replayFull;
+  }
+
+  /** Whether the player should be asked before the present run is thrown away. */
+  get precious(): boolean {
+    return this.#continued || this.#needs.engine.run.ticks >= longRunTicks;
+  }
+
+  get setup(): Setup {
+    const { run } = this.#needs.engine;
+    return { board: this.board, run, ghost: run.ghostScore === null ? undefined : this.#ghost };
   }
 
   #begin(): void {
     const { run } = this.#needs.engine;
-    const continued = run.ticks > 0 && !run.practice ? this.#continuing : undefined;
-    this.#id = continued?.id ?? newId();
+    const continued = run.ticks === this.#continuing?.ticks ? this.#continuing : undefined;
+    this.id = continued?.id ?? newId();
     this.board = continued?.board ?? boardOf(run);
-    this.#outcome = undefined;
-    this.#keptToTheLimit = false;
-    this.#suspendedAt = performance.now();
+    this.outcome = undefined;
+    this.#continued = continued !== undefined;
+    this.#keptTicks = continued?.ticks ?? 0;
+    this.#keptAt = performance.now();
+    this.#keptToTheLimit = this.#givenUp = false;
   }
 
-  /** The best score on a board; for Daily, today's. */
-  best(board: Board, seed = dailySeed(new Date())): number {
-    const entries = table(this.#needs.saves().save.scores, board);
-    return entries.find((entry) => board !== "daily" || entry.seed === seed)?.score ?? 0;
+  /** The best score in a table; for Daily, that of one day. */
+  best(contest: Contest, seed = dailySeed(new Date())): number {
+    const entries = table(this.#needs.saves().save.scores, contest);
+    return entries.find((entry) => contest.board !== "daily" || entry.seed === seed)?.score ?? 0;
   }
 
   start(board: Board, players = 1, endless = this.#needs.saves().settings.endless): void {
@@ -83,18 +131,16 @@ export class Runs {
     });
   }
 
-  /** Gives up the present run for another like it. */
-  restart(): void {
-    const { engine, saves, fail } = this.#needs;
-    const { players, endless, ghostScore } = engine.run;
-    const id = this.#id;
-    // Checking the ghost's replay keeps the present run once more, so it is forgotten only afterwards.
-    const replaceWith = (next: () => void) => {
-      saves().suspended.remove(id);
-      next();
+  /** Starts another run like that one. `onStart` comes just before, unless a race's ghost fails its check. */
+  again({ board, run, ghost }: Setup, onStart?: () => void): void {
+    const { engine, fail } = this.#needs;
+    const begin = () => {
+      onStart?.();
+      if (ghost) this.raceGhost();
+      else this.start(board, run.players, run.endless);
     };
-    if (ghostScore === null || !this.#ghost) replaceWith(() => this.start(this.board, players, endless));
-    else engine.loadReplay(this.#ghost).then(() => replaceWith(() => this.raceGhost()), fail);
+    if (ghost) engine.loadReplay(ghost).then(begin, fail);
+    else begin();
   }
 
   raceGhost(): void {
@@ -102,83 +148,95 @@ export class Runs {
     this.#needs.engine.raceGhost();
   }
 
-  suspend(): void {
+  /** Deletes what has been kept of the present run, and keeps no more of it. */
+  discard(): void {
+    const { unfinished } = this.#needs.saves();
+    this.#givenUp = true;
+    if (!unfinished.isLost(this.id)) unfinished.discard(this.id);
+  }
+
+  /** Two tabs never both have one run: the one that it was taken from goes back to the title. */
+  yieldIfTaken(): void {
     const { engine, saves, say } = this.#needs;
-    this.#suspendedAt = performance.now();
-    const { phase } = engine.state;
-    if (phase !== "playing" && phase !== "paused") return;
-    const { ranked, ticks, score, replayFull } = engine.run;
-    if (!ranked || ticks === 0 || this.#keptToTheLimit) return;
+    if (!this.live || this.#givenUp || !saves().unfinished.isLost(this.id)) return;
+    this.#givenUp = true;
+    engine.quit();
+    say(notices.runTaken);
+  }
+
+  /** Keeps the run if it has moved on since it was last kept. */
+  keepUp(): void {
+    this.#keptAt = performance.now();
+    if (this.live && this.#needs.engine.run.ticks !== this.#keptTicks) this.keep();
+  }
+
+  /** Returns false if there is a run to keep, and it will not outlast this visit. */
+  keep(): boolean {
+    const { engine, saves, say } = this.#needs;
+    const { ticks, score, practice, recorded, ranked, replayFull } = engine.run;
+    const wanted = ranked || (practice && recorded);
+    if (!this.live || !wanted || ticks === 0 || this.#givenUp || this.#keptToTheLimit) return true;
+    this.#keptTicks = ticks;
     this.#keptToTheLimit = replayFull;
-    if (replayFull)
-      say("This run has outgrown its replay. The score still counts, but Watch and Continue end here.");
-    const base64 = toBase64(engine.exportReplay());
-    saves().suspended.put({
-      version: 1,
-      id: this.#id,
+    if (replayFull) say(notices.outgrown);
+    return saves().unfinished.put({
+      id: this.id,
       board: this.board,
       score,
+      ticks,
+      practice,
       savedAt: Date.now(),
-      base64,
+      base64: toBase64(engine.exportReplay()),
+      ghost: toBase64(this.setup.ghost ?? new Uint8Array()),
     });
   }
 
-  async continue(run: SuspendedRun): Promise<void> {
+  /** A run whose replay the engine refuses stays in the list, for a later build or for the player to discard. */
+  async continue(id: string): Promise<void> {
     if (this.#continuing) return;
+    const { engine, saves, say, fail } = this.#needs;
+    saves().synchronise();
+    const run = saves().unfinished.take(id);
+    if (!run) return say(notices.runGone);
     this.#continuing = run;
+    const ghost = run.ghost ? fromBase64(run.ghost) : undefined;
     try {
-      await this.#needs.engine.continueRun(tryFromBase64(run.base64) ?? new Uint8Array());
+      await engine.continueRun(fromBase64(run.base64), ghost);
+      this.#ghost = ghost;
+      this.yieldIfTaken();
     } catch (error) {
-      if ((error as Error).name !== "AbortError") this.#needs.saves().suspended.keepAside(run);
-      this.#needs.fail(error);
+      fail(error);
     } finally {
       this.#continuing = undefined;
     }
   }
 
-  /** Records the run that has just ended, once, and says how it did. */
-  finish(): Outcome {
-    if (this.#outcome) return this.#outcome;
+  #finish(): void {
     const { engine } = this.#needs;
     const saves = this.#needs.saves();
-    const { run } = engine;
-    const { board } = this;
-    const best = this.best(board, run.seed);
+    const { run, board } = this.setup;
+    const contest = { board, rules: run.rules, difficulty: run.difficulty };
+    const best = this.best(contest, run.seed);
+    const replay = run.recorded ? engine.exportReplay() : undefined;
     const id = newId();
-    saves.suspended.remove(this.#id);
-    if (run.ranked) {
-      const {
-        score,
-        wave,
-        ticks,
-        seed,
-        players,
-        assisted,
-        won,
-        rocksDestroyed,
-        shotsFired,
-        shotsHit,
-        bestCascade,
-      } = run;
+    saves.synchronise();
+    if (run.ranked && replay && !this.#givenUp && !saves.unfinished.isLost(this.id)) {
+      const { score, wave, ticks, seed, players, assisted, won } = run;
+      const { rocksDestroyed, shotsFired, shotsHit, bestCascade } = run;
       const { name } = saves.settings;
+      const wins = Number(won && run.mode === "voyage");
       saves.record(
-        { id, board, name, score, wave, ticks, seed, players, assisted, won, playedAt: Date.now() },
-        {
-          runs: 1,
-          wins: Number(won && run.mode === "voyage"),
-          ticks,
-          score,
-          rocksDestroyed,
-          shotsFired,
-          shotsHit,
-          bestCascade,
-        },
-        engine.exportReplay(),
+        { id, ...contest, name, score, wave, ticks, seed, players, assisted, won, playedAt: Date.now() },
+        { runs: 1, wins, ticks, score, rocksDestroyed, shotsFired, shotsHit, bestCascade },
+        replay,
+        this.#keptTicks > 0 ? this.id : undefined,
       );
+      this.#givenUp = true;
+    } else {
+      this.discard();
     }
-    const entries = table(saves.save.scores, board);
+    const entries = table(saves.save.scores, contest);
     const index = entries.findIndex((entry) => entry.id === id);
-    this.#outcome = { entry: entries[index], place: index + 1, best };
-    return this.#outcome;
+    this.outcome = { ...this.setup, replay, entry: entries[index], place: index + 1, best };
   }
 }

@@ -4,6 +4,7 @@
 
 import type { App } from "./app.ts";
 import { h, svg } from "./dom.ts";
+import { abilityOf, isArmed } from "./labels.ts";
 import { icon } from "./parts/icons.ts";
 
 /** CSS pixels from the stick's centre to full push. */
@@ -18,7 +19,7 @@ export function touchControls(app: App): HTMLElement {
   const { canvas } = engine;
   const knob = svg("circle", { class: "knob", r: reach / 2.2 });
   const stick = svg("g", "", svg("circle", { r: reach }), knob);
-  const ability = h("div", "pad ability", icon("ability"));
+  const ability = h("div", "pad ability");
   const picture = h(
     "div",
     { class: "touch", "aria-hidden": "true", hidden: true },
@@ -82,7 +83,8 @@ export function touchControls(app: App): HTMLElement {
 
   function follow(): void {
     flying = engine.state.phase === "playing";
-    unarmed = engine.run.mode === "dodge";
+    unarmed = !isArmed(engine.run.mode);
+    ability.replaceChildren(icon(abilityOf(engine.run.mode)));
     picture.hidden = !flying || engine.device !== "touch";
     picture.classList.toggle("unarmed", unarmed);
     canvas.classList.toggle("flying", flying);

@@ -2,7 +2,7 @@
 import { actions, type Pad as Reading } from "../bridge.ts";
 import type { Action, EngineSettings, Pad, PadMap } from "../types.ts";
 import { Axis } from "./axis.ts";
-import { axisControl, controlName, type Layout, layoutOf } from "./layouts.ts";
+import { aimsByStick, axisControl, controlName, type Layout, layoutOf } from "./layouts.ts";
 
 export type PadSettings = Pick<EngineSettings, "bindings" | "padBindings">;
 
@@ -69,13 +69,11 @@ export class PadDevice implements Pad {
     return x?.isStick && y?.isStick ? { x: x.value, y: y.value } : { x: 0, y: 0 };
   }
 
-  /** For the engine. A stick that has been bound to actions, as a wheel may be, no longer aims. */
+  /** For the engine. */
   read(): Reading {
     const { bindings } = this;
-    const ofStick = (control: number) => control >= axisControl(0, 0) && control < axisControl(2, 0);
-    const aims = !Object.values(bindings).flat().some(ofStick);
     const held = byAction((action) => bindings[action].some((control) => this.held.includes(control)));
-    return { x: 0, y: 0, ...(aims && this.stick), held };
+    return { x: 0, y: 0, ...(aimsByStick(bindings) && this.stick), held };
   }
 
   #controlsDown({ buttons, axes }: Gamepad, now: number): number[] {

@@ -5,6 +5,12 @@ export const [minus, plus, hatUp, hatDown] = [0, 1, 2, 3];
 export const firstAxisControl = 256;
 export const axisControl = (axis: number, way: number): number => firstAxisControl + 4 * axis + way;
 
+/** A stick that has been bound to actions, as a wheel may be, no longer aims. */
+export const aimsByStick = (bindings: Record<string, number[]>): boolean =>
+  !Object.values(bindings)
+    .flat()
+    .some((control) => control >= axisControl(0, 0) && control < axisControl(2, 0));
+
 export const standardNames =
   "A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad up,D-pad down,D-pad left,D-pad right".split(",");
 

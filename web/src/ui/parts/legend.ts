@@ -1,44 +1,54 @@
-// The controls of the device in use, as a line of key caps.
+// The controls of the device in use, as a line of key caps: for the run in progress, or else for the one that
+// the title would start.
 
+import type { Mode } from "../../engine/types.ts";
 import type { App } from "../app.ts";
 import { h } from "../dom.ts";
-import type { Legend } from "../labels.ts";
-import { flyingDevice } from "../preferences.ts";
+import { abilityOf, isArmed, type Legend } from "../labels.ts";
+import { flyingDevice, legendOf, padAt } from "../preferences.ts";
+import { legend as words } from "../words/first.ts";
 
-function caps(controls: Legend): HTMLElement {
-  const entries = Object.entries(controls).filter(([, names]) => names.length > 0);
+function caps({ turn, thrust, fire, ability, pause }: Legend, mode: Mode | "daily"): HTMLElement {
+  const armed = isArmed(mode);
+  const entries = [
+    [armed ? "turn" : "steer", turn],
+    ["thrust", thrust],
+    ["fire", armed ? fire : []],
+    [abilityOf(mode), ability],
+    ["pause", pause],
+  ] as const;
   return h(
     "dl",
     "legend",
-    ...entries.map(([does, names]) =>
-      h("div", "", h("dt", "", does), h("dd", "", ...names.map((name) => h("kbd", "", name)))),
+    ...entries.map(
+      ([does, names]) =>
+        names.length > 0 &&
+        h("div", "", h("dt", "", words.does[does]), h("dd", "", ...names.map((name) => h("kbd", "", name)))),
     ),
   );
 }
 
 export function legend(app: App): HTMLElement {
-  const element = caps(app.labels.legend(app.saves.settings.bindings, flyingDevice(app)));
+  const { run } = app.engine;
+  const { live } = app.runs;
+  const mode = live ? run.mode : (app.attributes.mode ?? "voyage");
+  const controls = legendOf(app, 0, 1);
+  if (flyingDevice(app) === "touch" && !isArmed(mode)) controls.ability = controls.fire;
+  const element = live && run.players > 1 ? crewLegend(app, run.players, mode) : caps(controls, mode);
   element.classList.add("live");
   return element;
 }
 
 /** Swaps only the legends. The device changes as a finger lands, and the button under it must stay. */
 export function refreshLegends(app: App): void {
-  for (const old of app.layer.querySelectorAll(".legend.live")) old.replaceWith(legend(app));
+  for (const old of app.layer.querySelectorAll(".live")) old.replaceWith(legend(app));
 }
 
-/** Who flies with what. Gamepads go to the last players first. */
-export function crewLegend(app: App, players: number): HTMLElement {
-  const { bindings } = app.saves.settings;
-  const seat = (scheme: number) => {
-    const device = scheme >= players - app.engine.gamepads ? "gamepad" : "keyboard";
-    const controls = { ...app.labels.legend(bindings, device, scheme), pause: [] };
-    return h(
-      "div",
-      "seat",
-      h("b", "", `P${scheme + 1}${device === "gamepad" ? " pad" : ""}`),
-      caps(controls),
-    );
+/** Who flies with what. */
+export function crewLegend(app: App, players: number, mode: Mode | "daily" = "voyage"): HTMLElement {
+  const seat = (index: number) => {
+    const name = padAt(app, index, players) ? words.padSeat(index) : words.seat(index);
+    return h("div", "seat", h("b", "", name), caps({ ...legendOf(app, index, players), pause: [] }, mode));
   };
   return h("div", "crew", ...Array.from({ length: players }, (_, index) => seat(index)));
 }

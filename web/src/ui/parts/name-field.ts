@@ -2,8 +2,9 @@
 // does: A begins and ends, up and down change the last letter, right adds one and left takes one away.
 
 import type { Navigation } from "../../engine/types.ts";
-import { longestName } from "../../saves/save.ts";
+import { longestName } from "../../saves/scores.ts";
 import { h } from "../dom.ts";
+import { results as words } from "../words/first.ts";
 
 const wheel = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -";
 
@@ -20,24 +21,25 @@ export function nameField(name: string, rename: (name: string) => void) {
     class: "field",
     type: "text",
     value: name,
-    placeholder: "Your name",
-    "aria-label": "Your name",
+    placeholder: words.askName,
+    "aria-label": words.yourName,
     maxlength: longestName,
     dir: "auto",
     autocomplete: "off",
     spellcheck: "false",
     enterkeyhint: "done",
   });
-  const hint = h(
-    "small",
-    { class: "dim", hidden: true },
-    "Up and down pick a letter, right adds one, A ends",
-  );
+  const hint = h("small", { class: "dim", hidden: true }, words.howToSpell);
   const setSpelling = (on: boolean) => {
     hint.hidden = !input.classList.toggle("spelling", on);
   };
   // An input method may run past `maxlength` while it composes.
   input.addEventListener("input", () => rename(input.value.slice(0, longestName)));
+  input.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key !== "Escape" || isComposing || input.value === name) return;
+    input.value = name;
+    rename(name);
+  });
   input.addEventListener("blur", () => setSpelling(false));
 
   function onNavigate(press: Navigation): boolean {
@@ -55,5 +57,6 @@ export function nameField(name: string, rename: (name: string) => void) {
     return true;
   }
 
-  return { element: h("div", "name", input, hint), onNavigate };
+  const element = h("div", "name", h("label", "", h("span", "caps", words.yourName), input), hint);
+  return { element, input, onNavigate };
 }

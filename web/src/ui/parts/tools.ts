@@ -4,6 +4,7 @@ import type { App } from "../app.ts";
 import { type Child, h } from "../dom.ts";
 import { canGoFullscreen, isFullscreen, toggleFullscreen } from "../fullscreen.ts";
 import { setMuted } from "../preferences.ts";
+import { common } from "../words/first.ts";
 import { tool } from "./widgets.ts";
 
 export function corner(app: App, first?: Child): HTMLElement {
@@ -13,9 +14,9 @@ export function corner(app: App, first?: Child): HTMLElement {
     "div",
     "corner",
     first,
-    tool(muted ? "muted" : "sound", muted ? "Unmute" : "Mute", () => setMuted(app, !muted)),
+    tool(muted ? "muted" : "sound", muted ? common.unmute : common.mute, () => setMuted(app, !muted)),
     canGoFullscreen(app) &&
-      tool(full ? "shrink" : "enlarge", full ? "Leave fullscreen" : "Fullscreen", () =>
+      tool(full ? "shrink" : "enlarge", full ? common.leaveFullscreen : common.fullscreen, () =>
         toggleFullscreen(app),
       ),
   );
@@ -28,7 +29,7 @@ export function pauseButton({ engine }: App): HTMLElement {
     engine.canvas.focus({ preventScroll: true });
     engine.pause();
   };
-  const element = tool("pause", "Pause", pause);
+  const element = tool("pause", common.pause, pause);
   element.classList.add("pause-button");
   element.tabIndex = -1;
   element.addEventListener("mousedown", (event) => event.preventDefault());

@@ -2,6 +2,7 @@
 
 import type { App } from "../app.ts";
 import { button, type Child, h } from "../dom.ts";
+import { common } from "../words/first.ts";
 import { type IconName, icon } from "./icons.ts";
 
 /** A screen's outermost element. It can hold focus itself, so a click on its background keeps the keys here. */
@@ -26,8 +27,15 @@ export function tool(name: IconName, label: string, press: () => void): HTMLButt
   return button({ class: "tool", "aria-label": label, title: label }, press, icon(name));
 }
 
-export function badge(text: string, gold = false): HTMLElement {
-  return h("span", gold ? "badge gold" : "badge", text);
+export function badge(text: string, tone: "plain" | "gold" | "warning" = "plain"): HTMLElement {
+  return h("span", `badge ${tone}`, text);
+}
+
+export const unsavedBadge = (): HTMLElement => badge(common.notSaved, "warning");
+
+/** What sets a run apart from one flown unaided from its start. */
+export function runBadges({ assisted, practice }: { assisted: boolean; practice?: boolean }): Child[] {
+  return [assisted && badge(common.assisted), practice && badge(common.practice)];
 }
 
 /** A full-height page with a heading, a way back, and a body that scrolls. */
@@ -39,7 +47,7 @@ export function sheet(app: App, title: string, beside: Child, ...body: Child[]):
       pane.setAttribute(name, value);
     }
   }
-  const back = tool("back", "Back", () => app.menus.pop());
+  const back = tool("back", common.back, () => app.menus.pop());
   const page = h("div", "page", h("div", "heading", back, h("h2", "", title), beside), pane);
   if (!page.querySelector("[data-default]")) back.dataset.default = "";
   return screen("sheet", title, page);
@@ -50,66 +58,33 @@ export function dialog(title: string, ...body: Child[]): HTMLElement {
   return screen("centred", title, h("div", "panel scroll", h("h2", "", title), ...body));
 }
 
-/** A row of buttons of which one is pressed. */
-export function choice<Value>(
-  label: string,
-  options: readonly (readonly [Value, string])[],
-  chosen: Value,
-  choose: (value: Value) => void,
-): HTMLElement {
-  const buttons = options.map(([value, text], index) =>
-    button(
-      { "aria-pressed": String(value === chosen) },
-      () => {
-        for (const [at, each] of buttons.entries()) each.setAttribute("aria-pressed", String(at === index));
-        choose(value);
-      },
-      text,
-    ),
-  );
-  return h("div", { class: "choice", role: "group", "aria-label": label }, ...buttons);
-}
+export type Answer = [label: string, act: () => void];
 
-/** A choice between a sheet's pages. The open one is where focus starts. */
-export function tabs<Value>(...options: Parameters<typeof choice<Value>>): HTMLElement {
-  const element = choice(...options);
-  element.classList.add("tabs");
-  element.querySelector("[aria-pressed=true]")?.setAttribute("data-default", "");
-  return element;
-}
-
-export function setting(label: string, hint: string, control: HTMLElement): HTMLElement {
-  return h("div", "setting", h("div", "", label, hint && h("small", "", hint)), control);
-}
-
-export function toggle(label: string, on: boolean, set: (on: boolean) => void): HTMLElement {
-  const element = button({ class: "switch", role: "switch", "aria-label": label }, () => {
-    show(element.getAttribute("aria-checked") !== "true");
-    set(element.getAttribute("aria-checked") === "true");
-  });
-  const show = (value: boolean) => {
-    element.setAttribute("aria-checked", String(value));
-    element.replaceChildren(h("span", { "aria-hidden": "true" }, value ? "On" : "Off"));
+/** Asks before something that cannot be undone. The first answer, which Escape also gives, does nothing. */
+export function question(
+  { menus }: App,
+  title: string,
+  text: string,
+  decline: string,
+  ...answers: (Answer | false)[]
+): void {
+  const answering = (act: () => void) => () => {
+    menus.pop();
+    act();
+    menus.refresh();
   };
-  show(on);
-  return element;
-}
-
-/** A slider from 0 to 1, shown as a percentage. */
-export function slider(label: string, value: number, set: (value: number) => void): HTMLElement {
-  const input = h("input", {
-    type: "range",
-    "aria-label": label,
-    step: 5,
-    "data-nudge": 10,
-    value: value * 100,
-  });
-  const figure = h("span", { "aria-hidden": "true" }, `${input.value}%`);
-  input.addEventListener("input", () => {
-    figure.textContent = `${input.value}%`;
-    set(input.valueAsNumber / 100);
-  });
-  return h("div", "slider", input, figure);
+  menus.push(() => ({
+    element: dialog(
+      title,
+      h("p", "dim", text),
+      h(
+        "div",
+        "row",
+        primary(() => menus.pop(), decline),
+        ...answers.map((answer) => answer && action(answer[0], answering(answer[1]))),
+      ),
+    ),
+  }));
 }
 
 export function figures(entries: (readonly [label: string, value: string] | false)[]): HTMLElement {

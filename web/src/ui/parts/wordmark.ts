@@ -1,6 +1,7 @@
 // The game's name as a drawing: SHARD cracked through and shedding hot pieces, WAKE trailing its streaks.
 
 import { svg } from "../dom.ts";
+import { title } from "../words/first.ts";
 
 /** Each letter is 50 units tall, and given with the distance to the next one. */
 const letters: Record<string, [outline: string, advance: number]> = {
@@ -31,7 +32,7 @@ function gradient(id: string, top: string, bottom: string): SVGElement {
 export function wordmark(): SVGElement {
   return svg(
     "svg",
-    { class: "wordmark", viewBox: "-12 -12 300 122", role: "img", "aria-label": "Shardwake" },
+    { class: "wordmark", viewBox: "-12 -12 300 122", role: "img", "aria-label": title.name },
     gradient("ice", "#fff", "#9fd8f5"),
     gradient("heat", "#ffd166", "#ff7a3d"),
     svg("clipPath", { id: "crack" }, svg("path", { d: "M-5-5H260V2L-5 44ZM-5 44.6L260 6.5V55H-5Z" })),

@@ -1,52 +1,92 @@
-// The pause menu.
+// The pause menu, and the ways out of a run.
 
 import type { App } from "../app.ts";
 import { keysInUse } from "../bindings.ts";
 import { h } from "../dom.ts";
+import { exporting, opening } from "../load-later.ts";
+import { isMenuKey } from "../menu-input.ts";
 import type { Screen } from "../menus.ts";
 import { icon } from "../parts/icons.ts";
-import { crewLegend, legend } from "../parts/legend.ts";
+import { legend } from "../parts/legend.ts";
 import { corner } from "../parts/tools.ts";
-import { action, primary, screen } from "../parts/widgets.ts";
-import { boardNames, clock, grouped } from "../words.ts";
-import { helpScreen } from "./help.ts";
-import { settingsScreen } from "./settings.ts";
+import { type Answer, action, primary, question, screen } from "../parts/widgets.ts";
+import { common, pause as words } from "../words/first.ts";
 
 export function pauseScreen(app: App): () => Screen {
-  const { engine, menus, runs } = app;
+  const { engine, runs } = app;
   const resume = () => engine.resume();
+  const quit = () => engine.quit();
+
+  function saveThen(leave: () => void): void {
+    if (runs.keep()) leave();
+    else
+      question(
+        app,
+        words.notSaved,
+        words.whyNotSaved,
+        common.back,
+        [common.exportSave, exporting(app)],
+        [words.leaveAnyway, leave],
+      );
+  }
+
+  /** The first answer throws the run away, and is taken unasked if there is little to lose. */
+  function ask(asked: string, throwAway: Answer, other: Answer | false = false): void {
+    const { score, ticks } = engine.run;
+    if (runs.precious) question(app, asked, words.wouldLose(score, ticks), common.cancel, throwAway, other);
+    else throwAway[1]();
+  }
+
+  const restart = () =>
+    ask(
+      words.askRestart,
+      [words.restart, () => runs.again(runs.setup, () => runs.discard())],
+      runs.keepable && [words.saveAndRestart, () => saveThen(() => runs.again(runs.setup))],
+    );
+  const abandon = () => {
+    runs.discard();
+    quit();
+  };
 
   return () => {
-    const { score, ticks, players, ranked, replayFull } = engine.run;
-    const summary = `${boardNames[runs.board]} · ${grouped(score)} · ${clock(ticks)}`;
+    const { score, ticks, players, ghostScore } = engine.run;
     const items = h(
       "div",
       "menu",
-      primary(resume, icon("play"), h("span", "", "Resume")),
-      action("Restart", () => runs.restart()),
-      action("How to play", () => menus.push(helpScreen(app))),
-      action("Settings", () => menus.push(settingsScreen(app))),
-      action("Inspector", app.toggleInspector),
-      action(ranked && !replayFull ? "Save and quit" : "Quit", () => {
-        runs.suspend();
-        engine.quit();
-      }),
+      primary(resume, icon("play"), h("span", "", words.resume)),
+      action(words.restart, restart),
+      action(
+        common.help,
+        opening(app, (later) => later.helpScreen(app)),
+      ),
+      action(
+        common.settings,
+        opening(app, (later) => later.settingsScreen(app)),
+      ),
+      action(words.inspector, app.toggleInspector),
+      runs.keepable ? action(words.saveAndQuit, () => saveThen(quit)) : action(words.quit, quit),
+      runs.keepable && action(words.quitWithoutSaving, () => ask(words.askQuit, [words.quit, abandon])),
     );
-    const heading = h("div", "brand", h("h2", "headline", "Paused"), h("p", "caps", summary));
-    const controls = players > 1 ? crewLegend(app, players) : legend(app);
-    const { bindings } = app.saves.settings;
+    const heading = h(
+      "div",
+      "brand",
+      h("h2", "headline", words.heading),
+      h("p", "caps", words.summary(runs.board, score, ticks)),
+      ghostScore !== null && h("p", "caps", common.ghostScore(ghostScore)),
+    );
 
     return {
       element: screen(
         "side paused",
-        "Paused",
+        words.heading,
         h("div", "column scroll", heading, items),
         corner(app),
-        controls,
+        legend(app),
       ),
       back: resume,
-      onKey({ code }) {
-        const resumes = keysInUse(bindings, players, ["pause"]).includes(code);
+      onKey(event) {
+        const pauseKeys = keysInUse(app.saves.settings.bindings, players, ["pause"]);
+        const resumes = pauseKeys.includes(event.code) && !isMenuKey(event);
         if (resumes) resume();
         return resumes;
       },

@@ -2,22 +2,23 @@
 
 import type { App } from "../app.ts";
 import { button, h, setText } from "../dom.ts";
+import { opening } from "../load-later.ts";
 import type { Screen } from "../menus.ts";
 import { icon } from "../parts/icons.ts";
-import { action, screen, tool } from "../parts/widgets.ts";
+import { action, runBadges, screen, tool } from "../parts/widgets.ts";
 import { boardOf } from "../runs.ts";
-import { boardNames, clock, grouped } from "../words.ts";
-import { shareScreen } from "./share.ts";
+import { common, replay as words } from "../words/first.ts";
 
 const speeds = [1, 2, 4, 8, 0.25, 0.5];
 /** How far one press of left or right seeks. */
 const nudgeTicks = 5 * 60;
+/** The bar lies over the field, so while the replay plays it goes this long after it was last used. */
+const lingerMilliseconds = 2500;
 
 export function replayScreen(app: App): () => Screen {
-  const { engine, menus } = app;
+  const { engine } = app;
   const now = () =>
     engine.playback ?? { tick: 0, length: 0, playing: false, speed: 1, seeking: false, finalScore: 0 };
-  const leave = () => engine.quit();
 
   function playOrPause(): void {
     const { playing, speed } = now();
@@ -32,13 +33,13 @@ export function replayScreen(app: App): () => Screen {
   return () => {
     const { length, finalScore } = now();
     const board = boardOf(engine.run);
-    const play = tool("pause", "Pause", playOrPause);
+    const play = tool("pause", common.pause, playOrPause);
     play.dataset.default = "";
     const rate = button("button rate", nextSpeed);
     const time = h("span", "time");
     const bar = h("input", {
       type: "range",
-      "aria-label": "Position",
+      "aria-label": words.position,
       max: length,
       "data-nudge": nudgeTicks,
     });
@@ -53,25 +54,32 @@ export function replayScreen(app: App): () => Screen {
       });
     }
 
+    let hidesAt = 0;
+    const wake = () => {
+      hidesAt = performance.now() + lingerMilliseconds;
+    };
+
     function onFrame(): void {
       const { tick, playing, speed, seeking } = now();
-      const label = playing ? "Pause" : "Play";
+      const label = playing ? common.pause : common.play;
       if (play.title !== label) {
         play.title = play.ariaLabel = label;
         play.replaceChildren(icon(playing ? "pause" : "play"));
       }
       if (!dragging && !seeking) bar.valueAsNumber = tick;
-      const position = `${clock(bar.valueAsNumber)} / ${clock(length)}`;
+      const position = words.time(bar.valueAsNumber, length);
       bar.ariaValueText = position;
-      rate.ariaLabel = `Speed ${speed}×`;
-      setText(time, seeking ? "Seeking" : position);
-      setText(rate, `${speed}×`);
+      rate.ariaLabel = words.speed(speed);
+      setText(time, seeking ? words.seeking : position);
+      setText(rate, words.rate(speed));
+      if (!playing || dragging) wake();
+      controls.classList.toggle("resting", performance.now() > hidesAt);
     }
-    onFrame();
 
     const share = () => {
       engine.setPlayback(false, now().speed);
-      menus.push(shareScreen(app, engine.exportReplay(), board, finalScore));
+      const run = { ...engine.run, board, score: finalScore };
+      opening(app, (later) => later.shareScreen(app, engine.exportReplay(), run))();
     };
     const controls = h(
       "div",
@@ -80,13 +88,33 @@ export function replayScreen(app: App): () => Screen {
       h(
         "div",
         "row joining",
-        h("p", "caps", `Replay · ${boardNames[board]} · ${grouped(finalScore)}`),
-        action("Take over", () => engine.takeOver()),
-        action("Race ghost", () => app.runs.raceGhost()),
-        tool("share", "Share", share),
-        tool("close", "Close the replay", leave),
+        h("p", "caps", words.summary(board, finalScore)),
+        action(words.takeOver, () => engine.takeOver()),
+        action(words.race, () => app.runs.raceGhost()),
+        tool("share", common.share, share),
+        tool("close", words.close, app.closeReplay),
       ),
     );
-    return { element: screen("replay", "Replay", controls), back: leave, onFrame };
+    const element = screen("replay", words.name, h("div", "row badges", ...runBadges(engine.run)), controls);
+    // A finger wakes it only as it lifts, or the tap would land on a button that was not there.
+    element.addEventListener("pointermove", ({ pointerType }) => pointerType === "mouse" && wake());
+    for (const use of ["click", "keydown", "focusin"]) element.addEventListener(use, wake);
+    wake();
+    onFrame();
+
+    return {
+      element,
+      back: app.closeReplay,
+      onFrame,
+      onKey({ code, target }) {
+        const toggles = code === "Space" && (target as Element).localName !== "button";
+        if (toggles) playOrPause();
+        return toggles;
+      },
+      onNavigate() {
+        wake();
+        return false;
+      },
+    };
   };
 }

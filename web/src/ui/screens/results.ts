@@ -1,39 +1,35 @@
 // The end of a run: how it went, a name for the table, and one press to go again.
 
-import type { Run } from "../../engine/types.ts";
 import type { App } from "../app.ts";
 import { type Child, h } from "../dom.ts";
+import { isArmed } from "../labels.ts";
+import { opening } from "../load-later.ts";
 import type { Screen } from "../menus.ts";
 import { icon } from "../parts/icons.ts";
 import { nameField } from "../parts/name-field.ts";
-import { action, badge, figures, primary, screen } from "../parts/widgets.ts";
+import { action, badge, figures, primary, runBadges, screen, unsavedBadge } from "../parts/widgets.ts";
 import type { Outcome } from "../runs.ts";
-import { accuracy, boardNames, clock, grouped } from "../words.ts";
-import { scoresScreen } from "./scores.ts";
-import { shareScreen } from "./share.ts";
+import { accuracy, clock, grouped } from "../words/figures.ts";
+import { boardNames, common, results as words } from "../words/first.ts";
 
-function verdicts(run: Run, { entry, place, best }: Outcome): Child[] {
+function verdicts({ run, entry, place, best }: Outcome): Child[] {
   const lead = run.ghostScore === null ? undefined : run.score - run.ghostScore;
   const record = entry !== undefined && run.score > best;
   return [
-    record && badge(entry.board === "daily" ? "Best of the day" : "New best", true),
-    entry && !record && badge(`No. ${place}`, true),
-    !record && best > 0 && badge(`Best ${grouped(best)}`),
-    lead === 0 && badge("Level with the ghost"),
-    !!lead && badge(`${grouped(Math.abs(lead))} ${lead > 0 ? "ahead of" : "behind"} the ghost`, lead > 0),
-    run.assisted && badge("Assisted"),
-    !run.ranked && badge(run.practice ? "Practice" : "Not ranked"),
+    record && badge(entry.board === "daily" ? words.bestOfDay : words.newBest, "gold"),
+    entry && !record && badge(words.place(place), "gold"),
+    !record && best > 0 && badge(words.best(best)),
+    lead !== undefined && badge(words.againstGhost(lead), lead > 0 ? "gold" : "plain"),
+    ...runBadges(run),
+    !run.ranked && !run.practice && badge(words.notRanked),
   ];
 }
 
-export function resultsScreen(app: App): () => Screen {
-  const { engine, menus, runs } = app;
-  const { run } = engine;
-  const outcome = runs.finish();
-  const { board } = runs;
+export function resultsScreen(app: App, outcome: Outcome): () => Screen {
+  const { engine, runs } = app;
+  const { run, board, replay } = outcome;
   const ending = run.won && run.mode === "voyage";
-  const headline = ending ? "Voyage complete" : run.won ? "Storm weathered" : "Game over";
-  const armed = run.mode !== "dodge";
+  const armed = isArmed(run.mode);
 
   return () => {
     const entry = app.saves.save.scores.find(({ id }) => id === outcome.entry?.id);
@@ -41,38 +37,50 @@ export function resultsScreen(app: App): () => Screen {
     const body = h(
       "div",
       "summary scroll",
-      h("p", "caps", boardNames[board], armed && run.mode !== "storm" && ` · Wave ${run.wave}`),
-      h("h2", "headline", headline),
-      ending && h("p", "dim epilogue", "The Maw is dust, and the way home is open."),
-      h("p", "total", h("span", "unseen", "Score "), grouped(run.score)),
-      h("div", "row verdicts", ...verdicts(run, outcome)),
+      h("p", "caps", armed && run.mode !== "storm" ? words.boardAndWave(board, run.wave) : boardNames[board]),
+      h("h2", "headline", words.headline(run.mode, run.won)),
+      ending && h("p", "dim epilogue", words.epilogue),
+      h("p", "total", h("span", "unseen", words.score, " "), grouped(run.score)),
+      h(
+        "div",
+        "row verdicts",
+        ...verdicts(outcome),
+        entry && app.saves.isUnsaved(entry.id) && unsavedBadge(),
+      ),
       figures([
-        armed && run.mode !== "classic" && ["Best cascade", grouped(run.bestCascade)],
-        armed && ["Rocks", grouped(run.rocksDestroyed)],
-        armed && ["Accuracy", accuracy(run)],
-        ["Time", clock(run.ticks)],
+        armed && run.mode !== "classic" && [words.bestCascade, grouped(run.bestCascade)],
+        armed && [words.rocks, grouped(run.rocksDestroyed)],
+        armed && [words.accuracy, accuracy(run)],
+        [words.time, clock(run.ticks)],
       ]),
       name?.element,
       h(
         "div",
         "row again",
-        primary(() => runs.restart(), icon("play"), run.ghostScore === null ? "Play again" : "Race again"),
-        ending && !run.endless && action("Go endless", () => runs.start("voyage", run.players, true)),
+        primary(() => runs.again(outcome), icon("play"), outcome.ghost ? words.raceAgain : words.playAgain),
+        ending && !run.endless && action(words.goEndless, () => runs.start("voyage", run.players, true)),
       ),
       h(
         "div",
         "row more",
-        run.recorded && action("Watch", () => engine.loadReplay(engine.exportReplay()).catch(app.fail)),
-        run.recorded &&
-          action("Share", () => menus.push(shareScreen(app, engine.exportReplay(), board, run.score))),
-        action("Scores", () => menus.push(scoresScreen(app, board))),
-        action("Menu", () => engine.quit()),
+        replay && action(words.watch, () => engine.loadReplay(replay).catch(app.fail)),
+        replay &&
+          action(
+            common.share,
+            opening(app, (later) => later.shareScreen(app, replay, { ...run, board })),
+          ),
+        action(
+          common.scores,
+          opening(app, (later) => later.scoresScreen(app, { ...run, board })),
+        ),
+        action(words.menu, app.showTitle),
       ),
     );
     return {
-      element: screen(`centred results${run.won ? " won" : ""}`, "Results", body),
-      back: () => engine.quit(),
+      element: screen(`centred results${run.won ? " won" : ""}`, words.name, body),
+      back: app.showTitle,
       onNavigate: name?.onNavigate,
+      field: name?.input,
     };
   };
 }

@@ -1,7 +1,8 @@
 // The title, over the bot's demo. Its first button starts a game, or goes on with an unfinished one.
 
 import type { App } from "../app.ts";
-import { h } from "../dom.ts";
+import { button, h } from "../dom.ts";
+import { opening } from "../load-later.ts";
 import type { Screen } from "../menus.ts";
 import { icon } from "../parts/icons.ts";
 import { legend } from "../parts/legend.ts";
@@ -9,11 +10,9 @@ import { corner } from "../parts/tools.ts";
 import { action, primary, screen, tool } from "../parts/widgets.ts";
 import { wordmark } from "../parts/wordmark.ts";
 import { reducesMotion } from "../preferences.ts";
-import { boardNames, grouped } from "../words.ts";
-import { helpScreen } from "./help.ts";
+import { newContest } from "../runs.ts";
+import { boardNames, common, title as words } from "../words/first.ts";
 import { modesScreen } from "./modes.ts";
-import { scoresScreen } from "./scores.ts";
-import { settingsScreen } from "./settings.ts";
 
 export function titleScreen(app: App): () => Screen {
   const { engine, menus, runs } = app;
@@ -23,14 +22,16 @@ export function titleScreen(app: App): () => Screen {
   return () => {
     const still = chosenStill ?? reducesMotion(app);
     engine.setDemoPaused(still);
-    const demo = tool(still ? "play" : "pause", still ? "Run the demo" : "Pause the demo", () => {
+    const demo = tool(still ? "play" : "pause", still ? words.runDemo : words.pauseDemo, () => {
       chosenStill = !still;
       menus.refresh();
     });
 
     const board = app.attributes.mode ?? "voyage";
     const play = () => runs.start(board);
-    const [unfinished] = app.saves.suspended.list();
+    const all = app.saves.unfinished.list();
+    const unfinished = all.find((run) => run.board in boardNames);
+    const item = (label: string, pick: Parameters<typeof opening>[1]) => action(label, opening(app, pick));
     const first = (label: string, detail: string, press: () => void) =>
       primary(press, icon("play"), h("span", "", label), " ", h("small", "", detail));
 
@@ -38,21 +39,23 @@ export function titleScreen(app: App): () => Screen {
       "div",
       "menu",
       unfinished
-        ? first("Continue", `${boardNames[unfinished.board]}\n${grouped(unfinished.score)}`, () =>
-            runs.continue(unfinished).then(() => menus.refresh()),
+        ? first(words.continue, words.continueDetail(unfinished.board, unfinished.score), () =>
+            runs.continue(unfinished.id).then(() => menus.refresh()),
           )
-        : first("Play", boardNames[board], play),
-      unfinished && action("New game", play),
-      action("Modes", () => menus.push(modesScreen(app))),
-      action("Scores", () => menus.push(scoresScreen(app, board))),
-      action("How to play", () => menus.push(helpScreen(app))),
-      action("Settings", () => menus.push(settingsScreen(app))),
+        : first(common.play, boardNames[board], play),
+      unfinished && action(words.newGame, play),
+      all.length > 0 && item(words.unfinished, (later) => later.unfinishedScreen(app)),
+      action(words.modes, () => menus.push(modesScreen(app))),
+      item(common.scores, (later) => later.scoresScreen(app, newContest(board))),
+      item(common.help, (later) => later.helpScreen(app)),
+      item(common.settings, (later) => later.settingsScreen(app)),
+      app.update.ready && button("button update", () => app.update.apply(), words.update),
     );
-    const brand = h("div", "brand", h("h2", "", wordmark()), h("p", "caps", "Every rock is a weapon"));
+    const brand = h("div", "brand", h("h2", "", wordmark()), h("p", "caps", words.motto));
     return {
       element: screen(
         "side title",
-        "Shardwake",
+        words.name,
         h("div", "column scroll", brand, items),
         corner(app, demo),
         legend(app),

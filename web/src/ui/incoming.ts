@@ -1,50 +1,20 @@
-// Replays and saves coming in (chosen, dropped, pasted or in the page's address) and going out as downloads.
+// Replays and saves coming in: dropped, pasted or in the page's address.
 
 import { maxReplayBytes } from "../engine/run-options.ts";
-import { checkSaveSize, looksLikeSave } from "../saves/format.ts";
+import { looksLikeSave } from "../saves/format.ts";
 import { readLink } from "../saves/link.ts";
 import type { App } from "./app.ts";
-import { h } from "./dom.ts";
+import { withLater } from "./load-later.ts";
 import { isTyping } from "./menu-input.ts";
-import { applySettings } from "./preferences.ts";
+import { notices } from "./words/first.ts";
 
-export function download(app: App, name: string, contents: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  // A browser may read the address long after the click, as when it first asks where to save.
-  app.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-}
-
-export function chooseFile(app: App, use: (app: App, file: File) => void): void {
-  if (navigator.userActivation?.isActive === false) {
-    app.say("The browser opens files only for a key, a click or a tap.");
-    return;
-  }
-  const input = h("input", { type: "file" });
-  input.addEventListener("change", () => input.files?.[0] && use(app, input.files[0]));
-  input.click();
-}
-
-const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
-
-export async function importSave(app: App, file: File): Promise<void> {
-  try {
-    checkSaveSize(file.size);
-    app.saves.import(await bytesOf(file));
-    if (app.signal.aborted) return;
-    applySettings(app);
-    app.engine.muted = app.attributes.muted || app.saves.settings.muted;
-    app.menus.refresh();
-    app.say("Save imported. Its scores have joined yours.");
-  } catch (error) {
-    app.fail(error);
-  }
-}
+export const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 /** Opens a replay, or imports a save: a file's contents say which, since its name may have been changed. */
 export async function openFile(app: App, file: File): Promise<void> {
   try {
-    if (looksLikeSave(await bytesOf(file.slice(0, 256)))) return await importSave(app, file);
+    if (looksLikeSave(await bytesOf(file.slice(0, 256))))
+      return await withLater(app, (later) => later.importSave(app, file));
     const bytes = await bytesOf(file.slice(0, maxReplayBytes + 1));
     if (!app.signal.aborted) await app.engine.loadReplay(bytes);
   } catch (error) {
@@ -67,7 +37,8 @@ function openLink(app: App, text: string): boolean {
 /** Of several games on a page, only the first opens the link that the page was reached by. */
 let linkReader: App | undefined;
 
-export function acceptIncoming(app: App): void {
+/** With `linkSeen`, the link in the address is one that the player has already gone on from. */
+export function acceptIncoming(app: App, linkSeen: boolean): void {
   const { host, layer, signal } = app;
   const offered = ({ dataTransfer }: DragEvent) =>
     dataTransfer?.types.some((type) => type === "Files" || type === "text/uri-list");
@@ -75,8 +46,7 @@ export function acceptIncoming(app: App): void {
     layer.classList.remove("dropping");
     const file = data?.files[0];
     if (file) void openFile(app, file);
-    else if (!openLink(app, data?.getData("text") ?? ""))
-      app.say("That is not a link to a Shardwake replay.");
+    else if (!openLink(app, data?.getData("text") ?? "")) app.say(notices.notALink);
     event.preventDefault();
   };
   host.addEventListener(
@@ -91,11 +61,12 @@ export function acceptIncoming(app: App): void {
   host.addEventListener("dragleave", () => layer.classList.remove("dropping"), { signal });
   host.addEventListener("drop", (event) => offered(event) && receive(event, event.dataTransfer), { signal });
   // A paste goes to the document unless there is a text selection in the element.
-  document.addEventListener(
+  host.ownerDocument.addEventListener(
     "paste",
     (event) => {
       const { activeElement } = app.root;
-      if (activeElement && !isTyping(activeElement)) receive(event, event.clipboardData);
+      if (activeElement && !isTyping(activeElement) && app.engine.state.phase !== "playing")
+        receive(event, event.clipboardData);
     },
     { signal },
   );
@@ -108,5 +79,5 @@ export function acceptIncoming(app: App): void {
   // A chat program may have percent-encoded the "#" too, which puts the replay before the fragment.
   const openAddress = () => openLink(app, location.href);
   window.addEventListener("hashchange", openAddress, { signal });
-  openAddress();
+  if (!linkSeen) openAddress();
 }

@@ -1,24 +1,4 @@
-// The names and the ways of writing figures that several screens share. The menus are in English throughout.
-
-import type { Action } from "../engine/types.ts";
-import type { Board } from "../saves/save.ts";
-
-export const boardNames: Record<Board, string> = {
-  voyage: "Voyage",
-  classic: "Classic",
-  dodge: "Dodge",
-  storm: "Storm",
-  daily: "Daily",
-};
-
-export const actionNames: Record<Action, string> = {
-  left: "Turn left",
-  right: "Turn right",
-  thrust: "Thrust",
-  fire: "Fire",
-  ability: "Ability",
-  pause: "Pause",
-};
+// The ways of writing numbers, times and dates.
 
 export const grouped = (value: number): string => value.toLocaleString("en");
 
@@ -47,3 +27,7 @@ export function day(time: number, timeZone?: string): string {
 export function dailyDay(seed: number): string {
   return day(Date.UTC(Math.floor(seed / 10000), (Math.floor(seed / 100) % 100) - 1, seed % 100), "UTC");
 }
+
+/** "1 run", "2 runs". */
+export const counted = (count: number, thing: string): string =>
+  `${grouped(count)} ${thing}${count === 1 ? "" : "s"}`;

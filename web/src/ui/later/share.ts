@@ -2,13 +2,14 @@
 // or downloads without being told.
 
 import { makeLink, maxLinkLength } from "../../saves/link.ts";
-import type { Board } from "../../saves/save.ts";
+import type { Board } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
 import { h } from "../dom.ts";
-import { download } from "../files.ts";
 import type { Screen } from "../menus.ts";
-import { action, dialog, primary } from "../parts/widgets.ts";
-import { boardNames, grouped } from "../words.ts";
+import { action, dialog, primary, runBadges } from "../parts/widgets.ts";
+import { common } from "../words/first.ts";
+import { share as words } from "../words/later.ts";
+import { download } from "./files.ts";
 
 /** Many chat programs cut a message off at about this many characters. */
 const chatLength = 2000;
@@ -16,9 +17,9 @@ const chatLength = 2000;
 export function shareScreen(
   app: App,
   replay: Uint8Array<ArrayBuffer>,
-  board: Board,
-  score: number,
+  run: { board: Board; score: number; assisted: boolean; practice?: boolean },
 ): () => Screen {
+  const { board, score } = run;
   const link = makeLink(location.href, replay);
   // A link to a file on this disk, or to a frame with no address, would be of no use to anyone else.
   const linkable = /^https?:/.test(link) && link.length <= maxLinkLength;
@@ -29,38 +30,33 @@ export function shareScreen(
       class: "field",
       type: "text",
       readonly: true,
-      "aria-label": "Link",
+      "aria-label": words.link,
       value: link,
     });
     field.addEventListener("focus", () => field.select());
     async function copy(): Promise<void> {
       try {
         await navigator.clipboard.writeText(link);
-        app.say("Link copied.");
+        app.say(words.copied);
       } catch {
         field.focus({ preventScroll: true });
-        app.say("The browser did not allow copying. The link is selected: copy it by hand.");
+        app.say(words.copyRefused);
       }
     }
 
     return {
       element: dialog(
-        "Share this run",
-        h(
-          "p",
-          "dim",
-          `${boardNames[board]}, ${grouped(score)} points. Whoever opens it can watch it, or race your ghost.`,
-        ),
+        words.heading,
+        h("p", "dim", words.about(board, score)),
+        h("div", "row badges", ...runBadges(run)),
         linkable && field,
-        linkable &&
-          link.length > chatLength &&
-          h("small", "dim", "Some chat programs cut a link this long. The file always fits."),
+        linkable && link.length > chatLength && h("small", "dim", words.longLink),
         h(
           "div",
           "row",
-          linkable && primary(copy, "Copy link"),
-          linkable ? action("Save file", saveFile) : primary(saveFile, "Save file"),
-          action("Close", () => app.menus.pop()),
+          linkable && primary(copy, words.copy),
+          linkable ? action(words.saveFile, saveFile) : primary(saveFile, words.saveFile),
+          action(common.close, () => app.menus.pop()),
         ),
       ),
     };

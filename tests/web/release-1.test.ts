@@ -1,0 +1,122 @@
+// What the first release stored must open whole, and a tab that still runs it must do no harm.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
+import { readLink } from "../../web/src/saves/link.ts";
+import { exportSave } from "../../web/src/saves/transfer.ts";
+import {
+  importInto,
+  MemoryStorage,
+  oneRun,
+  openTab,
+  released,
+  releasedSave,
+  replay,
+  score,
+} from "./fixtures.ts";
+
+const items = JSON.parse(released("local-storage.json"));
+const { data } = JSON.parse(items.shardwake);
+const runKey = Object.keys(items).find((key) => key.includes("#run-"));
+const byId = (scores) => Object.fromEntries(scores.map((entry) => [entry.id, entry]));
+
+function releasedBrowser() {
+  const storage = new MemoryStorage();
+  storage.items = new Map(Object.entries(items));
+  return openTab(storage, "shardwake");
+}
+
+function assertWhole(store): void {
+  assert.partialDeepStrictEqual(store.settings, data.settings);
+  assert.deepEqual(
+    byId(store.save.scores),
+    byId(data.scores.map((entry) => ({ ...entry, rules: 1, difficulty: 1 }))),
+  );
+  assert.deepEqual(lifetimeOf(store.save), data.lifetime);
+  for (const { id } of data.scores)
+    assert.equal(Buffer.from(store.replay(id)).toString("base64"), items[`shardwake#replay-${id}`]);
+}
+
+test("its storage opens whole, before and after it is written as the latest version", () => {
+  const { store, storage, said } = releasedBrowser();
+  const { version: _, ...run } = JSON.parse(items[runKey]);
+  const { tick } = JSON.parse(released("unfinished-run.json"));
+  store.changeSettings({});
+  const elsewhere = openTab().store;
+  importInto(elsewhere, exportSave(store));
+  for (const each of [store, openTab(storage, "shardwake").store, elsewhere]) {
+    assertWhole(each);
+    assert.deepEqual(each.unfinished.list(), [{ ...run, ticks: tick, practice: false, ghost: "" }]);
+  }
+  assert.deepEqual(said, []);
+  assert.partialDeepStrictEqual(Object.fromEntries(storage.items), items, "and is left as it was");
+});
+
+test("its export opens whole, and counts once beside the storage that it came from", () => {
+  for (const { store } of [openTab(), releasedBrowser()]) {
+    for (const _ of [1, 2]) importInto(store, released("exported-save.json"));
+    assertWhole(store);
+  }
+});
+
+test("its link holds its replay", () => {
+  assert.deepEqual(
+    Buffer.from(readLink(released("link-fragment.txt"))),
+    readFileSync("tests/release-1/replays/voyage-2.swrp"),
+  );
+});
+
+function oldScore(points: number) {
+  const { rules: _, difficulty: __, ...entry } = score(points);
+  return entry;
+}
+
+test("saves of version 1 from two browsers add up, with or without scores", () => {
+  const { store } = releasedBrowser();
+  const files = [[oldScore(7)], []].map((scores) =>
+    releasedSave((old) => Object.assign(old, { scores, lifetime: oneRun })),
+  );
+  for (const file of [...files, ...files]) importInto(store, file);
+  assert.equal(lifetimeOf(store.save).runs, data.lifetime.runs + 2);
+});
+
+test("a save whose figures version 1 merged too low shows at least the runs in its tables", () => {
+  const { store } = openTab();
+  importInto(
+    store,
+    releasedSave((old) => Object.assign(old.lifetime, { runs: 2 })),
+  );
+  assert.equal(lifetimeOf(store.save).runs, data.scores.length);
+});
+
+test("a tab on that release goes on writing its own keys, and both tabs' runs count once", () => {
+  const { store, storage } = releasedBrowser();
+  const [mine, theirs] = [score(1), oldScore(2)];
+  store.record(mine, oneRun, replay);
+  store.changeSettings({ highContrast: false });
+  const [run] = store.unfinished.list();
+  store.unfinished.put({ ...store.unfinished.take(run.id), ticks: 5000 });
+
+  // It had the same run paused, and keeps it as it closes.
+  storage.setItem(runKey, items[runKey]);
+  for (const name of ["A", "Ada"]) {
+    const played = (old) => {
+      old.scores = [{ ...theirs, name }];
+      old.lifetime.runs++;
+    };
+    storage.setItem("shardwake", releasedSave(played));
+    assert.ok(store.synchronise());
+    store.changeSettings({});
+  }
+
+  for (const each of [store, openTab(storage, "shardwake").store]) {
+    const scores = byId(each.save.scores);
+    assert.deepEqual([scores[mine.id], scores[theirs.id].name, each.save.scores.length], [mine, "Ada", 7]);
+    assert.deepEqual([lifetimeOf(each.save).runs, each.settings.highContrast], [7, false]);
+    assert.deepEqual(
+      each.unfinished.list().map(({ ticks }) => ticks),
+      [5000],
+    );
+  }
+});

@@ -1,0 +1,67 @@
+// Score tables: which one a run belongs to, and which runs earn a place.
+
+import type { Mode } from "../engine/types.ts";
+
+/** Daily keeps one run for each date; the others keep their best ten. */
+export type Board = Mode | "daily";
+export const boards: readonly Board[] = ["voyage", "classic", "dodge", "storm", "daily"];
+
+export const tableLength = 10;
+export const dailyDays = 30;
+/** In UTF-16 code units, as an input's `maxlength` counts. */
+export const longestName = 40;
+export const usualDifficulty = 1;
+
+/** What makes scores comparable. */
+export interface Contest {
+  /** A save may hold boards that this build does not have. They are kept, and not shown. */
+  board: Board;
+  rules: number;
+  difficulty: number;
+}
+
+export interface Score extends Contest {
+  id: string;
+  name: string;
+  score: number;
+  wave: number;
+  ticks: number;
+  seed: number;
+  players: number;
+  assisted: boolean;
+  won: boolean;
+  /** Milliseconds since 1970. */
+  playedAt: number;
+}
+
+/** Classic is the same game under all rules, so its table goes on. */
+export function tableKey({ board, rules, difficulty }: Contest): string {
+  return board === "classic" ? board : `${board} ${rules} ${difficulty}`;
+}
+
+/** One table's entries in the order shown: best first, or for Daily newest first. A tie goes to the earlier run. */
+export function table(scores: readonly Score[], contest: Contest): Score[] {
+  const key = tableKey(contest);
+  const ranked = scores
+    .filter((entry) => tableKey(entry) === key)
+    .sort((a, b) => b.score - a.score || a.playedAt - b.playedAt || (a.id < b.id ? -1 : 1));
+  if (contest.board !== "daily") return ranked.slice(0, tableLength);
+  return ranked
+    .filter((entry) => ranked.find((best) => best.seed === entry.seed) === entry)
+    .sort((a, b) => b.seed - a.seed)
+    .slice(0, dailyDays);
+}
+
+/** One of `contests` for each table among them, in a fixed order. */
+export function tablesOf(contests: readonly Contest[]): Contest[] {
+  const byKey = new Map(contests.map((contest) => [tableKey(contest), contest]));
+  return [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, contest]) => contest);
+}
+
+/** The entries that earn a place in some table. Of two with one id, the later in the list stands. */
+export function keepBest(scores: readonly Score[]): Score[] {
+  const rivals = new Map(scores.map((entry) => [tableKey(entry), [] as Score[]]));
+  for (const entry of new Map(scores.map((each) => [each.id, each])).values())
+    rivals.get(tableKey(entry))?.push(entry);
+  return tablesOf(scores).flatMap((contest) => table(rivals.get(tableKey(contest)) ?? [], contest));
+}

@@ -1,0 +1,53 @@
+// The player's settings. A new one is one entry here, or in the engine's own: a save holds only those that were
+// changed, so one that is missing has its default, and one that this build does not know is carried along.
+
+import { bindableKeys, defaultEngineSettings, settingChoices } from "../engine/settings.ts";
+import type { Action, PadMap } from "../engine/types.ts";
+import { type Check, dictionary, flag, fraction, list, oneOf, shape, text, whole } from "./schema.ts";
+import { longestName } from "./scores.ts";
+
+export function defaultSettings() {
+  return {
+    ...defaultEngineSettings(),
+    reducedMotion: "system" as "system" | "on" | "off",
+    muted: false,
+    endless: false,
+    /** By kind, for every pad but the standard one. */
+    padBindings: {} as Record<string, PadMap>,
+    /** Offered for the next score. */
+    name: "",
+  };
+}
+
+export type Settings = ReturnType<typeof defaultSettings>;
+export type StoredSettings = Record<string, unknown>;
+
+function actionMap<T>(control: Check<T>, fewest = 1): Check<Record<Action, T[]>> {
+  const slots = list(control, fewest, 2);
+  return shape({ left: slots, right: slots, thrust: slots, fire: slots, ability: slots, pause: slots });
+}
+
+export const bindingsOf = <Key>(key: Check<Key>) =>
+  shape({ solo: actionMap(key), split: list(actionMap(key), 4, 4), pad: actionMap(whole(0, 1023)) });
+
+/** For those that are neither a switch nor an amount from 0 to 1. */
+const checks: { [Key in keyof Settings]?: Check<unknown> } = {
+  ...Object.fromEntries(Object.entries(settingChoices).map(([key, values]) => [key, oneOf(...values)])),
+  reducedMotion: oneOf("system", "on", "off"),
+  name: text(longestName),
+  bindings: bindingsOf(oneOf(...bindableKeys)),
+  padBindings: dictionary(actionMap(whole(0, 1023), 0), 1000),
+};
+
+/** A value that this build cannot use, such as a choice added later, counts as not set. */
+export function settingsOf(stored: StoredSettings): Settings {
+  const entries = Object.entries(defaultSettings()).map(([key, usual]) => {
+    const check = checks[key as keyof Settings] ?? (typeof usual === "boolean" ? flag : fraction);
+    try {
+      return [key, check(stored[key], key)];
+    } catch {
+      return [key, usual];
+    }
+  });
+  return Object.fromEntries(entries);
+}

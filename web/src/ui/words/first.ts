@@ -1,0 +1,167 @@
+// What the screens say that must be there from the first frame. Each entry is a whole label or sentence, and one
+// with a variable part is a function of it. The screens that load later have theirs in later.ts.
+
+import type { Mode } from "../../engine/types.ts";
+import type { Problem } from "../../saves/problem.ts";
+import type { Board } from "../../saves/scores.ts";
+import { clock, grouped } from "./figures.ts";
+
+export const boardNames: Record<Board, string> = {
+  voyage: "Voyage",
+  classic: "Classic",
+  dodge: "Dodge",
+  storm: "Storm",
+  daily: "Daily",
+};
+
+export const common = {
+  back: "Back",
+  cancel: "Cancel",
+  close: "Close",
+  play: "Play",
+  pause: "Pause",
+  on: "On",
+  off: "Off",
+  share: "Share",
+  scores: "Scores",
+  help: "How to play",
+  settings: "Settings",
+  assisted: "Assisted",
+  practice: "Practice",
+  notSaved: "Not saved",
+  exportSave: "Export",
+  mute: "Mute",
+  unmute: "Unmute",
+  fullscreen: "Fullscreen",
+  leaveFullscreen: "Leave fullscreen",
+  ghostScore: (score: number) => `Ghost ${grouped(score)}`,
+  ghostRace: (now: number, final: number) => `Ghost ${grouped(now)} of ${grouped(final)}`,
+};
+
+export const notices = {
+  checking: "Checking the replay",
+  dropHere: "Drop a replay or a save",
+  notALink: "That is not a link to a Shardwake replay.",
+  noFullscreen: "The browser did not allow fullscreen.",
+  noInspector: "The inspector could not be downloaded.",
+  noScreen: "This screen could not be downloaded. Check the connection, and reload the page.",
+  keptAside: ({ kind, message }: Problem) =>
+    kind === "other-kind"
+      ? "The stored data is not a Shardwake save. It has been kept aside, and a new save begun."
+      : `${message} It has been kept aside, and a new save begun.`,
+  storageFull: "Not saved: this browser's storage is full.",
+  storageBlocked: "Not saved: this browser's storage is blocked.",
+  outgrown: "This run has outgrown its replay. The score still counts, but Watch and Continue end here.",
+  runTaken: "This run has gone on in another tab.",
+  runGone: "That run has been finished or discarded in another tab.",
+};
+
+export const title = {
+  name: "Shardwake",
+  motto: "Every rock is a weapon",
+  continue: "Continue",
+  continueDetail: (board: Board, score: number) => `${boardNames[board]}\n${grouped(score)}`,
+  newGame: "New game",
+  unfinished: "Unfinished runs",
+  modes: "Modes",
+  runDemo: "Run the demo",
+  pauseDemo: "Pause the demo",
+  update: "Load the new version",
+};
+
+export const modes = {
+  pitches: {
+    voyage: "Three sectors, three bosses, and a ship you build on the way.",
+    classic: "The 1979 arcade rules. Three ships, four shots, no mercy.",
+    dodge: "No weapon. Thread the belt, and graze rocks to charge a dash.",
+    storm: "Three minutes, ten thousand rocks, cascades hundreds long.",
+    daily: "One Voyage, the same for everyone, new each day.",
+  } satisfies Record<Board, string>,
+  noScore: "No score yet",
+  soloOnly: "One player only",
+  players: "Players",
+  aboutPlayers: "Co-op in Voyage and Classic, on one keyboard and gamepads",
+  endless: "Endless Voyage",
+  aboutEndless: "Fly on after the last boss",
+};
+
+export const pause = {
+  heading: "Paused",
+  summary: (board: Board, score: number, ticks: number) =>
+    `${boardNames[board]} · ${grouped(score)} · ${clock(ticks)}`,
+  resume: "Resume",
+  restart: "Restart",
+  inspector: "Inspector",
+  quit: "Quit",
+  saveAndQuit: "Save and quit",
+  quitWithoutSaving: "Quit without saving",
+  askRestart: "Restart?",
+  askQuit: "Quit without saving?",
+  wouldLose: (score: number, ticks: number) =>
+    `This run will be thrown away, with its ${grouped(score)} points and ${clock(ticks)} of flying.`,
+  saveAndRestart: "Save it and restart",
+  notSaved: "This run is not saved",
+  whyNotSaved: "The browser would not store it. It will last until this page closes, and an export holds it.",
+  leaveAnyway: "Leave it anyway",
+};
+
+export const results = {
+  name: "Results",
+  boardAndWave: (board: Board, wave: number) => `${boardNames[board]} · Wave ${wave}`,
+  headline: (mode: Mode, won: boolean) =>
+    won ? (mode === "voyage" ? "Voyage complete" : "Storm weathered") : "Game over",
+  epilogue: "The Maw is dust, and the way home is open.",
+  score: "Score",
+  newBest: "New best",
+  bestOfDay: "Best of the day",
+  place: (place: number) => `No. ${place}`,
+  best: (score: number) => `Best ${grouped(score)}`,
+  againstGhost: (lead: number) => {
+    if (lead === 0) return "Level with the ghost";
+    return lead > 0 ? `${grouped(lead)} ahead of the ghost` : `${grouped(-lead)} behind the ghost`;
+  },
+  notRanked: "Not ranked",
+  bestCascade: "Best cascade",
+  rocks: "Rocks",
+  accuracy: "Accuracy",
+  time: "Time",
+  yourName: "Your name",
+  askName: "Type your name",
+  howToSpell: "Up and down pick a letter, right adds one, A ends",
+  playAgain: "Play again",
+  raceAgain: "Race again",
+  goEndless: "Go endless",
+  watch: "Watch",
+  menu: "Menu",
+};
+
+export const replay = {
+  name: "Replay",
+  summary: (board: Board, score: number) => `Replay · ${boardNames[board]} · ${grouped(score)}`,
+  position: "Position",
+  time: (tick: number, length: number) => `${clock(tick)} / ${clock(length)}`,
+  seeking: "Seeking",
+  rate: (speed: number) => `${speed}×`,
+  speed: (speed: number) => `Speed ${speed}×`,
+  takeOver: "Take over",
+  race: "Race ghost",
+  close: "Close the replay",
+};
+
+export const legend = {
+  does: {
+    turn: "Turn",
+    steer: "Steer",
+    thrust: "Thrust",
+    fire: "Fire",
+    ability: "Ability",
+    hyperspace: "Hyperspace",
+    dash: "Dash",
+    pause: "Pause",
+  },
+  seat: (seat: number) => `P${seat + 1}`,
+  padSeat: (seat: number) => `P${seat + 1} pad`,
+  stick: "Stick",
+  mouse: { turn: ["Pointer"], thrust: ["Right click"], fire: ["Left click"], ability: ["Middle click"] },
+  touch: { turn: ["Left thumb"], thrust: ["Push far"], fire: ["Right thumb"], ability: ["Small button"] },
+};

@@ -1,0 +1,208 @@
+// What the screens say that load after the first frame. Each entry is a whole label or sentence, and one with a
+// variable part is a function of it.
+
+import type { Action } from "../../engine/types.ts";
+import type { UnfinishedRun } from "../../saves/save.ts";
+import { type Board, type Contest, type Score, usualDifficulty } from "../../saves/scores.ts";
+import type { Settings } from "../../saves/settings.ts";
+import type { Holder } from "../later/rebind.ts";
+import { clock, counted, dailyDay, day, grouped } from "./figures.ts";
+import { boardNames } from "./first.ts";
+
+/** A save may hold a board that this build does not have. */
+const boardName = (board: Board) => boardNames[board] ?? board;
+
+export const settingPages = {
+  sound: "Sound",
+  picture: "Picture",
+  assists: "Assists",
+  controls: "Controls",
+  save: "Save",
+};
+
+export interface SettingWords {
+  page: keyof typeof settingPages;
+  label: string;
+  hint?: string;
+  /** By value, for a setting that is neither a switch nor a slider. */
+  choices?: Record<string, string>;
+}
+
+/** A setting that is named here is shown, in this order, with the control that suits its type. */
+export const settingWords: { [Key in keyof Settings]?: SettingWords } = {
+  musicVolume: { page: "sound", label: "Music" },
+  effectsVolume: { page: "sound", label: "Effects" },
+  muted: { page: "sound", label: "Mute" },
+  quality: {
+    page: "picture",
+    label: "Quality",
+    hint: "Auto keeps the game smooth",
+    choices: { auto: "Auto", low: "Low", medium: "Medium", high: "High" },
+  },
+  shake: { page: "picture", label: "Screen shake" },
+  highContrast: { page: "picture", label: "High contrast", hint: "Darker space, brighter dangers" },
+  reducedMotion: {
+    page: "picture",
+    label: "Reduced motion",
+    hint: "No shake or flashes",
+    choices: { system: "System", on: "On", off: "Off" },
+  },
+  autoFire: { page: "assists", label: "Auto-fire", hint: "The ship fires by itself" },
+  autoShield: { page: "assists", label: "Auto-shield", hint: "The shield rises just before a hit" },
+  slow: { page: "assists", label: "Slower game", hint: "More time to react" },
+  mouseSteering: { page: "controls", label: "Mouse steering", hint: "The ship turns towards the pointer" },
+};
+
+export const settings = {
+  page: "Page",
+  qualityFixed: (quality: string) => `This page fixes it at ${quality}`,
+  aboutAssists: "Assists apply from the next run, and its score is marked as assisted.",
+};
+
+export const savePage = {
+  export: "Export",
+  exportHint: "Scores, replays, unfinished runs, settings and controls in one file",
+  exportButton: "Export save",
+  import: "Import",
+  importHint: "Adds its scores and runs to yours, and takes its settings",
+  importButton: "Import save",
+  storage: "This browser",
+  persistent: "It has agreed to keep your save until you clear the site's data",
+  evictable: "It may delete your save by itself: Safari does after seven days without a visit",
+  blocked: "It blocks storage here, so your save lasts only until this page closes",
+  persist: "Protect save",
+  persistRefused: "The browser did not agree. Adding the game to the home screen or the bookmarks may help.",
+  keptAside: "Kept aside",
+  keptAsideHint: "A damaged or newer save, left as it was found",
+  download: "Download",
+};
+
+export const transfer = {
+  needsGesture: "The browser opens files only for a key, a click or a tap.",
+  ask: "Import this save?",
+  wouldDrop: (count: number) =>
+    count === 1
+      ? "Its scores would push this one of yours out of its table. It would be deleted, with its replay."
+      : `Its scores would push these ${count} of yours out of their tables. They would be deleted, with their replays.`,
+  dropped: ({ board, score, playedAt }: Score) =>
+    `${boardName(board)} · ${grouped(score)} · ${day(playedAt)}`,
+  exportFirst: "Export mine",
+  confirm: "Import",
+  noRoom: "Nothing was imported: this browser's storage has no room for that save.",
+  imported: (scores: number, runs: number) =>
+    `Save imported, with ${counted(scores, "new score")} and ${counted(runs, "unfinished run")}.`,
+  importedForVisit: "Save imported for this visit only: this browser's storage is blocked.",
+};
+
+export const actionNames: Record<Action, string> = {
+  left: "Turn left",
+  right: "Turn right",
+  thrust: "Thrust",
+  fire: "Fire",
+  ability: "Ability",
+  pause: "Pause",
+};
+
+const holderName = ({ action, seat }: Holder) =>
+  seat === undefined ? actionNames[action] : `P${seat + 1}'s ${actionNames[action]}`;
+
+export const controls = {
+  bindings: "Bindings",
+  aboutSeats: "P1 to P4 share the keyboard in co-op",
+  solo: "Solo",
+  gamepad: "Gamepad",
+  pad: "Kind of pad",
+  aboutPads: "Each kind has its own bindings. Press a button on a pad to list it",
+  /** A device names itself, and browsers add its numbers before or after that. */
+  padKind: (kind: string) =>
+    kind === "standard" ? "Standard" : kind.replace(/^\w{1,4}-\w{1,4}-| \(Vendor.*/g, "") || "Unnamed",
+  add: "Add",
+  slot: (action: Action, control: string) => `${actionNames[action]}: ${control}`,
+  pressKey: "Press a key",
+  pressPad: "Press a button, or move a stick, trigger or pedal",
+  clear: "Clear",
+  restore: "Restore defaults",
+  unbindable: (key: string) => `${key} is left to the browser, and cannot be bound.`,
+  otherPad: "That is another kind of pad, with bindings of its own.",
+  already: (control: string, action: Action) => `${control} is already bound to ${actionNames[action]}.`,
+  refused: (control: string, holder: Holder) =>
+    `${control} is the only control for ${holderName(holder)}. Give that another one first.`,
+  taken: (control: string, holder: Holder) => `${control} was taken from ${holderName(holder)}.`,
+  swapped: (control: string, holder: Holder, given: string) =>
+    `${control} was taken from ${holderName(holder)}, which now has ${given}.`,
+};
+
+export const scores = {
+  table: "Table",
+  contests: "Rules and difficulty",
+  contest: ({ rules, difficulty }: Contest) =>
+    difficulty === usualDifficulty ? `Rules ${rules}` : `Rules ${rules}, difficulty ${difficulty}`,
+  place: "No.",
+  day: "Day",
+  pilot: "Pilot",
+  date: "Date",
+  placeOf: ({ board, seed }: Score, index: number) => (board === "daily" ? dailyDay(seed) : `${index + 1}`),
+  won: "Won",
+  players: (count: number) => `${count} players`,
+  watch: (place: string) => `Watch run ${place}`,
+  share: (place: string) => `Share run ${place}`,
+  noReplay: "This run's replay is not in the browser's storage.",
+  empty: "No runs yet. The first one takes first place.",
+  play: (board: Board) => `Play ${boardNames[board]}`,
+  open: "Open a replay",
+  otherWaysToOpen: "Or drop a replay file on the game, or paste a link.",
+  lifetime: "Lifetime",
+  runs: "Runs",
+  wins: "Voyages won",
+  timeFlown: "Time flown",
+  points: "Points",
+  rocks: "Rocks broken",
+  shots: "Shots fired",
+  streak: "Daily streak",
+};
+
+const runName = ({ board, score }: UnfinishedRun) => `${boardName(board)} · ${grouped(score)}`;
+
+export const unfinished = {
+  name: runName,
+  detail: ({ ticks, savedAt }: UnfinishedRun) => `${clock(ticks)} flown, left on ${day(savedAt)}`,
+  race: "Race",
+  resume: (run: UnfinishedRun) => `Continue ${runName(run)}`,
+  discard: "Discard",
+  discardRun: (run: UnfinishedRun) => `Discard ${runName(run)}`,
+  discardAll: "Discard all",
+  ask: "Discard?",
+  wouldLose: (run: UnfinishedRun) => `${runName(run)} will be deleted, and cannot be continued.`,
+  wouldLoseAll: (count: number) => `All ${grouped(count)} runs will be deleted, and cannot be continued.`,
+  none: "There are no unfinished runs.",
+};
+
+export const share = {
+  heading: "Share this run",
+  about: (board: Board, score: number) =>
+    `${boardNames[board]}, ${grouped(score)} points. Whoever opens it can watch it, or race your ghost.`,
+  link: "Link",
+  longLink: "Some chat programs cut a link this long. The file always fits.",
+  copy: "Copy link",
+  copied: "Link copied.",
+  copyRefused: "The browser did not allow copying. The link is selected: copy it by hand.",
+  saveFile: "Save file",
+};
+
+export const help = {
+  shoot: ["Shoot a rock", "Pick one with others behind it."],
+  shards: ["Its shards fly on", "Hot shards break whatever they hit."],
+  cascade: ["Ride the cascade", "Each link raises your multiplier."],
+  tips: [
+    [
+      "Drift",
+      "The ship keeps its speed when you let go. Thrust in short bursts, and remember that the edges wrap.",
+    ],
+    [
+      "Ability",
+      "A shield in Voyage, which the shop can trade for a cloak or a tether. Hyperspace in Classic, a dash in Dodge.",
+    ],
+    ["Shop", "Ore drops crystals. Between waves, fly into a pod to buy it, then leave by the gate."],
+    ["Shortcuts", "M mutes, F goes fullscreen, and the key left of 1 opens the inspector."],
+  ],
+} as const;
