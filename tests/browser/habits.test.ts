@@ -1,8 +1,9 @@
 // What players do out of habit, and what other browsers and small screens do to the menus.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import jpeg from "jpeg-js";
 import type { Page } from "playwright-core";
-import { frames, newPage, openGame, state, ticks, untilPhase, withGame } from "./harness.ts";
+import { frames, load, newPage, openGame, state, ticks, untilPhase, withGame } from "./harness.ts";
 import {
   button,
   calm,
@@ -104,4 +105,26 @@ test("rebinding says what it refused, and with Pause on Enter the pause menu sti
   await choose(page, "Back");
   await button(page, "Resume").press("Enter");
   await untilPhase(page, "playing");
+});
+
+test("a slider's thumb shows in forced colours", async (t) => {
+  const page = await openGame(t, undefined, { ...calm, deviceScaleFactor: 1, forcedColors: "active" });
+  await choose(page, "Settings");
+  const shot = await page.getByRole("slider", { name: "Music" }).screenshot({ type: "jpeg", quality: 100 });
+  const { width, height, data } = jpeg.decode(shot);
+  // A row that crosses the thumb, and not the track.
+  const row = Math.round(height * 0.32) * width;
+  const greens = Array.from({ length: width - 8 }, (_, x) => data[4 * (row + x + 4) + 1]);
+  assert.ok(Math.max(...greens) - Math.min(...greens) > 150);
+});
+
+test("if the later screens cannot be downloaded it says so, and the game still plays", async (t) => {
+  const page = await newPage(t, calm);
+  await page.route(/-later-/, (route) => route.abort());
+  await load(page);
+  await choose(page, "Settings");
+  await notice(page, /could not be downloaded/);
+  await choose(page, "Modes", /^Dodge/);
+  await ticks(page, 2);
+  assert.match(page.errors.splice(0).join(), /Failed to load/);
 });

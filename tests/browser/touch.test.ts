@@ -39,6 +39,7 @@ for (const [held, { width, height, notch }] of Object.entries(phones)) {
     await untilPhase(page, "playing");
     const fire = { id: 2, ...(await middle(".pad.fire")) };
     const ability = { id: 3, ...(await middle(".pad.ability")) };
+    assert.equal(await page.locator(".pad.ability .icon").getAttribute("data-name"), "hyperspace");
     const pause = { id: 4, ...(await middle(".pause-button")) };
 
     // A light push turns without thrust. Opposite pushes give opposite headings, however the camera is turned.

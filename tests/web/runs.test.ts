@@ -136,7 +136,7 @@ test("a race keeps its ghost through any number of Continues", async () => {
   }
 });
 
-test("a run that outgrows its replay says so once, and Continue keeps the score that it had then", () => {
+test("a run that outgrows its replay says so once, and Continue keeps the score that it had then", async () => {
   const storage = new MemoryStorage();
   const tab = playIn(storage);
   tab.runs.start("dodge");
@@ -145,4 +145,11 @@ test("a run that outgrows its replay says so once, and Continue keeps the score 
     tab.pauseAt(ticks);
   }
   assert.deepEqual([keptTicks(storage), tab.said.length], [[2], 1]);
+
+  // Its replay ends a little before the tick at which it was kept.
+  const { unfinished } = openTab(storage).store;
+  unfinished.put({ ...unfinished.take(tab.runs.id), ticks: 3 });
+  const next = playIn(storage);
+  await next.runs.continue(tab.runs.id);
+  assert.equal(next.runs.id, tab.runs.id);
 });

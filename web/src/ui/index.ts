@@ -2,9 +2,6 @@
 // right whether a run was started by the player or by the host page.
 
 import type { UiContext } from "../engine/types.ts";
-import { windowOf } from "../page.ts";
-import { persistIfSilent } from "../saves/persistence.ts";
-import { SaveStore } from "../saves/store.ts";
 import type { App } from "./app.ts";
 import { keysInUse } from "./bindings.ts";
 import { h } from "./dom.ts";
@@ -12,7 +9,7 @@ import { toggleFullscreen, watchSafeArea } from "./fullscreen.ts";
 import { acceptIncoming } from "./incoming.ts";
 import { inspectorSwitch } from "./inspector-switch.ts";
 import { Labels } from "./labels.ts";
-import { exporting, loadAfterFirstFrame } from "./load-later.ts";
+import { loadAfterFirstFrame } from "./load-later.ts";
 import { isShortcut, isTyping, listenToMenuInput } from "./menu-input.ts";
 import { Menus } from "./menus.ts";
 import { Notices } from "./notices.ts";
@@ -23,9 +20,9 @@ import { followPhase } from "./phases.ts";
 import { applyPrompts, applySettings, setMuted, systemMotionQuery } from "./preferences.ts";
 import { returnAfterReload } from "./reload.ts";
 import { Runs } from "./runs.ts";
+import { Saving } from "./saving.ts";
 import { styles } from "./styles/index.ts";
 import { touchControls } from "./touch.ts";
-import { UnsavedNotice } from "./unsaved-notice.ts";
 import { notices as words } from "./words/first.ts";
 
 export function mountUi(context: UiContext): void {
@@ -39,20 +36,7 @@ export function mountUi(context: UiContext): void {
     say(error.message);
     context.reportError(error);
   };
-  const unsaved = new UnsavedNotice(layer, () => exporting(app)());
-  let askedToPersist = false;
-  const onWrite = () => {
-    const { saves } = app;
-    unsaved.follow(saves);
-    if (askedToPersist || (saves.save.scores.length === 0 && saves.unfinished.list().length === 0)) return;
-    askedToPersist = true;
-    persistIfSilent();
-  };
-  const openSaves = () =>
-    new SaveStore(attributes.storageKey, () => localStorage, {
-      onKeptAside: (problem) => say(words.keptAside(problem)),
-      onWrite,
-    });
+  const saving = new Saving(() => app, say);
 
   const app: App = {
     ...context,
@@ -60,7 +44,7 @@ export function mountUi(context: UiContext): void {
     menus: new Menus(root, stage, engine.canvas),
     labels: new Labels(),
     runs: new Runs({ engine, attributes, say, fail, saves: () => app.saves }),
-    saves: openSaves(),
+    saves: saving.open(attributes.storageKey),
     say,
     fail,
     changeSettings(change) {
@@ -82,7 +66,7 @@ export function mountUi(context: UiContext): void {
       touchControls(app),
       gauge,
       stage,
-      unsaved.element,
+      saving.notice,
       notices.element,
     ),
   );
@@ -95,17 +79,16 @@ export function mountUi(context: UiContext): void {
   watchSafeArea(app, gauge);
   listenToMenuInput(app);
   listenToShortcuts(app);
-  followChanges(app, openSaves);
+  followChanges(app, saving);
   const phases = followPhase(app, pause);
   acceptIncoming(app, returnAfterReload(app));
   loadAfterFirstFrame(app);
-  onWrite();
   // Even a page of its own may be in a frame, where taking focus would take it from the page around.
   if (context.standalone && (window.top === window || document.hasFocus())) app.menus.focus();
 }
 
 /** Keeps up with what changes behind the menus' back: the device, the host, the system and other tabs. */
-function followChanges(app: App, openSaves: () => SaveStore): void {
+function followChanges(app: App, saving: Saving): void {
   const { engine, attributes, menus, signal } = app;
   const relabel = () => {
     applyPrompts(app);
@@ -130,30 +113,8 @@ function followChanges(app: App, openSaves: () => SaveStore): void {
     capture: true,
   });
   matchMedia(systemMotionQuery).addEventListener("change", reapply, { signal });
-  window.addEventListener(
-    "storage",
-    ({ key }) => {
-      const wasUnsaved = app.saves.unsaved;
-      const changed = app.saves.synchronise() || wasUnsaved !== app.saves.unsaved;
-      app.runs.yieldIfTaken();
-      // The title and the list of unfinished runs show what other tabs keep.
-      if (changed || (engine.state.phase === "menu" && key?.startsWith(app.saves.key))) reapply();
-    },
-    { signal },
-  );
-  windowOf(app.host).addEventListener("pagehide", () => app.runs.keepUp(), { signal });
-  signal.addEventListener("abort", () => app.runs.keepUp());
-  attributes.addEventListener(
-    "change",
-    () => {
-      if (attributes.storageKey !== app.saves.key) {
-        app.saves = openSaves();
-        app.saves.synchronise();
-      }
-      reapply();
-    },
-    { signal },
-  );
+  saving.follow(reapply);
+  attributes.addEventListener("change", reapply, { signal });
 }
 
 /** Keys that work on any screen and in flight, unless the player has bound them to something. */

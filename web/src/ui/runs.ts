@@ -105,12 +105,12 @@ export class Runs {
 
   #begin(): void {
     const { run } = this.#needs.engine;
-    const continued = run.ticks === this.#continuing?.ticks ? this.#continuing : undefined;
+    const continued = run.ticks > 0 ? this.#continuing : undefined;
     this.id = continued?.id ?? newId();
     this.board = continued?.board ?? boardOf(run);
     this.outcome = undefined;
     this.#continued = continued !== undefined;
-    this.#keptTicks = continued?.ticks ?? 0;
+    this.#keptTicks = continued ? run.ticks : 0;
     this.#keptAt = performance.now();
     this.#keptToTheLimit = this.#givenUp = false;
   }

@@ -30,7 +30,7 @@ export type IconName = keyof typeof paths;
 export function icon(name: IconName): SVGElement {
   return svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    { class: "icon", "data-name": name, viewBox: "0 0 24 24", "aria-hidden": "true" },
     svg("path", { d: paths[name] }),
   );
 }
