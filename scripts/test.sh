@@ -29,12 +29,14 @@ test_wasm() {
 test_browser() {
   need_chromium
   need_firefox
+  need_webkit
   command_native
   compile web shardwake-sim
   command_package
-  say "Playing in Chromium, in Firefox and in the native window"
+  say "Playing in Chromium, Firefox, WebKit and the native window"
   run_node_tests 'tests/browser/*.test.ts'
-  xvfb-run --auto-servernum node --test --test-reporter=spec 'tests/display/*.test.ts'
+  # One at a time, since windows on one display take the keyboard from each other.
+  xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=1 'tests/display/*.test.ts'
 }
 
 test_package() {

@@ -1,13 +1,10 @@
-import { driverFor } from "../embed/driver.ts";
-import { inputCases } from "../embed/input-cases.ts";
-import { pageCases } from "../embed/page-cases.ts";
+import { embeddingCases } from "../embed/cases.ts";
 import { playCases } from "../embed/play-cases.ts";
-import { serverCases } from "../embed/server-cases.ts";
 import { browser } from "./harness.ts";
 
 const size = { width: 500, height: 440 };
 
-const visit = driverFor(async () => {
+const visit = embeddingCases(async () => {
   const context = await browser.newContext({ viewport: size, reducedMotion: "reduce" });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
@@ -25,5 +22,4 @@ const visit = driverFor(async () => {
     collectGarbage: () => page.requestGC(),
   };
 });
-
-for (const cases of [inputCases, pageCases, serverCases, playCases]) cases(visit);
+playCases(visit);

@@ -252,3 +252,29 @@ for (const how of ["opening", "resuming", "gesture"]) {
     await page.waitForFunction((then) => speaker_now(1) > then + 0.1, slept);
   });
 }
+
+test("a player with only a pad is told that sound waits for a gesture", async (t) => {
+  const page = await newPage(t);
+  // Playwright's own calls count as gestures, so the test says what the browser would.
+  await page.addInitScript(() => {
+    window.activation = { hasBeenActive: false };
+    Object.defineProperty(navigator, "userActivation", { value: activation });
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [pad];
+  });
+  await load(page, gamePage("/pad-alone", `mode="classic" standalone`));
+  const hint = page.getByText("Sound is waiting");
+  await frames(page, 3);
+  assert.equal(await hint.count(), 0);
+  await page.evaluate(() => Object.assign(pad.buttons[0], { pressed: true, value: 1 }));
+  await hint.waitFor();
+
+  await withGame(page, (game) => (game.muted = true));
+  await hint.waitFor({ state: "detached" });
+  await withGame(page, (game) => (game.muted = false));
+  await hint.waitFor();
+  await page.evaluate(() => Object.assign(activation, { hasBeenActive: true }));
+  await page.keyboard.press("Space");
+  await hint.waitFor({ state: "detached" });
+});

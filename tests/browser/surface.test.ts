@@ -5,7 +5,7 @@ import { frames, load, newPage, openGame, servePage, ticks, withGame } from "./h
 import { calm, choose, untilFacing } from "./player.ts";
 import { watchWasmMemory } from "./wasm-memory.ts";
 
-test("the ship faces the pointer after the game is scrolled, resized, scaled and made fullscreen", async (t) => {
+test("the ship faces the pointer after the game is scrolled, resized, transformed and made fullscreen", async (t) => {
   const path = servePage(
     "/pointer.html",
     `<script type="module" src="/shardwake.js"></script>
@@ -31,6 +31,21 @@ test("the ship faces the pointer after the game is scrolled, resized, scaled and
     const { x, y, width, height } = await page.locator("canvas").boundingBox();
     const heading = 0.8 + index * 1.5;
     await page.mouse.move(x + width / 2 + 30 * Math.cos(heading), y + height / 2 - 30 * Math.sin(heading));
+    await untilFacing(page, heading);
+  }
+
+  // The pointer lies to the right of the ship on the screen.
+  await page.evaluate(() => document.exitFullscreen());
+  const transforms = { "rotate(90deg)": Math.PI / 2, "scaleX(-1)": Math.PI, "rotate(-30deg)": -Math.PI / 6 };
+  for (const [transform, heading] of Object.entries(transforms)) {
+    await withGame(
+      page,
+      (game, value) => game.style.setProperty("transform", value) || game.start(),
+      transform,
+    );
+    await ticks(page, 2);
+    const { x, y, width, height } = await page.locator("canvas").boundingBox();
+    await page.mouse.move(x + width / 2 + 40, y + height / 2);
     await untilFacing(page, heading);
   }
 });

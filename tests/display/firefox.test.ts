@@ -1,11 +1,8 @@
 // The play and embedding tests again, in Firefox, which has WebGL only where there is a display.
 import { after } from "node:test";
 import puppeteer from "puppeteer-core";
-import { driverFor } from "../embed/driver.ts";
-import { inputCases } from "../embed/input-cases.ts";
-import { pageCases } from "../embed/page-cases.ts";
+import { embeddingCases } from "../embed/cases.ts";
 import { playCases } from "../embed/play-cases.ts";
-import { serverCases } from "../embed/server-cases.ts";
 
 const size = { width: 500, height: 440 };
 
@@ -24,7 +21,7 @@ const browser = await puppeteer.launch({
 });
 after(() => browser.close());
 
-const visit = driverFor(async () => {
+const visit = embeddingCases(async () => {
   const page = await browser.newPage();
   return {
     page,
@@ -33,5 +30,4 @@ const visit = driverFor(async () => {
     zoom: (deviceScaleFactor) => page.setViewport({ ...size, deviceScaleFactor }),
   };
 });
-
-for (const cases of [inputCases, pageCases, serverCases, playCases]) cases(visit);
+playCases(visit);

@@ -26,7 +26,7 @@ export function driverFor(openPage) {
       page,
       run: page.evaluate.bind(page),
       /** `element` is an expression, so that it can reach into shadow roots. */
-      click: async (element) => page.mouse.click(...(await middleOf(element))),
+      click: async (element, button = "left") => page.mouse.click(...(await middleOf(element)), { button }),
       hover: async (element) => page.mouse.move(...(await middleOf(element))),
       /** Holds a key for some ticks of the game, and says whether its ship turned. */
       async turns(element, key = "ArrowLeft") {

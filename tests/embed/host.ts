@@ -11,7 +11,7 @@ execFileSync("tar", ["xzf", globSync("build/package/*.tgz")[0], "-C", unpacked])
 export const folder = "/static/vendor/shardwake/";
 export const script = `<script type="module" src="${folder}shardwake.js"></script>`;
 
-export const host = { requests: [], pages: new Map(), wasmFault: undefined };
+export const host = { requests: [], pages: new Map(), wasmFault: undefined, scriptsFail: false };
 
 function serve(request, response) {
   const path = pathOf(request);
@@ -23,6 +23,7 @@ function serve(request, response) {
     response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", ...page.headers }).end(page.html);
   else if (path === "/probe.js") void sendFile("tests/embed", path, response);
   else if (path.endsWith(".wasm") && host.wasmFault) host.wasmFault(response);
+  else if (/shardwake-.*\.js$/.test(path) && host.scriptsFail) response.writeHead(503).end();
   else if (path.startsWith(folder))
     void sendFile(`${unpacked}/package/dist`, path.slice(folder.length), response);
   else response.writeHead(path === "/favicon.ico" ? 204 : 404).end();

@@ -74,10 +74,12 @@ export function pageCases(visit) {
     await run(fits);
     await run(() => box.setAttribute("style", "width: 203.5px"));
     await run(fits);
-    await driver.zoom(2);
-    await run(() => probe.until(() => devicePixelRatio === 2));
-    await run(fits);
-    await driver.zoom(1);
+    if (driver.zoom) {
+      await driver.zoom(2);
+      await run(() => probe.until(() => devicePixelRatio === 2));
+      await run(fits);
+      await driver.zoom(1);
+    }
     await driver.click("full");
     await run(() => probe.until(() => document.fullscreenElement === a && a.offsetWidth === innerWidth));
     await run(fits);

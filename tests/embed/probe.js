@@ -100,6 +100,13 @@
     await customElements.whenDefined("shardwake-game");
     await Promise.all([...root.querySelectorAll("shardwake-game")].map((game) => game.ready));
   };
+  probe.inside = (game, selector) => game.shadowRoot.querySelector(selector);
+  probe.hasContext = (game) => !probe.inside(game, "canvas").getContext("webgl2").isContextLost();
+  /** Waits until some game draws. */
+  probe.drawn = () => {
+    const before = probe.draws;
+    return probe.until(() => probe.draws > before);
+  };
   /** The text that an element is showing, such as an error. */
   probe.alert = (game) => game.shadowRoot.querySelector(".status[role=alert]")?.textContent;
 })();

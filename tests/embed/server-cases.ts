@@ -91,6 +91,19 @@ export function serverCases(visit) {
     assert.equal(await run(() => probe.alert(a) ?? null), null);
   });
 
+  test("scripts that do not arrive are named too, and a retry works", async (t) => {
+    t.after(() => Object.assign(host, { scriptsFail: false }));
+    host.scriptsFail = true;
+    const { run, click } = await visit(t, game('id="a"'), { ready: false });
+    assert.match(await run(() => probe.ready().catch(() => probe.alert(a))), /a script did not arrive/);
+    assert.equal((await run(errors))[0].code, "download");
+    // Firefox remembers a failed import until the page is reloaded, as the message says.
+    if (await run(() => /Firefox/.test(navigator.userAgent))) return;
+    host.scriptsFail = false;
+    await click('a.shadowRoot.querySelector("button")');
+    await run(() => a.ready);
+  });
+
   test("a browser without WebGL 2 or wasm SIMD is told so", async (t) => {
     const lacks = {
       "WebGL 2": "HTMLCanvasElement.prototype.getContext = () => null",

@@ -39,6 +39,8 @@ async function play(t, address) {
   const { ships } = await until(page, (now) => now.phase === "playing" && now.ships[0]);
   await page.keyboard.down("ArrowLeft");
   await until(page, (now, heading) => now.ships[0]?.heading !== heading, ships[0].heading);
+  await page.keyboard.press("Backquote"); // What is loaded late has come along too.
+  await page.getByRole("region", { name: "Inspector" }).waitFor();
   return page;
 }
 
@@ -76,6 +78,44 @@ test("the tarball, in a new Vite project: types, a server-side import, a build a
   const licences = readFileSync(`${app}/node_modules/shardwake/dist/licences.txt`, "utf8");
   for (const holder of [/Sam Lantinga/, /G-Truc/, /Emscripten authors/, /Open Font License/i])
     assert.match(licences, holder);
+});
+
+const reactApp = {
+  "package.json": viteApp["package.json"],
+  "index.html": `<!doctype html><link rel="icon" href="data:,"><div id="root"></div>
+    <script type="module" src="./main.tsx"></script>`,
+  "Game.tsx": /```tsx\n([^`]+)```/.exec(readFileSync("docs/embedding.md", "utf8"))[1],
+  "main.tsx": `import { StrictMode } from "react";
+    import { createRoot } from "react-dom/client";
+    import { Game } from "./Game";
+    const root = createRoot(document.getElementById("root")!);
+    const show = (mode?: "dodge") =>
+      root.render(<StrictMode><Game mode={mode} onScore={(score) => { document.title += "[" + score + "]"; }} /></StrictMode>);
+    Object.assign(window, { show, root });
+    show();
+    export const right: React.ReactNode = <shardwake-game className="wide" seed={7} storage-key="mine" noFullscreen autostart />;
+    // @ts-expect-error: the types know the modes.
+    export const wrong = <shardwake-game mode="pong" />;`,
+};
+
+test("the manual's React component, under StrictMode: types, props, events and unmounting", async (t) => {
+  const app = project("react", reactApp);
+  const react = ["react", "react-dom", "@types/react", "@types/react-dom"].map((name) => `${name}@19.2.0`);
+  await runIn(app, "npm", ...install, ...react, resolve(globSync("build/package/*.tgz")[0]), "vite@8.4.5");
+  const strict = ["--noEmit", "--strict", "--module", "preserve", "--jsx", "react-jsx"];
+  await runIn(app, resolve("node_modules/.bin/tsc"), ...strict, "main.tsx");
+  // StrictMode mounts twice only in a development build.
+  await runIn(app, "env", "NODE_ENV=development", "npx", "vite", "build", "--base", "./");
+
+  const page = await play(t, await serve(t, `${app}/dist`));
+  assert.equal(await page.title(), "[0]");
+  const game = await page.locator("shardwake-game").elementHandle();
+  for (const mode of ["dodge", undefined]) {
+    await page.evaluate((next) => show(next), mode);
+    await page.waitForFunction(([element, next]) => element.mode === next, [game, mode ?? null]);
+  }
+  await page.evaluate(() => root.unmount());
+  await page.waitForFunction((element) => !element.shadowRoot.firstChild, game);
 });
 
 test("installed from a git URL, the package builds itself", async (t) => {

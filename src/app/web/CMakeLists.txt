@@ -21,6 +21,8 @@ target_link_options(shardwake-engine PRIVATE
   -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
   --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge/stack.js)
+include(${PROJECT_SOURCE_DIR}/cmake/closure.cmake)
+shardwake_minify_glue(shardwake-engine)
 
 # Each function of unused_sdl.cpp takes the place of the one that it is named after.
 file(READ unused_sdl.cpp unused)

@@ -20,7 +20,7 @@ export class Status {
     className: "sound-hint",
     role: "status",
     lang: "en",
-    textContent: "Sound is waiting for a click, a tap or a key",
+    textContent: "Sound is waiting for a click, tap or key",
   });
   #shown: HTMLElement | undefined;
 

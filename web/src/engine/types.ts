@@ -1,7 +1,7 @@
 // What the page knows of the game: the engine's interface, on the values that bridge.ts is generated with.
-import type { GameState } from "../api.ts";
+import type { GameState, ShardwakeAttributes } from "../api.ts";
 import type * as bridge from "./bridge.ts";
-import type { Calls, Insets, Mode, Playback, Prompts, Quality, Run, Touch, UiSound } from "./bridge.ts";
+import type { Calls, Insets, Mode, Playback, Prompts, Run, Touch, UiSound } from "./bridge.ts";
 
 export type { GameState, Pilot } from "../api.ts";
 export type { Action, Bindings, Mode, Phase, Playback, Prompts, Quality, Run, Touch } from "./bridge.ts";
@@ -129,14 +129,7 @@ export interface UiContext {
   signal: AbortSignal;
 }
 
-export interface HostAttributes {
-  /** What the title's first press starts; Voyage when null. */
-  readonly mode: Mode | "daily" | null;
-  readonly seed: number | null;
-  /** Overrides the player's setting. */
-  readonly quality: Quality | null;
-  /** Overrides the player's setting at the start. */
-  readonly muted: boolean;
+export interface HostAttributes extends Readonly<ShardwakeAttributes> {
   readonly storageKey: string;
   readonly allowFullscreen: boolean;
 }

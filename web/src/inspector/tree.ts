@@ -40,7 +40,7 @@ function create(tree: Tree | string): ChildNode {
 }
 
 function fits(node: Node, tree: Tree | string): boolean {
-  if (typeof tree === "string") return node instanceof Text;
+  if (typeof tree === "string") return node.nodeType === Node.TEXT_NODE;
   const old = shown.get(node);
   return old?.tag === tree.tag && old.attributes.key === tree.attributes.key;
 }
