@@ -2,6 +2,7 @@
 
 #include "app/drivers/demo_driver.hpp"
 #include "app/drivers/local_driver.hpp"
+#include "app/drivers/online_driver.hpp"
 
 namespace shardwake::app {
 
@@ -58,6 +59,7 @@ void Session::race_ghost(const Assists& assists) {
 }
 
 void Session::advance(double seconds, const InputSource& devices) {
+  if (online()) return online()->run_frame(seconds, devices);
   for (int due = clock_.advance(seconds, pace()); due > 0; --due) step(devices);
 }
 
@@ -78,6 +80,11 @@ void Session::mark_edited() {
 
 ReplayDriver* Session::watched() const {
   return phase() == Phase::Replay ? static_cast<ReplayDriver*>(driver_.get()) : nullptr;
+}
+
+float Session::alpha() const {
+  if (online()) return online()->alpha();
+  return pace() > 0 ? clock_.alpha() : 1;
 }
 
 double Session::pace() const {

@@ -56,13 +56,17 @@ class Session {
   [[nodiscard]] Driver& driver() const { return *driver_; }
   /// Null outside a replay.
   [[nodiscard]] ReplayDriver* watched() const;
+  /// Null outside a match with other machines, which keeps its own time.
+  [[nodiscard]] OnlineDriver* online() const { return driver_->online(); }
+  /// How many share this machine's devices.
+  [[nodiscard]] int local_players() const { return online() ? 1 : game().config().options.players; }
   [[nodiscard]] Phase phase() const { return driver_->phase(); }
   [[nodiscard]] game::Game& game() const { return driver_->game(); }
   [[nodiscard]] game::Status status() const { return driver_->status(); }
   [[nodiscard]] std::optional<replay::Replay> replay() const { return driver_->replay(); }
   [[nodiscard]] double pace() const;
   /// How far the picture lies between the last two ticks. A still one shows the world exactly as it is.
-  [[nodiscard]] float alpha() const { return pace() > 0 ? clock_.alpha() : 1; }
+  [[nodiscard]] float alpha() const;
 
  private:
   void hand_over(std::unique_ptr<Driver> driver, bool same_game);

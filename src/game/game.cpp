@@ -53,6 +53,12 @@ void Game::tick(const Inputs& inputs) {
   app_.frame();  // After the change of phase, whose events belong to this tick too.
 }
 
+void Game::guess(const Inputs& inputs) {
+  journal_.guessing = true;
+  tick(inputs);
+  journal_.guessing = false;
+}
+
 void Game::restore(const ecs::Snapshot& snapshot) {
   app_.restore(snapshot);
   journal_.clear();

@@ -23,6 +23,9 @@ class Game {
   /// After the run is over, things drift on and the result stands still.
   void tick(const Inputs& inputs);
 
+  /// The same, with inputs that may prove wrong. The journal leaves the run's end for a tick that is certain.
+  void guess(const Inputs& inputs);
+
   [[nodiscard]] const Config& config() const { return config_; }
   [[nodiscard]] Status status() const;
 
@@ -33,6 +36,8 @@ class Game {
   [[nodiscard]] uint64_t hash() const;
 
   [[nodiscard]] ecs::Snapshot snapshot() const { return app_.snapshot(); }
+  /// Reuses the memory of `into`.
+  void snapshot(ecs::Snapshot& into) const { app_.snapshot(into); }
   /// Jumps to another time, from which every event is news.
   void restore(const ecs::Snapshot& snapshot);
   /// Goes back a few ticks in order to play them again. The journal does not repeat itself.

@@ -28,9 +28,15 @@ float distance_between(const Event& told, const Event& event) {
       event);
 }
 
+bool is_ending(const Event& event) {
+  const Notice* notice = std::get_if<Notice>(&event);
+  return notice && (notice->kind == Notice::Kind::Victory || notice->kind == Notice::Kind::GameOver);
+}
+
 }  // namespace
 
 void Journal::write(uint64_t tick, const Event& event) {
+  if (guessing && is_ending(event)) return;
   if (Entry* echo = find_echo(tick, event)) {
     *echo = {tick, event, false};
     return;

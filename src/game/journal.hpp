@@ -43,6 +43,9 @@ class Journal {
   /// The game has jumped to another time, where everything is news.
   void clear() { begin_ = first_undone_ = end_; }
 
+  /// While set, a victory or a game over is not written.
+  bool guessing = false;
+
  private:
   Entry* find_echo(uint64_t tick, const Event& event);
 

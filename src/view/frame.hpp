@@ -12,6 +12,8 @@ class Game;
 
 namespace shardwake::view {
 
+class Smoothing;
+
 struct Frame {
   int width = 1, height = 1;  // device pixels
   float pixel_ratio = 1;
@@ -24,6 +26,7 @@ struct Frame {
   const game::Game* ghost = nullptr;           // a run to race, whose ships are drawn faintly
   bool steady_clock = false;                   // online, where the picture may not stop or slow the clock
   int seat = -1;                               // online, the one player at this screen
+  const Smoothing* smoothing = nullptr;        // online, for ships that a rollback has moved
   bool show_colliders = false;
   ecs::Entity selected{};
 };

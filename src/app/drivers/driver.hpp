@@ -22,7 +22,10 @@ struct Standing {
   bool replay_full = false;  // The replay has reached the format's limit, and the run goes on without it.
   bool practice = false;     // Taken over from a replay.
   bool ranked = false;       // Flown by people from its first tick, in a field of the usual size.
+  bool online = false;       // Played with other machines, so it cannot be put by and continued.
 };
+
+class OnlineDriver;
 
 class Driver {
  public:
@@ -56,6 +59,7 @@ class Driver {
   [[nodiscard]] virtual std::optional<replay::Replay> replay() const { return {}; }
   /// The run being raced.
   [[nodiscard]] virtual const replay::Playback* ghost() const { return nullptr; }
+  [[nodiscard]] virtual OnlineDriver* online() { return nullptr; }
 
  protected:
   const Announcer& events_;

@@ -15,6 +15,7 @@
 #include "view/scene/backdrop.hpp"
 #include "view/scene/camera.hpp"
 #include "view/scene/sprites.hpp"
+#include "view/smoothing.hpp"
 
 namespace shardwake::view {
 
@@ -29,7 +30,8 @@ struct Scene {
   void reset();
 
   game::Pose pose(const game::PreviousPose& before, const game::Pose& now) const {
-    return field.between(before, now, frame.alpha);
+    const game::Pose between = field.between(before, now, frame.alpha);
+    return frame.smoothing ? frame.smoothing->apply(now, between) : between;
   }
   // Rises from 0 to 1 `rate` times a second.
   float cycle(float rate, float offset = 0) const;

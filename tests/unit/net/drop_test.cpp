@@ -57,11 +57,11 @@ TEST_CASE("one who never turns up is left behind") {
 TEST_CASE("a hidden tab is out at once, and back in when it shows") {
   ToyMatch match(3, poor_weather);
   match.run(2);
-  match.peer(0).away = true;
+  match.machines[0].hidden = true;
   match.run(0.5);
   CHECK_FALSE(match.peer(1).members().has(0));
   match.run(10);
-  match.peer(0).away = false;
+  match.machines[0].hidden = false;
   REQUIRE(match.become_whole(2));
   match.run(2);
   CHECK(match.agree(0, 1, 14 * 60));
@@ -73,16 +73,16 @@ TEST_CASE("a hidden tab is out at once, and back in when it shows") {
 TEST_CASE("when every tab is hidden the match stands still, and the first back flies on") {
   ToyMatch match(2);
   match.run(2);
-  match.peer(0).away = true;
+  match.machines[0].hidden = true;
   match.run(1);
-  match.peer(1).away = true;
+  match.machines[1].hidden = true;
   match.run(20);
-  match.peer(0).away = false;
+  match.machines[0].hidden = false;
   match.run(3);
   CHECK(match.peer(0).members() == Seats::only(0));
   CHECK(match.peer(0).tick() > 4 * 60);
   CHECK(match.peer(0).tick() < 7 * 60);
-  match.peer(1).away = false;
+  match.machines[1].hidden = false;
   CHECK(match.become_whole(3));
 }
 
@@ -151,10 +151,10 @@ TEST_CASE("when two cannot hear each other, the third plays on with one of them"
 TEST_CASE("a player whose last companion went while it was hidden takes the match over") {
   ToyMatch match(2);
   match.run(2);
-  match.peer(1).away = true;
+  match.machines[1].hidden = true;
   match.run(0.5);
   match.machines[0].frozen = true;
-  match.peer(1).away = false;
+  match.machines[1].hidden = false;
   match.run(3);
   CHECK(match.peer(1).standing() == Standing::Stranded);
   match.run(5);

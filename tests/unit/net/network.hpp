@@ -24,7 +24,7 @@ inline constexpr Weather poor_weather{
 
 using Send = std::function<void(int peer, std::span<const uint8_t> packet)>;
 
-/// A `Player` is a game with a `Peer& peer()`.
+/// A `Player` is a game with a `Peer& peer()`, and a `frame(now, hidden)` that returns the ticks rolled back.
 template <class Player>
 class Network {
  public:
@@ -32,6 +32,7 @@ class Network {
     std::unique_ptr<Player> player;
     double frame_seconds = 1 / tick_rate;
     double clock_rate = 1;
+    bool hidden = false;
     bool frozen = false;     // Runs no code, and packets to it are lost.
     bool unplugged = false;  // Runs, but nothing gets in or out.
     double next_frame = 0;
@@ -84,12 +85,12 @@ class Network {
     const uint32_t kind = dice_.below(7);
     machine.frozen = kind <= 1;
     machine.unplugged = peer(victim).cut_off = kind == 2;
-    peer(victim).away = kind == 3;
+    machine.hidden = kind == 3;
     if (kind == 4) machine.frame_seconds = dice_.range(0.05F, 0.4F);
     if (kind == 5) machine.deaf_to[dice_.below(static_cast<uint32_t>(seats))] = true;
     if (kind == 6) machine.unplugged = true;
     run(seconds);
-    machine.frozen = machine.unplugged = peer(victim).cut_off = peer(victim).away = false;
+    machine.frozen = machine.unplugged = peer(victim).cut_off = machine.hidden = false;
     machine.frame_seconds = 1 / tick_rate;
     machine.deaf_to = {};
     if (kind == 0 && knows_match_besides(victim)) boot(victim);
@@ -141,13 +142,10 @@ class Network {
     for (Machine& machine : machines) {
       if (!machine.player || machine.frozen || now < machine.next_frame) continue;
       machine.next_frame = std::max(machine.next_frame + machine.frame_seconds, now);
-      Peer& own = machine.player->peer();
-      own.pump(now * machine.clock_rate);
-      if (own.away) continue;
-      const Tick depth = own.simulate();
+      const Tick depth = machine.player->frame(now * machine.clock_rate, machine.hidden);
       machine.rolled_back += depth;
       machine.rollbacks += depth > 0 ? 1 : 0;
-      machine.waiting_frames += own.standing() == Standing::Waiting ? 1 : 0;
+      machine.waiting_frames += machine.player->peer().standing() == Standing::Waiting ? 1 : 0;
       ++machine.frames;
     }
   }

@@ -126,10 +126,7 @@ TEST_CASE("receiving, rolling back and sending allocate nothing") {
   for (; frame < 600; ++frame) {
     for (int seat = 0; seat < 2; ++seat)
       toys[seat].peer().receive(1 - seat, wires[seat][frame % 8], frame / tick_rate);
-    for (Toy& toy : toys) {
-      toy.peer().pump(frame / tick_rate);
-      rolled_back += toy.peer().simulate();
-    }
+    for (Toy& toy : toys) rolled_back += toy.frame(frame / tick_rate, false);
   }
   const size_t after = allocations;
   CHECK(after == before);

@@ -15,6 +15,12 @@ class Toy : Simulation, Terminal {
 
   Peer& peer() { return peer_; }
 
+  Tick frame(double now, bool hidden) {
+    peer_.away = hidden;
+    peer_.pump(now);
+    return hidden ? 0 : peer_.simulate();
+  }
+
   /// The ticks in which a seat was absent, by the confirmed inputs.
   [[nodiscard]] size_t absences(int seat) const {
     return std::ranges::count_if(confirmed, [seat](const Inputs& inputs) { return inputs[seat] == absent; });

@@ -1,0 +1,98 @@
+// A match with other machines. The game runs ahead on guesses, but the recording, the score, the result and
+// every announcement come from confirmed ticks alone. It keeps its own time, and never stands still.
+#pragma once
+
+#include <memory>
+
+#include "app/drivers/driver.hpp"
+#include "core/fixed_clock.hpp"
+#include "net/peer.hpp"
+#include "replay/recorder.hpp"
+#include "view/smoothing.hpp"
+
+namespace shardwake::app {
+
+/// Any sixteen bits unpack to an input that a replay can hold.
+[[nodiscard]] net::Input pack_input(const game::Input& input);
+[[nodiscard]] game::Input unpack_input(net::Input bits);
+
+class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
+ public:
+  struct Wire {
+    std::function<double()> frame_time;  // Seconds.
+    std::function<void(int peer, std::span<const uint8_t> packet)> send;
+  };
+
+  /// `setup` has a seat for each of the config's players.
+  OnlineDriver(const Announcer& events, const game::Config& config, const net::Setup& setup, Wire wire);
+
+  /// One frame. The player is the devices' first, whatever the seat.
+  void run_frame(double seconds, const InputSource& devices);
+  /// Keeps the others supplied while there are no frames.
+  void pump(double now, const InputSource& devices);
+  void set_hidden(bool hidden) { hidden_ = hidden; }
+
+  [[nodiscard]] net::Peer& peer() { return peer_; }
+  /// Nothing for a watcher.
+  [[nodiscard]] std::optional<int> seat() const { return seat_; }
+  [[nodiscard]] float alpha() const { return result_ ? drift_.alpha() : peer_.alpha(); }
+  [[nodiscard]] const view::Smoothing& smoothing() const { return smoothing_; }
+  [[nodiscard]] bool desynced() const { return result_ && !result_->status.over; }
+  /// How many ticks the last frame played again.
+  [[nodiscard]] net::Tick rolled_back() const { return rolled_back_; }
+
+  void begin() override { events_.announce(Event::Start); }
+  void tick(const InputSource& /*devices*/) override {}
+  /// The menu takes this player's ship out of the field, and the others fly on.
+  void pause() override;
+  void resume() override;
+
+  game::Game& game() override { return game_; }
+  Phase phase() const override { return result_ ? Phase::Over : paused_ ? Phase::Paused : Phase::Playing; }
+  double pace() const override { return 1; }
+  game::Status status() override;
+  uint64_t hash() override { return result_ ? result_->hash : game_.hash(); }
+  Standing standing() const override;
+  std::optional<replay::Replay> replay() const override;
+  OnlineDriver* online() override { return this; }
+
+ private:
+  struct Result {
+    game::Status status;
+    uint64_t hash;
+    replay::Replay replay;
+  };
+
+  void save() override { game_.snapshot(saved_); }
+  void load() override;
+  void advance(const net::Inputs& packed, bool confirmed) override;
+  uint64_t state_hash() const override { return game_.world().hash(); }
+  void restart() override;
+  net::Input sample() override;
+  void send(int peer, std::span<const uint8_t> packet) override { wire_.send(peer, packet); }
+
+  void confirm(const game::Inputs& inputs);
+  void end();
+
+  Wire wire_;
+  std::optional<int> seat_;
+  game::Game game_;
+  ecs::Snapshot first_;
+  ecs::Snapshot saved_ = ecs::Snapshot::with_room(size_t{256} << 10U);
+  replay::Recorder recorder_;
+  game::Status confirmed_;
+  std::optional<Result> result_;
+  net::Peer peer_;
+
+  const InputSource* devices_ = nullptr;  // During a pump.
+  net::Tick ticks_ = 0;                   // Where the game stands, and how much of that is confirmed.
+  net::Tick confirmed_ticks_ = 0;
+  std::optional<std::pair<net::Tick, game::Status>> guessed_;  // What a rollback has left.
+  net::Tick rolled_back_ = 0;
+  view::Smoothing smoothing_;
+  FixedClock drift_{game::ticks_per_second};
+  bool paused_ = false;
+  bool hidden_ = false;
+};
+
+}  // namespace shardwake::app

@@ -1,0 +1,172 @@
+#include <doctest/doctest.h>
+
+#include "online_pilot.hpp"
+
+namespace shardwake::app::testing {
+namespace {
+
+using net::testing::poor_weather;
+
+game::Config online_config(int players, uint32_t seed = 3) {
+  return {.mode = game::Mode::Classic, .seed = seed, .options = {.players = static_cast<uint8_t>(players)}};
+}
+
+template <class Wanted>
+int count_in(const game::Journal& journal, const auto& holds) {
+  int count = 0;
+  game::Journal::Cursor cursor = 0;
+  journal.read(cursor, [&](const game::Journal::Entry& entry) {
+    const Wanted* event = std::get_if<Wanted>(&entry.event);
+    count += event != nullptr && holds(entry, *event) ? 1 : 0;
+  });
+  return count;
+}
+
+}  // namespace
+
+TEST_CASE("any sixteen bits are an input that packs the same again and that a replay can hold") {
+  const game::Config config{.rules_version = 2};  // The first that knows of absence.
+  replay::InputWriter writer(config);
+  for (unsigned bits = 0; bits <= 0xffff; ++bits) writer.write({unpack_input(static_cast<net::Input>(bits))});
+  const std::vector<uint8_t> stream = writer.stream();
+  replay::InputReader reader(config);
+  bool same = true;
+  for (unsigned bits = 0; bits <= 0xffff; ++bits) {
+    const game::Input input = unpack_input(static_cast<net::Input>(bits));
+    same = same && reader.read(stream)[0] == input && unpack_input(pack_input(input)) == input;
+  }
+  CHECK(same);
+}
+
+TEST_CASE("players, one who reloads and a watcher all end with one result and one replay, which verifies") {
+  OnlineMatch match(online_config(3), poor_weather);
+  match.run(3);
+  match.boot(0);
+  match.boot(3);
+  match.run(4);
+  CHECK(match.whole());
+  match.give_up();
+  REQUIRE(match.run_until([&] { return match.over(); }, 600));
+  match.run(2);
+
+  OnlineDriver& first = match.player(0).driver;
+  const std::optional<game::Status> result = verified(*first.replay());
+  REQUIRE(result);
+  CHECK(result->over);
+  for (int peer = 0; peer <= 3; ++peer) {
+    OnlineDriver& driver = match.player(peer).driver;
+    CHECK(driver.replay() == first.replay());
+    CHECK(driver.status().score == result->score);
+    CHECK(driver.standing().ranked == (peer < 3));
+  }
+}
+
+TEST_CASE("the replay of a match in flight is of its confirmed ticks, and verifies") {
+  OnlineMatch match(online_config(2), poor_weather);
+  match.run(3);
+  const replay::Replay so_far = *match.player(0).driver.replay();
+  CHECK(so_far.ticks() < match.peer(0).tick());
+  CHECK(verified(so_far));
+}
+
+TEST_CASE("a score or a game over that was only guessed is neither announced nor heard") {
+  OnlineMatch match(online_config(2), {.round_trip = 0.5F});
+  OnlineDriver& driver = match.player(0).driver;
+  uint64_t announced = 0;
+  int endings = 0;
+  match.player(0).on_event = [&](Event event) {
+    endings += event == Event::Gameover ? 1 : 0;
+    if (event != Event::Score) return;
+    CHECK(driver.status().score >= announced);
+    announced = driver.status().score;
+  };
+  const auto fanfares = [&] {
+    return count_in<game::Notice>(driver.game().journal(), [](const auto& /*entry*/, const auto& notice) {
+      return notice.kind == game::Notice::Kind::GameOver;
+    });
+  };
+  CHECK(match.run_until([&] { return driver.game().status().score > announced; }, 20));
+
+  match.give_up();
+  REQUIRE(match.run_until([&] { return driver.game().over(); }, 600));
+  CHECK(driver.phase() == Phase::Playing);
+  CHECK_FALSE(driver.status().over);
+  CHECK(endings + fanfares() == 0);
+  REQUIRE(match.run_until([&] { return match.over(); }, 600));
+  CHECK(endings == 1);
+  CHECK(fanfares() == 1);
+  CHECK(announced == driver.status().score);
+}
+
+TEST_CASE("through hundreds of rollbacks, each shot is told once and no explosion is lost") {
+  OnlineMatch match(online_config(2), poor_weather, bot::Skill::Expert);
+  match.run(15);
+  CHECK(match.machines[0].rollbacks > 100);
+  const replay::Replay so_far = *match.player(0).driver.replay();
+  replay::Playback plain(so_far);
+  while (plain.step()) continue;
+
+  const game::Journal &online = match.player(0).driver.game().journal(), &truth = plain.game().journal();
+  const auto own_shot = [&](const auto& entry, const game::Fired& shot) {
+    return entry.tick <= so_far.ticks() && shot.player == 0;
+  };
+  const auto real = [&](const auto& entry, const auto& /*event*/) {
+    return entry.tick <= so_far.ticks() && !entry.undone;
+  };
+  CHECK(count_in<game::Fired>(truth, own_shot) > 10);
+  CHECK(count_in<game::Fired>(online, own_shot) == count_in<game::Fired>(truth, own_shot));
+  CHECK(count_in<game::Destroyed>(truth, real) > 10);
+  CHECK(count_in<game::Destroyed>(online, real) == count_in<game::Destroyed>(truth, real));
+}
+
+TEST_CASE("a ship that a rollback has moved is drawn gliding to its place") {
+  OnlineMatch match(online_config(2), {.round_trip = 0.4F});
+  int turn = 0;
+  match.player(0).devices = [] { return game::Inputs{}; };
+  match.player(1).devices = [&] { return game::Inputs{game::Input{.turn = static_cast<int8_t>(turn)}}; };
+  OnlineDriver& driver = match.player(0).driver;
+  const auto headings = [&] {
+    const game::ShipStatus ship = driver.status().ships[1];
+    const game::Pose pose{{ship.x, ship.y}, ship.heading};
+    return std::pair(pose.heading, driver.smoothing().apply(pose, pose).heading);
+  };
+  const auto apart = [](float a, float b) { return std::abs(game::Field::wrap(a - b, tau)); };
+  match.run(1);
+  const float before = headings().first;
+  turn = 1;
+  REQUIRE(match.run_until([&] { return headings().first != before; }, 1));
+  CHECK(apart(headings().first, before) > 0.4F);
+  CHECK(apart(headings().second, before) < apart(headings().first, before) / 2);
+  match.run(0.5);
+  CHECK(apart(headings().first, headings().second) < 0.02F);
+}
+
+TEST_CASE("an open menu makes its player absent, and the match goes on") {
+  OnlineMatch match(online_config(2), poor_weather);
+  match.run(1);
+  match.player(1).driver.pause();
+  match.run(3);
+  CHECK(match.player(1).driver.phase() == Phase::Paused);
+  CHECK(match.peer(1).tick() > 220);
+  CHECK(match.machines[0].waiting_frames == 0);
+  CHECK(match.player(0).driver.game().world().resource<game::Inputs>()[1].absent);
+}
+
+TEST_CASE("a difference that the replay's hash cannot see ends the match, unranked, and keeps its replay") {
+  OnlineMatch match(online_config(2), {});
+  struct Stray {};
+  match.player(1).on_event = [&, ticks = 0](Event event) mutable {
+    if (event == Event::Tick && ++ticks == 100)
+      match.player(1).driver.game().app().world().insert_resource(Stray{});
+  };
+  match.run(4);
+  for (int seat = 0; seat < 2; ++seat) {
+    OnlineDriver& driver = match.player(seat).driver;
+    CHECK(driver.phase() == Phase::Over);
+    CHECK(driver.desynced());
+    CHECK_FALSE(driver.standing().ranked);
+    CHECK(verified(*driver.replay()));
+  }
+}
+
+}  // namespace shardwake::app::testing
