@@ -28,9 +28,9 @@ constexpr Talent expert{.reaction = 15,
 }  // namespace
 
 std::optional<Skill> parse_skill(std::string_view name) {
-  if (name == "idle") return Skill::Idle;
-  if (name == "novice") return Skill::Novice;
-  if (name == "expert") return Skill::Expert;
+  constexpr std::array names{"idle", "novice", "expert", "spray", "spin", "weave"};
+  for (size_t skill = 0; skill < names.size(); ++skill)
+    if (name == names[skill]) return static_cast<Skill>(skill);
   return std::nullopt;
 }
 
@@ -38,17 +38,23 @@ struct Bot::Mind {
   Skill skill;
   int player;
   Random random;
+  Shopping shopping;
   Senses senses;
   Plan plan;
   Plan next_plan;
   int wait = 0;
   int lag = 0;
   bool firing = false;
+
+  void think(const Game& game);
+  Input act(const Pose& pose, const Lance* lance);
 };
 
-Bot::Bot(Skill skill, int player, uint32_t seed)
-    : mind_(
-          std::make_unique<Mind>(Mind{skill, player, Random(seed, 0xb07U + static_cast<uint32_t>(player))})) {
+Bot::Bot(Skill skill, int player, uint32_t seed, Shopping shopping)
+    : mind_(std::make_unique<Mind>(
+          Mind{skill, player, Random(seed, 0xb07U + static_cast<uint32_t>(player)), shopping})) {
+  if (shopping.way == Shopping::Way::Usual && skill != Skill::Novice)
+    mind_->shopping.way = Shopping::Way::Best;
   mind_->senses.things.reserve(512);
 }
 
@@ -56,14 +62,10 @@ Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;
 
-Input Bot::decide(const Game& game) {
-  auto& [skill, player, random, senses, plan, next_plan, wait, lag, firing] = *mind_;
-  const Pose* pose = game.world().get<Pose>(game.world().resource<Fleet>().seats[player].ship);
-  if (skill == Skill::Idle || !pose) return {};
-
-  if (--wait <= 0 && senses.look(game.world(), player)) {
+void Bot::Mind::think(const Game& game) {
+  if (--wait <= 0 && senses.look(game, player, shopping)) {
     const bool dodge = game.config().mode == Mode::Dodge;
-    Talent talent = skill == Skill::Expert ? expert : novice;
+    Talent talent = skill == Skill::Novice ? novice : expert;
     // With nothing to aim at, a pilot has more attention for steering.
     if (dodge) talent.reaction /= 2;
     wait = talent.reaction;
@@ -75,17 +77,47 @@ Input Bot::decide(const Game& game) {
   }
   if (lag == 0) plan = next_plan;
   if (lag >= 0) --lag;
+}
 
+Input Bot::Mind::act(const Pose& pose, const Lance* lance) {
   // A gun that fires once for each press gets one press for each look.
-  const float off_course = std::abs(wrap_angle(plan.heading - pose->heading));
-  firing =
-      plan.fire && off_course < (senses.gun.automatic ? 0.2F : 0.06F) && (senses.gun.automatic || !firing);
-  if (firing && !senses.gun.automatic) plan.fire = false;
+  const float off_course = std::abs(wrap_angle(plan.heading - pose.heading));
+  if (plan.lance) {
+    firing = lance != nullptr && lance->ready() && off_course < 0.03F && !firing;
+    if (firing) plan.lance = false;
+  } else {
+    firing =
+        plan.fire && off_course < (senses.gun.automatic ? 0.2F : 0.06F) && (senses.gun.automatic || !firing);
+    if (firing && !senses.gun.automatic) plan.fire = false;
+  }
   return {.aiming = true,
           .aim = heading_to_aim(plan.heading),
           .thrust = plan.thrust && off_course < 0.5F,
           .fire = firing,
           .ability = plan.ability};
+}
+
+Input Bot::decide(const Game& game) {
+  const World& world = game.world();
+  const Skill skill = mind_->skill;
+  const Entity ship = world.resource<Fleet>().seats[mind_->player].ship;
+  const Pose* pose = world.get<Pose>(ship);
+  if (skill == Skill::Idle || !pose) return {};
+
+  const bool shopping = world.resource<State<Phase>>().current == Phase::Shopping;
+  if (skill == Skill::Spin && !shopping) return {.turn = 1, .fire = true};
+  if (skill == Skill::Weave && !shopping) {
+    const uint64_t tick = world.resource<Run>().tick;
+    const float phase = 0.06F * static_cast<float>(tick % 10472);  // A hundred whole swings.
+    return {.aiming = true,
+            .aim = heading_to_aim(0.4F + 0.9F * sine(wrap_angle(phase))),
+            .thrust = tick % 10 < 3,
+            .fire = true};
+  }
+  mind_->think(game);
+  Input input = mind_->act(*pose, world.get<Lance>(ship));
+  input.fire |= skill == Skill::Spray;
+  return input;
 }
 
 }  // namespace shardwake::bot

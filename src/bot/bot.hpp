@@ -14,14 +14,39 @@ namespace shardwake::bot {
 
 using namespace game;  // The bot speaks of little else.
 
-enum class Skill : uint8_t { Idle, Novice, Expert };
+enum class Skill : uint8_t {
+  Idle,
+  Novice,
+  Expert,
+  // Cheap ways to play, which the rules must not reward. Each is the expert in a shop.
+  Spray,  // The expert, with fire always held.
+  Spin,   // Holds left and fire.
+  Weave,  // Holds fire, and weaves along blind.
+};
 
-/// "idle", "novice" or "expert".
+/// "idle", "novice", "expert", "spray", "spin" or "weave".
 std::optional<Skill> parse_skill(std::string_view name);
+
+/// What a pilot buys in the shops of rules version 2.
+struct Shopping {
+  enum class Way : uint8_t {
+    Usual,  // Best for those with the cunning, and else the nearest.
+    Best,
+    Random,
+    None,
+    Family,
+  };
+
+  Way way = Way::Usual;
+  Id family;
+};
+
+/// "best", "random", "none" or the id of one of the rules' families.
+std::optional<Shopping> parse_shopping(std::string_view name, const Rules& rules);
 
 class Bot {
  public:
-  Bot(Skill skill, int player, uint32_t seed);
+  Bot(Skill skill, int player, uint32_t seed, Shopping shopping = {});
   Bot(Bot&& other) noexcept;
   Bot& operator=(Bot&& other) noexcept;
   ~Bot();

@@ -10,9 +10,9 @@ namespace shardwake::bot {
 
 class Crew {
  public:
-  Crew(Skill skill, const Config& config) {
+  Crew(Skill skill, const Config& config, Shopping shopping = {}) {
     for (int player = 0; player < config.options.players; ++player)
-      bots_.emplace_back(skill, player, config.seed);
+      bots_.emplace_back(skill, player, config.seed, shopping);
   }
 
   Inputs decide(const Game& game) {

@@ -11,7 +11,8 @@ Forecast::Forecast(const Senses& senses, float seconds) : senses_(senses), secon
     return thing->distance + dot(thing->velocity - senses.velocity, unit(thing->offset)) * seconds;
   };
   std::array<float, std::tuple_size_v<decltype(hazards_)>> slacks{};
-  for (const Sighting& thing : senses.things) {
+  for (size_t squalls = 0; const Sighting& thing : senses.things) {
+    if (thing.kind == Sighting::Kind::Squall) squalls_[squalls++ % squalls_.size()] = &thing;
     if (!thing.hurts()) continue;
     const float room = std::min(thing.distance, slack(&thing));
     if (room > thrust_reach + 5) continue;
@@ -53,6 +54,14 @@ Forecast::Outcome Forecast::fly(std::optional<float> heading) const {
     }
     position += travel;
     velocity += gain;
+  }
+  float trespass = length(senses_.position + position) + 12 - senses_.ring;
+  for (const Sighting* squall : squalls_)
+    if (squall)
+      trespass = std::max(trespass, squall->radius + flight.radius + 1 - length(squall->offset - position));
+  if (trespass > 0) {
+    outcome.risk += 12 * trespass;
+    if (outcome.crash == nullptr) outcome = {outcome.risk, &zone_, seconds_};
   }
   // Speed carries the ship beyond what the forecast can see.
   outcome.risk += length_squared(velocity) / 300;

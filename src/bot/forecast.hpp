@@ -30,6 +30,8 @@ class Forecast {
   float seconds_;
   std::array<const Sighting*, 20> hazards_{};
   size_t count_ = 0;
+  Sighting zone_{Sighting::Kind::Squall};  // Stands for any place that the ship must not end up in.
+  std::array<const Sighting*, 4> squalls_{};
 };
 
 }  // namespace shardwake::bot

@@ -24,9 +24,18 @@ struct Plan {
   bool thrust = false;  // Once the ship points roughly that way.
   bool fire = false;    // Once it points there closely.
   bool ability = false;
+  bool lance = false;  // Holds its fire until that is charged and dead on.
 };
 
-/// For Classic, Voyage and Storm.
+struct Line {
+  float heading;
+  float worth;  // In rocks, more or less.
+};
+
+/// The best lance that there is to be had from here.
+std::optional<Line> line_up(const Senses& senses, const Talent& talent);
+
+/// For the modes with a gun.
 Plan plan_dogfight(const Senses& senses, const Talent& talent, Random& random);
 
 /// For Dodge.

@@ -1,5 +1,7 @@
 #include "bot/senses.hpp"
 
+#include "bot/shopping.hpp"
+
 namespace shardwake::bot {
 namespace {
 
@@ -13,17 +15,10 @@ Senses::Ability ready_ability(const World& world, Entity ship) {
   return world.has<Tether>(ship) ? Ability::Tether : Ability::Shield;
 }
 
-/// The dearest pod is usually the best. A new ability is the last resort, and a repair the first when hurt.
-float worth_of(const Pod& pod, const Purse& purse, const Health& hull) {
-  if (pod.price > purse.crystals) return 0;
-  if (pod.id == "repair") return hull.points < hull.max / 2 ? 100 : 2;
-  if (pod.id == "shield") return 50;
-  return pod.id == "cloak" || pod.id == "tether" ? 1 : static_cast<float>(pod.price);
-}
-
 }  // namespace
 
-bool Senses::look(const World& world, int player) {
+bool Senses::look(const Game& game, int player, const Shopping& shopping) {
+  const World& world = game.world();
   using Kind = Sighting::Kind;
   const Entity ship = world.resource<Fleet>().seats[player].ship;
   const auto self =
@@ -40,41 +35,61 @@ bool Senses::look(const World& world, int player) {
   ability = ready_ability(world, ship);
   energy = own_energy ? own_energy->charge : 0;
   holding_rock = tether && tether->holding;
+  lance = world.has<Lance>(ship) ? std::optional(*world.get<Lance>(ship)) : std::nullopt;
+  position = pose.position;
+  if (const auto* duel = world.find_resource<Duel>()) ring = duel->ring;
 
   // Dodge's field wraps too, but what is below the ship there is not on its way round.
   const bool scrolls = viewport.scroll != Vec2{};
   const auto see = [&](Kind kind, const Pose& at, const Velocity& moving, const Body& body, float worth = 0,
-                       bool tough = false) {
+                       bool tough = false) -> Sighting& {
     Vec2 offset = field.offset(pose.position, at.position);
     if (scrolls) offset.y = at.position.y - pose.position.y;
-    things.push_back({kind, offset, moving.linear, body.radius, length(offset) - body.radius, worth, tough});
+    return things.emplace_back(
+        Sighting{kind, offset, moving.linear, body.radius, length(offset) - body.radius, worth, tough});
+  };
+  const auto is_lit = [&](const Pose& at) {
+    return tuning->wave.light == 0 || field.distance(pose.position, at.position) < tuning->wave.light;
   };
 
   things.clear();
   world.query<const Pose&, const Velocity&, const Body&, const Rock&, const Solid&>().each(
       [&, seen = viewport, space = field](const Pose& at, const Velocity& moving, const Body& body,
                                           const Rock& rock, const Solid& solid) {
-        if (!seen.shows(at.position, space, 3) || solid.side != Side::Rocks) return;
+        if (!seen.shows(at.position, space, 3) || solid.side != Side::Rocks || !is_lit(at)) return;
         const bool iron = rock.material == Material::Iron;
         const float worth = rock.material == Material::Volatile || rock.material == Material::Ice ? 0.25F : 0;
-        see(Kind::Rock, at, moving, body, iron ? -0.15F : worth, iron);
+        see(Kind::Rock, at, moving, body, iron ? -0.15F : worth, iron).rock = rock;
       });
-  for (const auto [at, moving, body, health, veil, armour] :
+  for (const auto [at, moving, body, health, veil, armour, hide] :
        world.query<const Pose&, const Velocity&, const Body&, const Health&, const Veil*, const Armoured*,
-                   With<Enemy>>())
+                   const Hide&, With<Enemy>>())
     if (!veil || veil->visibility > 0.2F)
-      see(armour ? Kind::Armour : Kind::Enemy, at, moving, body, 0.7F, health.max > 1);
+      see(armour || hide.sealed ? Kind::Armour : Kind::Enemy, at, moving, body, 0.7F, health.max > 1)
+          .softness = hide.lasers;
   for (const auto [at, moving, body] :
        world.query<const Pose&, const Velocity&, const Body&, With<EnemyShot>>())
     see(Kind::Shot, at, moving, body);
+  for (const auto [at, moving, body] : world.query<const Pose&, const Velocity&, const Body&, With<Squall>>())
+    see(Kind::Squall, at, moving, body);
+  if (game.config().mode == Mode::Duel) {
+    for (const auto [at, moving, body, other] :
+         world.query<const Pose&, const Velocity&, const Body&, const Ship&>())
+      if (other.player != player) see(Kind::Rival, at, moving, body);
+    for (const auto [at, moving, body, shard] :
+         world.query<const Pose&, const Velocity&, const Body&, const Projectile&, With<Shard>>())
+      if (shard.credit.player != player) see(Kind::Shot, at, moving, body);
+  }
   for (const auto [at, moving, body, pod, gate, pickup] :
        world.query<const Pose&, const Velocity&, const Body&, const Pod*, const Gate*, const Pickup*,
                    With<Touchable>>()) {
     if (!viewport.shows(at.position, field)) continue;
     if (pod) {
-      see(Kind::Pod, at, moving, body, worth_of(*pod, world.resource<Purse>(), hull));
+      see(Kind::Pod, at, moving, body, worth_of(*pod, game, hull, shopping));
+    } else if (gate) {
+      see(Kind::Gate, at, moving, body, worth_of(*gate, game, hull));
     } else {
-      see(gate ? Kind::Gate : Kind::Loot, at, moving, body, pickup ? 2.2F : 1.3F);
+      see(Kind::Loot, at, moving, body, pickup ? 2.2F : 1.3F);
     }
   }
   return true;

@@ -1,5 +1,5 @@
 // What the bot knows: its own ship and gauges, and what is on screen. It is told nothing of what is cloaked
-// or out of view, of the dice, or of the way through Dodge's belt.
+// or in the dark or out of view, of the dice, or of the way through Dodge's belt.
 #pragma once
 
 #include <vector>
@@ -10,7 +10,7 @@
 namespace shardwake::bot {
 
 struct Sighting {
-  enum class Kind : uint8_t { Rock, Enemy, Armour, Shot, Loot, Pod, Gate };
+  enum class Kind : uint8_t { Rock, Enemy, Armour, Shot, Rival, Squall, Loot, Pod, Gate };
 
   Kind kind;
   Vec2 offset;  // From the ship.
@@ -19,9 +19,11 @@ struct Sighting {
   float distance;      // From the ship's centre to its edge.
   float worth = 0;     // How much it is worth shooting, collecting or buying.
   bool tough = false;  // One shot will not stop it.
+  float softness = 1;  // The share of a laser that gets through.
+  Rock rock;
 
-  [[nodiscard]] bool hurts() const { return kind <= Kind::Shot; }
-  [[nodiscard]] bool shootable() const { return kind <= Kind::Enemy; }
+  [[nodiscard]] bool hurts() const { return kind <= Kind::Rival; }
+  [[nodiscard]] bool shootable() const { return kind <= Kind::Enemy && softness > 0.5F; }
 };
 
 struct Senses {
@@ -35,10 +37,17 @@ struct Senses {
   Ability ability = Ability::None;  // None while it is not ready.
   float energy = 0;
   bool holding_rock = false;
+  std::optional<Lance> lance;
+  Vec2 position{};
+  float ring = INFINITY;  // A Duel's.
   std::vector<Sighting> things;
 
   /// False while the player has no ship to fly.
-  bool look(const ecs::World& world, int player);
+  bool look(const Game& game, int player, const Shopping& shopping);
+
+  [[nodiscard]] float turn_time(Vec2 offset) const {
+    return std::abs(wrap_angle(angle_of(offset) - heading)) / tuning->flight.turn_rate;
+  }
 };
 
 }  // namespace shardwake::bot

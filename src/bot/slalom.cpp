@@ -22,10 +22,12 @@ float clear_time(const Senses& senses, float shift, float margin, float horizon)
     const float reach = rock.radius + senses.tuning->flight.radius + margin;
     const float speed = std::max(senses.velocity.y - rock.velocity.y, 1.0F);
     if (rock.offset.y < -reach || rock.offset.y - reach > clear * speed) continue;
-    if (std::abs(rock.offset.x - shift / 2) > std::abs(shift) / 2 + reach + 7) continue;
+    if (std::abs(rock.offset.x - shift / 2) >
+        std::abs(shift) / 2 + reach + 7 + std::abs(rock.velocity.x) * clear)
+      continue;
     for (const float along : {-0.7F, 0.0F, 0.7F}) {
       const float time = (rock.offset.y + along * reach) / speed;
-      const Vec2 gap{rock.offset.x - ship_x(time), along * reach};
+      const Vec2 gap{rock.offset.x + rock.velocity.x * time - ship_x(time), along * reach};
       if (time > 0 && length_squared(gap) < square(reach)) clear = std::min(clear, time);
     }
   }

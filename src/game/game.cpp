@@ -8,6 +8,20 @@
 namespace shardwake::game {
 namespace {
 
+void add_stages(App& app) {
+  using enum Stage;
+  app.add_sets<Setup::Rocks, Setup::Ships>(Schedule::Startup);
+  app.add_sets<Prepare, Outfit, Refit, Charge, Steer, Weapons, Forces, Attacks, Behaviour, Move, Follow,
+               Contacts, Hits, Reactions, Guard, Damage, Consequences, Rewards, Upkeep, Progress>(
+      Schedule::Tick);
+  app.add_sets<Upon::Fighting>(on_enter(Phase::Fighting));
+  app.add_sets<Upon::LeavingFight>(on_exit(Phase::Fighting));
+  app.add_sets<Upon::Cleared>(on_enter(Phase::Cleared));
+  app.add_sets<Upon::Shopping>(on_enter(Phase::Shopping));
+  app.add_sets<Upon::LeavingShop>(on_exit(Phase::Shopping));
+  app.add_sets<Upon::Over>(on_enter(Phase::Over));
+}
+
 /// Outside the state, as is the system that writes through it.
 struct Scribe {
   Journal* journal;
@@ -83,13 +97,34 @@ Status Game::status() const {
                 .over = over(),
                 .won = run.won,
                 .best_cascade = tally.best_cascade,
+                .best_cascade_at = tally.best_cascade_at,
+                .achievements = tally.achievements,
+                .wrecked_by = run.last_wrecked_by,
                 .shots_fired = tally.shots_fired,
                 .shots_hit = tally.shots_hit,
                 .rocks_destroyed = tally.rocks_destroyed};
+  if (const auto* duel = world().find_resource<Duel>()) {
+    status.wins = duel->wins;
+    if (status.over) status.winner = duel->last_winner;
+  }
   for (int player = 0; player < max_players; ++player)
     if (const Pose* pose = world().get<Pose>(fleet.seats[player].ship))
       status.ships[status.ship_count++] = {player, pose->position.x, pose->position.y, pose->heading};
   return status;
+}
+
+std::vector<Id> Game::build() const {
+  std::vector<Id> ids;
+  if (const auto* loadout = world().find_resource<Loadout>())
+    for (size_t slot = 0; slot < Loadout::slots; ++slot)
+      if (loadout->stacks[slot] > 0) ids.push_back(rules_->upgrade(slot).id);
+  return ids;
+}
+
+std::vector<Id> Game::route() const {
+  const auto* route = world().find_resource<Route>();
+  if (!route) return {};
+  return {route->waves.begin(), std::ranges::find(route->waves, Id{})};
 }
 
 uint64_t Game::hash() const {

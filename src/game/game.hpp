@@ -30,6 +30,9 @@ class Game {
   [[nodiscard]] Status status() const;
 
   [[nodiscard]] bool over() const;
+  /// The ids of the upgrades owned, and of each wave's modifier or boss. Empty outside a Voyage.
+  [[nodiscard]] std::vector<Id> build() const;
+  [[nodiscard]] std::vector<Id> route() const;
 
   /// Of the dice, the status, and every body's place, motion and health. Any difference between two runs soon
   /// reaches those, and unlike world().hash() it stays the same when a component is renamed or gains a field.

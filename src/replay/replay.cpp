@@ -62,9 +62,9 @@ game::Config without_foreign_options(game::Config config) {
   constexpr game::Options usual;
   game::Options& options = config.options;
   if (config.mode != game::Mode::Storm) options.rocks = usual.rocks;
-  if (config.mode != game::Mode::Voyage) options.endless = options.daily = false;
-  if (config.rules_version == 1) {
-    options.ships = usual.ships;
+  if (config.mode != game::Mode::Voyage) options.endless = false;
+  if (!game::has_ships(config)) options.ships = usual.ships;
+  if (!game::has_difficulty(config)) {
     options.difficulty = usual.difficulty;
     options.daily = false;
   }

@@ -29,6 +29,8 @@ constexpr Look looks[] = {
   {.id = "hyperspace", .title = "HYPERSPACE"},
   {.id = "dash", .title = "DASH"},
 
+  {.id = "kestrel", .craft = {.model = "ship"}, .voice = {.death = ShipDestroyed}},
+
   // Enemies.
   {.id = "saucer", .title = "SAUCER", .craft = {.overhang = 1.1F, .spin = 0.22F}, .voice = craft_voice(Saucer, SaucerWarning, SaucerShot)},
   {.id = "small_saucer", .title = "SAUCER", .craft = {.model = "saucer", .overhang = 1.1F, .spin = 0.22F}, .voice = craft_voice(SmallSaucer, SaucerWarning, SaucerShot)},

@@ -1,2 +1,5 @@
-shardwake_program(shardwake-balance SOURCES main.cpp DEPENDS shardwake_bot)
-set_target_properties(shardwake-balance PROPERTIES EXCLUDE_FROM_ALL ON)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  shardwake_program(shardwake-balance SOURCES main.cpp trial.cpp DEPENDS shardwake_bot Threads::Threads)
+  set_target_properties(shardwake-balance PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -8,8 +8,9 @@
 namespace shardwake::app {
 namespace {
 
-constexpr std::array<std::string_view, 9> run_options{
-    "--rules", "--mode", "--seed", "--ticks", "--pilot", "--players", "--rocks", "--threads", "--record"};
+constexpr std::array<std::string_view, 12> run_options{"--shop",    "--ship",  "--difficulty", "--rules",
+                                                       "--mode",    "--seed",  "--ticks",      "--pilot",
+                                                       "--players", "--rocks", "--threads",    "--record"};
 
 std::string quoted(std::string_view word) { return "'" + std::string(word) + "'"; }
 
@@ -27,12 +28,22 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
 
   if (option == "--mode") {
     const auto mode = game::parse_mode(value);
-    if (!mode) refuse("classic, voyage, dodge or storm");
+    if (!mode) refuse("classic, voyage, dodge, storm or duel");
     run.config.mode = mode.value_or(game::Mode::Classic);
   } else if (option == "--pilot") {
     const auto pilot = bot::parse_skill(value);
-    if (!pilot) refuse("idle, novice or expert");
+    if (!pilot) refuse("idle, novice, expert, spray, spin or weave");
     run.pilot = pilot.value_or(bot::Skill::Idle);
+  } else if (option == "--shop") {
+    const auto shopping = bot::parse_shopping(value, *game::find_rules(game::latest_rules_version));
+    if (!shopping) refuse("best, random, none or one of the families that `list` gives");
+    run.shopping = shopping.value_or(bot::Shopping{});
+  } else if (option == "--ship") {
+    const auto* ship = std::ranges::find(game::ship_ids, value);
+    if (ship == game::ship_ids.end()) refuse("kestrel, heron, wraith or swift");
+    run.config.options.ships.fill(static_cast<uint8_t>(ship - game::ship_ids.begin()));
+  } else if (option == "--difficulty") {
+    run.config.options.difficulty = static_cast<uint8_t>(number(0, game::top_difficulty));
   } else if (option == "--seed") {
     run.config.seed = static_cast<uint32_t>(number(0, UINT32_MAX));
   } else if (option == "--rules") {
@@ -76,12 +87,23 @@ RunArguments parse_run_arguments(std::span<const std::string_view> words) {
   }
 
   if (!run.error.empty()) return run;
+  game::Options& options = run.config.options;
+  if (!has(given, "--players")) options.players = static_cast<uint8_t>(game::least_players(run.config.mode));
+  std::fill(options.ships.begin() + options.players, options.ships.end(), 0);
   if (!has(given, "--mode")) {
     run.error = "--mode is missing";
   } else if (!has(given, "--seed")) {
     run.error = "--seed is missing";
   } else if (has(given, "--rocks") && run.config.mode != game::Mode::Storm) {
     run.error = "--rocks is only for storm";
+  } else if (has(given, "--ship") && !game::has_ships(run.config)) {
+    run.error = "--ship is only for voyage and duel, from rules version 2";
+  } else if (has(given, "--difficulty") && !game::has_difficulty(run.config)) {
+    run.error = "--difficulty is only for voyage, from rules version 2";
+  } else if (has(given, "--shop") && run.config.mode != game::Mode::Voyage) {
+    run.error = "--shop is only for voyage";
+  } else if (run.shopping.way == bot::Shopping::Way::Family && !game::has_difficulty(run.config)) {
+    run.error = "rules version 1 has no families";
   } else {
     run.error = game::config_error(run.config);
   }

@@ -13,15 +13,19 @@
 namespace shardwake::app {
 
 inline constexpr const char* sim_usage =
-    "usage: shardwake-sim run --mode classic|voyage|dodge|storm --seed N [--ticks N]\n"
-    "                         [--pilot idle|novice|expert] [--players N] [--rocks N] [--threads N]\n"
+    "usage: shardwake-sim run --mode classic|voyage|dodge|storm|duel --seed N [--ticks N]\n"
+    "                         [--pilot idle|novice|expert|spray|spin|weave] [--shop "
+    "best|random|none|FAMILY]\n"
+    "                         [--players N] [--ship NAME] [--difficulty 0..6] [--rocks N] [--threads N]\n"
     "                         [--rules N] [--record FILE]\n"
-    "       shardwake-sim verify FILE\n";
+    "       shardwake-sim verify FILE\n"
+    "       shardwake-sim list\n";
 
 struct RunArguments {
   game::Config config;
   std::optional<uint64_t> ticks;
   bot::Skill pilot = bot::Skill::Expert;
+  bot::Shopping shopping;
   int threads = 1;
   std::string record;  // Where to write the replay, if anywhere.
   std::string error;   // What was wrong with the command line, if anything.

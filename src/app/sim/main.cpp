@@ -40,7 +40,7 @@ int run(std::span<const std::string_view> words) {
   if (!unwritable.empty()) return fail(exit_bad_usage, unwritable);
 
   game::Game game(arguments.config, arguments.threads);
-  bot::Crew crew(arguments.pilot, arguments.config);
+  bot::Crew crew(arguments.pilot, arguments.config, arguments.shopping);
   replay::Recorder recorder(arguments.config);
   for (uint64_t tick = 0; tick != arguments.ticks && !game.over(); ++tick) {
     const game::Inputs inputs = crew.decide(game);
@@ -68,6 +68,9 @@ int dispatch(std::span<const std::string_view> words) {
     if (word == "--help" || word == "-h") return finish_with(sim_usage);
   if (words[0] == "run") return run(words.subspan(1));
   if (words[0] == "verify") return verify(words.subspan(1));
+  if (words[0] == "list")
+    return words.size() > 1 ? refuse_usage("list takes no more words")
+                            : finish_with(content_line(*game::find_rules(game::latest_rules_version)));
   return refuse_usage("unknown command '" + std::string(words[0]) + "'");
 }
 

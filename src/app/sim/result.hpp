@@ -9,4 +9,7 @@ namespace shardwake::app {
 
 std::string result_line(const game::Game& game, bool practice);
 
+/// The ids of a version's content, likewise.
+std::string content_line(const game::Rules& rules);
+
 }  // namespace shardwake::app

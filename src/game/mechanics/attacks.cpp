@@ -9,7 +9,10 @@
 namespace shardwake::game {
 
 std::tuple<Attack, Warning, Quarry> armed(const Launch& launch, Weapon weapon) {
-  const int rest = static_cast<int>(static_cast<float>(weapon.period - weapon.warning) / launch.pressure) + 1;
+  const int rest = static_cast<int>(static_cast<float>(weapon.period - weapon.warning) /
+                                    (launch.pressure * launch.tuning.enemies.haste)) +
+                   1;
+  weapon.speed *= launch.tuning.enemies.shot_speed;
   weapon.period = weapon.warning + rest;
   const auto harder = [&](int points) {
     return static_cast<int>(static_cast<float>(points) * (1 + launch.pressure) / 2);
@@ -25,15 +28,18 @@ namespace {
 
 void find_quarry(Query<Quarry&, const Pose&> enemies,
                  Query<const Pose&, const Velocity&, const Cloak*, With<Ship>, Without<Arriving>> ships,
-                 Res<Field> field) {
+                 Query<const Pose&, const Velocity&, With<Freighter>> freighters, Res<Field> field) {
   for (auto [quarry, pose] : enemies) {
     quarry = {};
-    for (const auto [ship, velocity, cloak] : ships) {
-      const Vec2 offset = field->offset(pose.position, ship.position);
-      if ((cloak && cloak->on) || (quarry.found && length_squared(offset) >= length_squared(quarry.offset)))
-        continue;
-      quarry = {true, offset, velocity.linear};
-    }
+    const auto consider = [&field, &best = quarry, from = pose.position](const Pose& prey,
+                                                                         const Velocity& velocity) {
+      const Vec2 offset = field->offset(from, prey.position);
+      if (!best.found || length_squared(offset) < length_squared(best.offset))
+        best = {true, offset, velocity.linear};
+    };
+    for (const auto [ship, velocity, cloak] : ships)
+      if (!cloak || !cloak->on) consider(ship, velocity);
+    for (const auto [freighter, velocity] : freighters) consider(freighter, velocity);
   }
 }
 

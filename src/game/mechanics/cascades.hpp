@@ -11,4 +11,8 @@ void join_cascade(Destroyed& dead, Query<Cascade&> cascades, Commands& commands)
 
 void spawn_shard(Commands& commands, const CascadeTuning& tuning, Pose pose, float speed, Credit credit);
 
+/// `count` shards from the place of a death, evenly over an arc about `heading`.
+void fan_shards(Commands& commands, const Tuning& tuning, const Field& field, const Destroyed& dead,
+                float heading, float arc, int count, float speed = 1);
+
 }  // namespace shardwake::game

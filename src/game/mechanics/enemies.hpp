@@ -26,9 +26,13 @@ using Fighters = Query<With<Enemy>, Without<Mine>>;
 /// What is common to whole enemies and the parts of bosses.
 inline auto hostile(const Launch& launch, const Species& species) {
   const int health = static_cast<int>(static_cast<float>(species.health) * launch.pressure);
-  return std::tuple{Enemy{},          Solid{Side::Enemies, launch.tuning.enemies.ram},
-                    Health{health},   species.bounty,
-                    Kind{species.id}, Arriving{species.arrival}};
+  return std::tuple{Enemy{},
+                    Solid{Side::Enemies, launch.tuning.enemies.ram},
+                    Health{health},
+                    species.bounty,
+                    Kind{species.id},
+                    species.hide,
+                    Arriving{species.arrival}};
 }
 
 std::tuple<Attack, Warning, Quarry> armed(const Launch& launch, Weapon weapon);

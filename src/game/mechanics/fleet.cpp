@@ -1,4 +1,5 @@
 // Hands each player's input to their ship, counts the ships lost, and launches new ones where it is clear.
+#include "game/mechanics/fleet.hpp"
 #include "game/mechanics/hits.hpp"
 #include "game/mechanics/impact.hpp"
 
@@ -24,6 +25,12 @@ void read_controls(Res<Config> config, Res<Inputs> inputs, Res<State<Phase>> pha
     for (size_t control = 0; control < used.size(); ++control)
       if (used[control] && seat.first_used[control] == 0) seat.first_used[control] = run->tick;
   }
+}
+
+/// It costs no life, and the ship is launched again when its pilot is back.
+void withdraw_absent_ships(ResMut<Fleet> fleet, Commands& commands) {
+  for (Seat& seat : fleet->seats)
+    if (seat.last.absent && seat.ship) commands.despawn(std::exchange(seat.ship, {}));
 }
 
 void lower_guards(Query<Ship&, Shield&> ships) {
@@ -76,16 +83,6 @@ bool is_clear(Vec2 spot, float clearance, Obstacles obstacles, const Field& fiel
   return true;
 }
 
-Entity spawn_ship(Commands& commands, int8_t player, Pose pose, const Tuning& tuning, const Field& field) {
-  const FlightTuning& flight = tuning.flight;
-  const Entity ship = commands.spawn(moving(pose, {}, {flight.radius, flight.mass}), LocalPose{},
-                                     Ship{.player = player, .safe_ticks = tuning.fleet.safe_when_new},
-                                     Controls{}, Solid{Side::Players, flight.ram, {player}},
-                                     Health{tuning.fleet.hull}, Shield{}, Veil{}, Kind{"ship"});
-  commands.spawn(riding(ship, pose, {{-flight.radius * 0.75F, 0}}, flight.radius / 2, field), Flame{});
-  return ship;
-}
-
 /// A ship waits for its home to clear. If that takes long it tries other spots, and asks for less room.
 void launch_ships(Res<Config> config, ResMut<Fleet> fleet, Obstacles obstacles, Res<Field> field,
                   Res<Viewport> viewport, Res<Tuning> tuning, ResMut<Dice> dice, EventWriter<Notice> notices,
@@ -95,7 +92,7 @@ void launch_ships(Res<Config> config, ResMut<Fleet> fleet, Obstacles obstacles, 
     Seat& seat = fleet->seats[player];
     if (seat.ship) continue;
     if (seat.wait > 0) --seat.wait;
-    if (seat.wait > 0 || flying >= fleet->lives) continue;
+    if (seat.wait > 0 || seat.last.absent || flying >= fleet->lives) continue;
 
     const float place = static_cast<float>(config->options.players - 1) / 2 - static_cast<float>(player);
     Vec2 spot = fleet->home + left_of(direction(fleet->heading)) * (place * tuning->fleet.spacing);
@@ -127,13 +124,23 @@ bool run_is_settled(Res<State<Phase>> phase) { return phase->current >= Phase::E
 
 }  // namespace
 
+Entity spawn_ship(Commands& commands, int8_t player, Pose pose, const Tuning& tuning, const Field& field) {
+  const FlightTuning& flight = tuning.flight;
+  const Entity ship = commands.spawn(moving(pose, {}, {flight.radius, flight.mass}), LocalPose{},
+                                     Ship{.player = player, .safe_ticks = tuning.fleet.safe_when_new},
+                                     Controls{}, Solid{Side::Players, flight.ram, {player}},
+                                     Health{tuning.fleet.hull}, Shield{}, Veil{}, Kind{"ship"});
+  commands.spawn(riding(ship, pose, {{-flight.radius * 0.75F, 0}}, flight.radius / 2, field), Flame{});
+  return ship;
+}
+
 void fleet_plugin(App& app) {
   const int players = app.world().resource<Config>().options.players;
   const int lives_each = app.world().resource<Tuning>().fleet.lives;
   app.insert_resource(Fleet{.lives = lives_each * players});
 
   app.add_systems<launch_ships>(Setup::Ships);
-  app.add_systems<read_controls, lower_guards>(Stage::Prepare);
+  app.add_systems<read_controls, withdraw_absent_ships, lower_guards>(Stage::Prepare);
   app.add_systems<keep_ships_safe>(Stage::Prepare).run_if<run_is_settled>();
   app.add_systems<light_flames>(Stage::Follow);
   app.add_systems<count_losses>(Stage::Consequences);

@@ -14,6 +14,7 @@ std::optional<Found> find_target(const Search& search, Targets targets, const Gr
     const auto target = targets.get(entity);
     if (!target) return;
     const auto [solid, veil] = *target;
+    if (search.enemies_only && solid.side != Side::Enemies) return;
     if (solid.side != Side::Players && (!veil || veil->visibility > rules.least_visibility))
       nearest = Found{entity, offset};
   });

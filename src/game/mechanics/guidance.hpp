@@ -15,6 +15,7 @@ struct Search {
 
   Vec2 facing{};  // Looks only within 60 degrees of this, or all round if it is zero.
   Entity except;
+  bool enemies_only = false;
 };
 
 struct Found {

@@ -80,6 +80,16 @@ void detonate(Query<const Charge&, const Lifetime&> charges, Query<const Solid&>
 
 }  // namespace
 
+int clear_shots(EnemyShots shots, Vec2 centre, float radius, const Field& field, Commands& commands) {
+  int cleared = 0;
+  for (const auto [shot, pose] : shots) {
+    if (length_squared(field.offset(centre, pose.position)) > square(radius)) continue;
+    commands.despawn(shot);
+    ++cleared;
+  }
+  return cleared;
+}
+
 void hits_plugin(App& app) { app.add_systems<ram, sweep_projectiles, detonate>(Stage::Hits); }
 
 }  // namespace shardwake::game

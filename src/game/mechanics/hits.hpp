@@ -19,4 +19,9 @@ inline auto projectile(const Projectile& what, Pose pose, float speed, float rad
   return std::tuple{what, moving(pose, {direction(pose.heading) * speed}, {radius}), Lifetime{ticks}};
 }
 
+using EnemyShots = Query<Entity, const Pose&, With<EnemyShot>>;
+
+/// Wipes out the enemy shots within a circle, and says how many there were.
+int clear_shots(EnemyShots shots, Vec2 centre, float radius, const Field& field, Commands& commands);
+
 }  // namespace shardwake::game

@@ -20,18 +20,24 @@ void guidance_plugin(App& app);
 
 void rocks_plugin(App& app);
 void cascades_plugin(App& app);
+void bursts_plugin(App& app);
+void links_plugin(App& app);
+void squalls_plugin(App& app);
 
 void fleet_plugin(App& app);
 void wreck_blast_plugin(
     App& app);  // In fleet.cpp: where the field scrolls, a wreck makes room for the next ship.
 void flight_plugin(App& app);
 void guns_plugin(App& app);
+void lance_plugin(App& app);
+void satellites_plugin(App& app);
 void assists_plugin(App& app);
 void energy_plugin(App& app);
 
 void attacks_plugin(App& app);
 void enemies_plugin(App& app);  // Adds the plugin of each species in the tuning, in its order.
 void bosses_plugin(App& app);
+void phases_plugin(App& app);
 
 void loot_plugin(App& app);
 void pickups_plugin(App& app);

@@ -1,4 +1,5 @@
-// A destroyed rock splits into two of the next size down. One that survives a hit is pushed by it.
+// A destroyed rock splits into two of the next size down, unless the blow was hot. One that survives a hit is
+// pushed by it.
 #include "game/mechanics/rocks.hpp"
 
 #include <numeric>
@@ -35,7 +36,7 @@ void split_rocks(EventReader<Destroyed> deaths, Res<Tuning> tuning, Res<Field> f
                  ResMut<Dice> dice, Commands& commands) {
   for (const Destroyed& dead : deaths) {
     if (dead.side != Side::Rocks || dead.rock.size == RockSize::Small) continue;
-    if (!tuning->rocks.split || !tuning->material(dead.rock.material).splits) continue;
+    if (dead.credit.hot || !tuning->rocks.split || !tuning->material(dead.rock.material).splits) continue;
 
     const auto size = static_cast<RockSize>(static_cast<int>(dead.rock.size) - 1);
     const RockSizeTuning& half = tuning->rock(size);

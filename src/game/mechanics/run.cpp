@@ -29,7 +29,7 @@ void run_plugin(App& app) {
   app.add_state(Phase::Fighting);
 
   app.add_systems<count_tick>(Stage::Prepare);
-  app.add_systems<end_run>(on_enter(Phase::Over));
+  app.add_systems<end_run>(Upon::Over);
 }
 
 }  // namespace shardwake::game

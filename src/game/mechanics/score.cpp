@@ -40,17 +40,21 @@ void decay_multiplier(ResMut<Score> score, Res<Tuning> tuning) {
 /// Damage to a ship halves the multiplier, and a wreck takes all of it.
 void knock_multiplier(EventReader<Damaged> blows, EventReader<Destroyed> deaths, ResMut<Score> score) {
   for (const Damaged& blow : blows)
-    if (blow.side == Side::Players && blow.points > 0) score->multiplier = (score->multiplier + 1) / 2;
+    if (blow.player != no_player && blow.points > 0) score->multiplier = (score->multiplier + 1) / 2;
   for (const Destroyed& dead : deaths)
-    if (dead.side == Side::Players) *score = {.points = score->points};
+    if (dead.player != no_player) *score = {.points = score->points};
 }
 
-void keep_tally(EventReader<Hit> hits, EventReader<Destroyed> deaths, ResMut<Tally> tally) {
+void keep_tally(EventReader<Hit> hits, EventReader<Destroyed> deaths, Query<const Cascade&> cascades,
+                Res<Run> run, ResMut<Tally> tally) {
   for (const Hit& hit : hits)
     if (hit.good_shot) ++tally->shots_hit;
   for (const Destroyed& dead : deaths) {
     if (dead.side == Side::Rocks && dead.credit.player != no_player) ++tally->rocks_destroyed;
-    tally->best_cascade = std::max(tally->best_cascade, dead.chain);
+    if (dead.chain <= tally->best_cascade) continue;
+    tally->best_cascade = dead.chain;
+    if (const auto cascade = cascades.get(dead.credit.cascade))
+      tally->best_cascade_at = run->tick - std::get<0>(*cascade).age;
   }
 }
 

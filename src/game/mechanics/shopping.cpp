@@ -54,7 +54,7 @@ void shopping_plugin(App& app) {
   constexpr auto shopping = in_state<Phase::Shopping>;
   app.add_systems<brake_ships, make_room>(Stage::Behaviour).run_if<shopping>();
   app.add_systems<take_payment>(Stage::Consequences).run_if<shopping>();
-  app.add_systems<close_shop>(on_exit(Phase::Shopping));
+  app.add_systems<close_shop>(Upon::LeavingShop);
 }
 
 }  // namespace shardwake::game

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/math.hpp"
+#include "ecs/type_info.hpp"
 #include "game/model/id.hpp"
 
 namespace shardwake::game {
@@ -25,6 +26,21 @@ ECS_REFLECT(Health, points, max, hurt_at);
 /// Turns every hit away: a boss's part while it still carries others.
 struct Armoured {};
 
+/// The share of a hit that gets through. Shards always do in full.
+struct Hide {
+  float lasers = 1;
+  float others = 1;
+  float frailty = 1;    // Multiplies all three.
+  bool sealed = false;  // Nothing does, for the moment.
+
+  [[nodiscard]] float share_of(Id by) const {
+    if (sealed) return 0;
+    if (by == "shard") return frailty;
+    return frailty * (by == "laser" ? lasers : others);
+  }
+};
+ECS_REFLECT(Hide, lasers, others, frailty, sealed);
+
 /// Rolled anew for each hit.
 struct Damage {
   int least = 1;
@@ -40,15 +56,18 @@ struct Credit {
   uint8_t heat = 0;  // How many more rocks in a row may burst into shards.
   uint8_t extra_shards = 0;
   float seeking = 0;    // How fast its shards turn towards targets.
-  ecs::Entity cascade;  // Nobody until a rock has burst.
+  ecs::Entity cascade;  // Nobody until a rock has burst, or a lance is loosed.
+  bool hot = false;     // It began with a lance, or with something as good.
+  uint8_t depth = 0;    // How many rocks in a row have burst.
 
   [[nodiscard]] Credit cooled() const {
     Credit next = *this;
     if (heat > 0) --next.heat;
+    ++next.depth;
     return next;
   }
 };
-ECS_REFLECT(Credit, player, heat, extra_shards, seeking, cascade);
+ECS_REFLECT(Credit, player, heat, extra_shards, seeking, cascade, hot, depth);
 
 /// Takes part in collisions, and rams whatever it meets of another side.
 struct Solid {
@@ -58,7 +77,7 @@ struct Solid {
 };
 ECS_REFLECT(Solid, side, ram, credit);
 
-/// Hurts the first thing of another side in its path. It also has one of the three markers below.
+/// Hurts the first thing of another side in its path. It also has one of the markers below.
 struct Projectile {
   Side side = Side::Players;
   Damage damage;
@@ -71,9 +90,10 @@ struct Projectile {
 ECS_REFLECT(Projectile, side, damage, credit, by, pierce, last_hit, by_hand);
 
 struct Laser {};
+struct LanceShot {};
 struct EnemyShot {};
 
-/// A hot piece of a burst rock. It breaks rocks and enemies, and never hurts a ship.
+/// A hot piece of a burst rock. It breaks rocks and enemies, and hurts no ship but a rival in a Duel.
 struct Shard {};
 
 /// Turns a projectile towards the nearest target ahead.
@@ -110,8 +130,14 @@ struct Cascade {
   uint32_t length = 1;
   Vec2 position{};  // Of its latest link.
   int quiet = 0;    // Ticks since then.
+  int8_t player = no_player;
+  bool hot = false;
+  bool aimed = false;  // A pilot loosed it.
+  int enemies = 0;     // Among its links.
+  bool struck_enemy = false;
+  int age = 0;
 };
-ECS_REFLECT(Cascade, length, position, quiet);
+ECS_REFLECT(Cascade, length, position, quiet, player, hot, aimed, enemies, struck_enemy, age);
 
 /// Hides an entity in whole or in part.
 struct Veil {
@@ -126,5 +152,23 @@ struct Bounty {
   int crystals = 0;
 };
 ECS_REFLECT(Bounty, score, experience, crystals);
+
+/// An enemy that flies and reloads at half speed.
+struct Frozen {
+  static constexpr auto storage = ecs::Storage::Sparse;
+  int ticks = 0;
+};
+ECS_REFLECT(Frozen, ticks);
+
+/// An enemy is hurt while this lasts, and a rock blows up as it ends.
+struct Burning {
+  static constexpr auto storage = ecs::Storage::Sparse;
+  int ticks = 0;
+  Credit credit;
+};
+ECS_REFLECT(Burning, ticks, credit);
+
+/// A marked circle, in which a blast is about to strike. It has a Warning.
+struct Squall {};
 
 }  // namespace shardwake::game

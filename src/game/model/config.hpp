@@ -10,14 +10,15 @@
 
 namespace shardwake::game {
 
-inline constexpr uint16_t latest_rules_version = 1;
+inline constexpr uint16_t latest_rules_version = 2;
 inline constexpr uint32_t max_storm_rocks = 100'000;
 inline constexpr uint8_t ship_count = 4;
+inline constexpr std::array<std::string_view, ship_count> ship_ids{"kestrel", "heron", "wraith", "swift"};
 inline constexpr uint8_t top_difficulty = 6;
 
 /// Daily is Voyage with the UTC date, YYYYMMDD, as its seed.
-enum class Mode : uint8_t { Classic, Voyage, Dodge, Storm };
-inline constexpr size_t mode_count = 4;
+enum class Mode : uint8_t { Classic, Voyage, Dodge, Storm, Duel };
+inline constexpr size_t mode_count = 5;
 
 struct Options {
   uint8_t players = 1;     // 1 to most_players(mode).
@@ -45,12 +46,20 @@ struct Config {
   bool operator==(const Config&) const = default;
 };
 
-/// "classic", "voyage", "dodge" or "storm".
+/// "classic", "voyage", "dodge", "storm" or "duel".
 std::string_view mode_name(Mode mode);
 std::optional<Mode> parse_mode(std::string_view name);
 
-/// Classic and Voyage have co-op.
+/// Classic and Voyage have co-op, and Duel needs rivals.
+int least_players(Mode mode);
 int most_players(Mode mode);
+
+/// Whether a run has Options::ships, and whether it has Options::difficulty and Options::daily.
+bool has_ships(const Config& config);
+bool has_difficulty(const Config& config);
+
+/// An index into ship_ids. A Daily's comes from its date.
+uint8_t ship_of(const Config& config, int player);
 
 /// Why the mode and options cannot be played, or empty if they can.
 std::string_view config_error(const Config& config);

@@ -12,8 +12,10 @@ struct Enemy {};
 /// The core of a boss. Its parts are its descendants.
 struct Boss {
   int full_health = 1;  // Of all its parts.
+  int phase = 0;        // 0 to 2, in the versions that have phases.
+  int phase_ticks = 0;
 };
-ECS_REFLECT(Boss, full_health);
+ECS_REFLECT(Boss, full_health, phase, phase_ticks);
 
 /// On a boss's core and on every part.
 struct BossPart {};
@@ -86,6 +88,19 @@ struct Prowl {
 };
 ECS_REFLECT(Prowl, speed, distance, side);
 
+/// On a rock that an enemy holds in place, or whirls about itself.
+struct Held {
+  Entity keeper;
+  int slot = 0;
+};
+ECS_REFLECT(Held, keeper, slot);
+
+/// An enemy that sits in a rock, where nothing reaches it.
+struct Nesting {
+  Entity rock;
+};
+ECS_REFLECT(Nesting, rock);
+
 struct Launch;
 struct Species;
 
@@ -107,6 +122,7 @@ struct Species {
   float curve = 0;     // The rate at which its course bends.
   float standoff = 0;  // The distance that it keeps, as a share of its weapon's range.
   int arrival = 45;
+  Hide hide;
   Bounty bounty;
   Weapon weapon;
 };

@@ -6,6 +6,7 @@
 #include "game/model/combat.hpp"
 #include "game/model/loot.hpp"
 #include "game/model/rock.hpp"
+#include "game/model/space.hpp"
 
 namespace shardwake::game {
 
@@ -52,6 +53,13 @@ struct Awarded {
   ecs::Entity ship;
   Prize prize = Prize::Repair;
   Vec2 position{};
+};
+
+/// A pilot has loosed a lance.
+struct Loosed {
+  ecs::Entity ship;
+  Pose pose;
+  Credit credit;
 };
 
 /// A pod has been paid for.
@@ -149,6 +157,15 @@ struct Notice {
     Heartbeat,  // Classic's. `value` alternates between 0 and 1.
     Countdown,  // `value` is the seconds left.
     Victory,
+    LanceReady,  // `value` is 1 if a cascade has recharged it, and else 0.
+    Fizzle,      // A lance broke next to nothing, and cost a step of the multiplier.
+    BossPhase,   // `value` is the new one.
+    SetBonus,
+    Frozen,
+    Saved,  // The subject has stopped a hit.
+    Overdue,
+    Bonus,     // `value` crystals, for the subject.
+    RoundWon,  // `value` is the seat, or -1.
     GameOver,
   };
 
@@ -156,6 +173,7 @@ struct Notice {
   Vec2 position{};
   int value = 0;
   Id subject;  // The boss, the upgrade or the prize.
+  int8_t player = no_player;
 };
 
 }  // namespace shardwake::game

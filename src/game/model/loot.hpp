@@ -47,11 +47,21 @@ struct Pod {
   Id id;  // What it sells.
   int price = 0;
   int rarity = 0;  // 0 common, 1 rare, 2 exotic.
+  Id family;
+  int owned = 0;  // Of that family.
+  Id partner;     // An upgrade that it combines well with.
 };
-ECS_REFLECT(Pod, id, price, rarity);
+ECS_REFLECT(Pod, id, price, rarity, family, owned, partner);
 
 /// A way out of the shop.
-struct Gate {};
+struct Gate {
+  Id wave;  // The modifier or the boss behind it. Empty where there is no choice.
+  bool boss = false;
+  int danger = 0;        // 1 to 3.
+  int crystals = 0;      // The reward for clearing it,
+  bool repairs = false;  // or a whole hull.
+};
+ECS_REFLECT(Gate, wave, boss, danger, crystals, repairs);
 
 /// What the players have earned. A resource, in the modes that have a shop.
 struct Purse {
@@ -68,9 +78,11 @@ ECS_REFLECT(Purse, crystals, level, experience);
 
 /// How many of each of its rules version's upgrades the players own. A resource.
 struct Loadout {
-  static constexpr size_t slots = 52;
+  static constexpr size_t slots = 64;
 
   std::array<uint8_t, slots> stacks{};
+
+  bool operator==(const Loadout&) const = default;
 };
 ECS_REFLECT(Loadout, stacks);
 

@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "game/model/id.hpp"
 #include "game/model/input.hpp"
+#include "game/model/loot.hpp"
 
 namespace shardwake::game {
 
@@ -66,11 +67,15 @@ struct Tally {
   uint64_t shots_hit = 0;
   uint64_t rocks_destroyed = 0;
   uint32_t best_cascade = 0;
-  uint64_t distance = 0;  // Dodge's.
+  uint64_t best_cascade_at = 0;                               // The tick when it began.
+  uint64_t distance = 0;                                      // Dodge's.
+  uint64_t first_lance_at = 0, first_recharged_lance_at = 0;  // The second is the first that a pilot charged.
+  uint32_t achievements = 0;                                  // A bit for each of the rules version's.
 };
-ECS_REFLECT(Tally, shots_fired, shots_hit, rocks_destroyed, best_cascade, distance);
+ECS_REFLECT(Tally, shots_fired, shots_hit, rocks_destroyed, best_cascade, best_cascade_at, distance,
+            first_lance_at, first_recharged_lance_at, achievements);
 
-/// The wave of a Voyage that is being fought, or was last.
+/// The wave of a Voyage that is being fought, or was last. Dodge's stages have one too.
 struct Wave {
   static constexpr int per_sector = 4;
 
@@ -80,13 +85,32 @@ struct Wave {
   int clusters = 0;  // Sent so far,
   int planned = 0;   // of this many,
   int cluster_rocks = 0;
-  int enemies = 0;  // Sent so far.
-  int quiet = 0;    // Ticks since anything was sent.
+  int enemies = 0;       // Sent so far.
+  int quiet = 0;         // Ticks since anything was sent.
+  Gate gate;             // By which it was entered.
+  bool overdue = false;  // It has been stalled: squalls strike, and rocks earn nothing.
 
   /// An endless Voyage goes round the sectors again.
   static int sector_of(int wave) { return (wave - 1) / per_sector % 3 + 1; }
 };
-ECS_REFLECT(Wave, id, boss, sector, clusters, planned, cluster_rocks, enemies, quiet);
+ECS_REFLECT(Wave, id, boss, sector, clusters, planned, cluster_rocks, enemies, quiet, gate, overdue);
+
+/// The id of each wave of a Voyage so far. An endless one keeps the first four rounds.
+struct Route {
+  std::array<Id, 48> waves{};
+
+  void add(int wave, Id id) {
+    if (wave <= static_cast<int>(waves.size())) waves[wave - 1] = id;
+  }
+};
+ECS_REFLECT(Route, waves);
+
+struct Duel {
+  std::array<int, max_players> wins{};
+  int last_winner = -1;  // Of the last round, and so at the end of the match. -1 for a draw.
+  float ring = 0;        // The radius outside which a ship is wrecked.
+};
+ECS_REFLECT(Duel, wins, last_winner, ring);
 
 /// Dodge's ship stays near the foot of the viewport, and the rocks move down past it.
 struct Belt {

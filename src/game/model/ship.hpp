@@ -60,6 +60,32 @@ struct Gun {
 };
 ECS_REFLECT(Gun, spec, wait, queued);
 
+/// Charges while the gun rests. Then the next press of fire looses it.
+struct Lance {
+  float charge = 1;  // 0 to 1.
+  float rate = 1;    // Multiplies the usual, for one tick.
+
+  [[nodiscard]] bool ready() const { return charge >= 1; }
+};
+ECS_REFLECT(Lance, charge, rate);
+
+/// Circles the ship whose child it is. Its Kind says what it does.
+struct Satellite {
+  int slot = 0;
+  int wait = 0;
+};
+ECS_REFLECT(Satellite, slot, wait);
+
+/// Plates of ice, each of which stops one hit.
+struct IcePlates {
+  static constexpr auto storage = ecs::Storage::Sparse;
+  int count = 0;
+};
+ECS_REFLECT(IcePlates, count);
+
+/// A friendly craft that enemies hunt as they do ships.
+struct Freighter {};
+
 /// What the ability runs on.
 struct Energy {
   float charge = 1;    // 0 to 1.

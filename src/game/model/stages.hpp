@@ -23,8 +23,8 @@ enum class Stage : uint8_t {
   Prepare,       // Count the tick, remember poses, read the controls.
   Outfit,        // New ships get their gun and ability.
   Refit,         // Upgrades change those.
+  Charge,        // A lance leaves along the heading that its pilot saw, and takes the shot over from the gun.
   Steer,         // Ships turn and thrust.
-  Charge,        // What may take a shot over from the gun.
   Weapons,       // Guns and abilities.
   Forces,        // Gravity, wind and the belt.
   Attacks,       // Enemies find their Quarry, warn and fire.
@@ -42,12 +42,7 @@ enum class Stage : uint8_t {
   Progress,      // Waves, and the end of the run.
 };
 
-inline void add_stages(App& app) {
-  using enum Stage;
-  app.add_sets<Setup::Rocks, Setup::Ships>(Schedule::Startup);
-  app.add_sets<Prepare, Outfit, Refit, Steer, Charge, Weapons, Forces, Attacks, Behaviour, Move, Follow,
-               Contacts, Hits, Reactions, Guard, Damage, Consequences, Rewards, Upkeep, Progress>(
-      Schedule::Tick);
-}
+/// What runs between ticks as the Phase changes, also in the order of the list.
+enum class Upon : uint8_t { Fighting, LeavingFight, Cleared, Shopping, LeavingShop, Over };
 
 }  // namespace shardwake::game

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "game/model/id.hpp"
 #include "game/model/input.hpp"
 
 namespace shardwake::game {
@@ -24,6 +25,11 @@ struct Status {
   bool over = false;
   bool won = false;  // An endless Voyage is won before it is over.
   uint32_t best_cascade = 0;
+  uint64_t best_cascade_at = 0;         // The tick when it began.
+  uint32_t achievements = 0;            // A bit for each of Catalogue::achievements that the run has earned.
+  Id wrecked_by;                        // What cost the last ship.
+  std::array<int, max_players> wins{};  // Rounds of a Duel.
+  int winner = -1;                      // The seat that has won a Duel.
   uint64_t shots_fired = 0;
   uint64_t shots_hit = 0;
   uint64_t rocks_destroyed = 0;

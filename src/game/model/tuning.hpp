@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <span>
 
+#include "game/model/config.hpp"
 #include "game/model/enemy.hpp"
 #include "game/model/loot.hpp"
 #include "game/model/rock.hpp"
@@ -34,6 +35,8 @@ struct FleetTuning {
   int impatience;     // and over this time gives up its clearance.
   float wreck_blast;  // In the modes that scroll, as a share of a nova.
   int wreck_fuse;
+  float harm = 1;                 // Multiplies the damage to a ship.
+  float power = 1, capacity = 1;  // Of its engine and its ability.
 };
 
 struct FlightTuning {
@@ -42,6 +45,81 @@ struct FlightTuning {
   float turn_ramp;  // The part of full rate gained each tick, so that a tap makes a fine adjustment.
   float thrust, drag, top_speed;
   Damage ram;
+};
+
+/// The chance of each Material, in parts.
+struct RockMix {
+  int stone = 0, ice = 0, iron = 0, volatiles = 0, ore = 0;
+};
+
+struct LanceTuning {
+  int charge_ticks, recoil_ticks, lifetime;
+  float auto_rate;  // With auto-fire, as a share of the usual.
+  float speed, radius, kick;
+  int damage;
+  uint8_t heat;
+  uint32_t recharge_at;  // The length of a cascade that recharges it.
+  int pierce = 0;
+  int prongs = 1;
+  float prong_angle = 0;
+};
+
+/// What sets one of the four ships apart, besides its ability.
+struct AirframeTuning {
+  float hull = 1, power = 1;
+  float charging = 1;  // Of the lance, while the ability is on.
+};
+
+struct SquallTuning {
+  int first_gap = 0, last_gap = 0, ramp = 0;  // None strike while the gaps are 0.
+  int warning;
+  float radius;
+  Damage damage;
+};
+
+/// The wave being fought, after its modifier.
+struct WaveTuning {
+  int clusters = 0, cluster_rocks = 0;
+  int crowd = 0;  // The next cluster comes when fewer rocks than this are left.
+  float speed = 0;
+  float pressure = 1;
+  int enemies = 0, most_enemies = 0;  // In all, and at once.
+  int par = 0;                        // After which it is overdue.
+  RockMix mix;
+  Id favourite;     // Every other enemy is one of these.
+  Vec2 wind{};      // An acceleration.
+  float light = 0;  // How far from a ship or a shard anything is seen. 0 where it is not dark.
+};
+
+struct ShopTuning {
+  float prices = 1;
+  int reroll, reroll_step, repair;
+  float leaning;  // What each upgrade owned adds to the odds of its family's others.
+  std::array<float, 3> danger_pressure;
+  std::array<int, 3> danger_crystals;
+};
+
+struct DuelTuning {
+  int rounds_to_win, round_pause;
+  float start_radius;
+  float laser_shove, lance_shove;
+  int rocks, cluster_rocks, cluster_gap;
+  int calm, closing;  // Before the ring closes in, and how long that takes.
+  float widest_ring;
+};
+
+/// A few ids, without the heap.
+template <size_t Capacity>
+struct Ids {
+  std::array<Id, Capacity> all{};
+  size_t size = 0;
+
+  constexpr void add(Id id) {
+    if (size < Capacity) all[size++] = id;
+  }
+  [[nodiscard]] bool has(Id id) const {
+    return std::find(all.begin(), all.begin() + size, id) != all.begin() + size;
+  }
 };
 
 struct RockSizeTuning {
@@ -58,11 +136,6 @@ struct MaterialTuning {
   float shard_arc = 0;
   float blast = 0;  // Its radius, in the rock's own.
   int crystals = 0;
-};
-
-/// The chance of each Material, in parts.
-struct RockMix {
-  int stone = 0, ice = 0, iron = 0, volatiles = 0, ore = 0;
 };
 
 struct RockTuning {
@@ -88,10 +161,17 @@ struct CascadeTuning {
   int fuse;            // Of a volatile rock.
   int fragment_grace;  // For how long the halves of a rock are safe from its shards.
   int quiet;           // A cascade ends when it has broken nothing for this long.
+  float blast_scale = 1;
+  // Of hot shards.
+  int hot_damage = 0, depth_damage = 0;  // The second is added for each rock in the row before it.
+  int pierce = 0, ricochets = 0;
+  int most_shards = 0;  // At once, which bounds what feeds on itself.
 };
 
 struct ScoreTuning {
   int top_multiplier = 1, feats_per_step = 0, hold = 0;
+  int cool_rock = 0, link = 0;  // The nth link of a hot cascade earns n times the second.
+  uint32_t fizzle_below = 0;
 };
 
 struct AbilityTuning {
@@ -104,6 +184,9 @@ struct AbilityTuning {
   Damage tether_damage;
   int tether_health, tether_flight;  // What a caught rock gains, and how long it flies before it bursts.
   float hyperspace_risk, hyperspace_area;
+  float deflection_charge = 0;  // What each hit on the shield adds to the lance.
+  int dash_ticks = 0;
+  float dash_speed = 0, dash_recharge = 0;
   int hyperspace_ticks, auto_shield_ticks, auto_shield_wait, auto_fire_period;
 };
 
@@ -143,6 +226,10 @@ struct EnemyTuning {
   Vec2 patrol;       // The half size of a boss's figure of eight,
   float patrol_haste;
   int sway_period;
+  float haste = 1, shot_speed = 1;           // Multiply every rate of fire and every shot's speed.
+  int phase_seal = 0;                        // For how long a boss cannot be hurt as a phase begins,
+  float phase_haste = 1;                     // and what each does to its rate of fire.
+  float hold_stiffness = 0, hold_speed = 0;  // Of the rocks that enemies hold.
 };
 
 struct GuidanceTuning {
@@ -169,6 +256,7 @@ struct VoyageTuning {
   float spawn_distance;  // From ships, if that can be had,
   Vec2 spawn_area;       // within this share of the field: things are hard to read at the edges.
   GravityWell well;
+  int boss_pause = 0;  // In place of `cleared_pause`, if it is longer.
   int wave_crystals, wave_score, wave_repair, ship_bonus;
   int cleared_pause, crumble_gap, shop_ticks, ending_pause;
   int shop_arrival;
@@ -201,6 +289,8 @@ struct StormTuning {
   float refill_distance, refill_room;   // From the ship, and from other rocks.
   uint32_t refill_backlog;
   int ship_bonus;
+  int ship_percent = 0;                              // Of the score, also for each ship left.
+  float widest_view = 1, zoom_out = 0, zoom_in = 0;  // In viewports, and grips.
 };
 
 struct Tuning {
@@ -220,12 +310,36 @@ struct Tuning {
   DodgeTuning dodge;
   StormTuning storm;
 
+  // From version 2.
+  LanceTuning lance;
+  std::array<AirframeTuning, ship_count> airframes;
+  SquallTuning squalls;
+  WaveTuning wave;
+  ShopTuning shop;
+  DuelTuning duel;
+  Ids<8> satellites;
+  Ids<80> traits;  // The upgrades, bonuses, families, hardships and modifier in force.
+
+  [[nodiscard]] bool has(Id trait) const { return traits.has(trait); }
+
   [[nodiscard]] const RockSizeTuning& rock(RockSize size) const { return entry(rocks.sizes, size); }
   [[nodiscard]] const MaterialTuning& material(Material which) const { return entry(rocks.materials, which); }
 
   /// The id must be in the table.
   [[nodiscard]] const Species& species(Id id) const {
     return *std::ranges::find(enemies.species, id, &Species::id);
+  }
+};
+
+/// Anything that bends the rules for a while: an upgrade, a set bonus, a hardship or a wave's modifier. It
+/// changes numbers in `tune`, and systems ask Tuning::has for its id.
+struct Trait {
+  Id id;
+  void (*tune)(Tuning& tuning) = nullptr;
+
+  void apply(Tuning& tuning) const {
+    tuning.traits.add(id);
+    if (tune) tune(tuning);
   }
 };
 

@@ -102,7 +102,7 @@ void turn_classic_waves(Query<With<Rock>> rocks, Query<With<Enemy>> saucers, Res
 
 void classic_plugin(App& app) {
   app.insert_resource(Arcade{});
-  app.add_systems<start_classic_wave>(on_enter(Phase::Fighting));
+  app.add_systems<start_classic_wave>(Upon::Fighting);
   app.add_systems<award_ships>(Stage::Rewards).run_if<not_over>();
   app.add_systems<turn_classic_waves>(Stage::Progress);
   app.add_systems<send_saucers, beat_heart>(Stage::Progress).run_if<in_state<Phase::Fighting>>();

@@ -11,6 +11,8 @@ void voyage_plugin(App& app);
 void dodge_plugin(App& app);
 void belt_plugin(App& app);
 void storm_plugin(App& app);
+void pull_back_plugin(App& app);  // In storm.cpp.
+void duel_plugin(App& app);
 
 /// The x of the middle of Dodge's lane at a distance.
 float lane_at(const Belt& belt, double distance, const DodgeTuning& rules);

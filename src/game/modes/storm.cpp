@@ -82,6 +82,23 @@ void follow_ship(Query<const Pose&, const Velocity&, With<Ship>> ships, Res<Fiel
   }
 }
 
+/// The viewport widens until it holds every shard, and closes in again slowly.
+void frame_cascades(Query<const Pose&, const Velocity&, With<Projectile>, Without<Laser>> shards,
+                    Res<Field> field, Res<Tuning> tuning, ResMut<Viewport> viewport) {
+  constexpr float lead = 0.25F;  // Seconds.
+  const StormTuning& rules = tuning->storm;
+  float wanted = 1;
+  for (const auto [pose, velocity] : shards) {
+    const Vec2 ahead = field->offset(viewport->centre, pose.position) +
+                       capped(velocity.linear, tuning->cascades.shard_speed) * lead;
+    wanted = std::max(
+        {wanted, 2 * std::abs(ahead.x) / rules.viewport.x, 2 * std::abs(ahead.y) / rules.viewport.y});
+  }
+  wanted = std::min({wanted, rules.widest_view, field->size.y / rules.viewport.y * 0.8F});
+  const float now = viewport->size.y / rules.viewport.y;
+  viewport->size = rules.viewport * (now + (wanted - now) * (wanted > now ? rules.zoom_out : rules.zoom_in));
+}
+
 void run_storm_clock(Res<Tuning> tuning, Res<Fleet> fleet, ResMut<Run> run, ResMut<Score> score,
                      ResMut<State<Phase>> phase, EventWriter<Notice> notices) {
   const int left = tuning->storm.ticks - run->phase_ticks;
@@ -92,7 +109,8 @@ void run_storm_clock(Res<Tuning> tuning, Res<Fleet> fleet, ResMut<Run> run, ResM
   phase->set(Phase::Over);
   run->won = fleet->lives > 0;
   if (!run->won) return;
-  score->points += static_cast<uint64_t>(tuning->storm.ship_bonus) * static_cast<uint64_t>(fleet->lives);
+  const uint64_t each = tuning->storm.ship_bonus + score->points * tuning->storm.ship_percent / 100;
+  score->points += each * static_cast<uint64_t>(fleet->lives);
   notices.send({Notice::Kind::Victory});
 }
 
@@ -110,5 +128,7 @@ void storm_plugin(App& app) {
   app.add_systems<replace_rocks>(Stage::Progress);
   app.add_systems<run_storm_clock>(Stage::Progress).run_if<not_over>();
 }
+
+void pull_back_plugin(App& app) { app.add_systems<frame_cascades>(Stage::Follow); }
 
 }  // namespace shardwake::game

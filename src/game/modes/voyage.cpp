@@ -39,8 +39,10 @@ void crumble_rocks(Query<Entity, const Pose&, const Health&, Solid&, With<Rock>>
 }
 
 void move_on(Query<With<Rock>> rocks, Res<Tuning> tuning, Res<Config> config, Res<Fleet> fleet,
-             ResMut<Run> run, ResMut<Score> score, ResMut<State<Phase>> phase, EventWriter<Notice> notices) {
-  if (phase->next || run->phase_ticks < tuning->voyage.cleared_pause || !rocks.empty()) return;
+             Res<Wave> wave, ResMut<Run> run, ResMut<Score> score, ResMut<State<Phase>> phase,
+             EventWriter<Notice> notices) {
+  const int pause = std::max(tuning->voyage.cleared_pause, wave->boss ? tuning->voyage.boss_pause : 0);
+  if (phase->next || run->phase_ticks < pause || !rocks.empty()) return;
   const bool last = run->wave == tuning->voyage.waves;
   phase->set(last && !config->options.endless ? Phase::Ending : Phase::Shopping);
   if (!last) return;
@@ -56,8 +58,10 @@ void close_ending(Res<Run> run, Res<Tuning> tuning, ResMut<State<Phase>> phase) 
 }  // namespace
 
 void voyage_plugin(App& app) {
+  app.insert_resource(Wave{});
+  app.insert_resource(Route{});
   app.world().resource<Fleet>().heading = 0;  // Along the field's length, where the first rocks are.
-  app.add_systems<clear_threats, reward_wave>(on_enter(Phase::Cleared));
+  app.add_systems<clear_threats, reward_wave>(Upon::Cleared);
   app.add_systems<calm_rocks>(Stage::Behaviour);
   app.add_systems<crumble_rocks>(Stage::Behaviour).run_if<in_state<Phase::Cleared>>();
   app.add_systems<move_on>(Stage::Progress).run_if<in_state<Phase::Cleared>>();

@@ -1,11 +1,12 @@
 #include "game/rules/rulebook.hpp"
 
 #include "game/rules/v1/v1.hpp"
+#include "game/rules/v2/v2.hpp"
 
 namespace shardwake::game {
 
 Rulebook shipped_rules() {
-  static constexpr std::array versions{&v1::rules};
+  static constexpr std::array versions{&v1::rules, &v2::rules};
   return versions;
 }
 

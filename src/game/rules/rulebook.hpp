@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "game/model/config.hpp"
 #include "game/model/id.hpp"
@@ -23,10 +24,23 @@ struct ModeRules {
   std::span<void (*const)(ecs::App&)> plugins;
 };
 
+struct UpgradeName {
+  Id id;
+  Id family;
+};
+
+/// The ids of a version's content, but for its upgrades.
+struct Catalogue {
+  std::vector<Id> families, ships, bosses, modifiers, achievements;
+  std::vector<Id> hardships;  // One for each difficulty from 2.
+};
+
 struct Rules {
   uint16_t version;
   std::array<ModeRules, mode_count> modes;  // By Mode.
-  Id (*upgrade)(size_t slot);               // What a slot of the Loadout counts. Empty past the last.
+  UpgradeName (*upgrade)(size_t slot);  // What a slot of the Loadout counts. Its id is empty past the last.
+  Catalogue (*catalogue)();
+  Id (*twist)(uint32_t date) = nullptr;  // Of a Daily.
 
   [[nodiscard]] const ModeRules& mode(Mode which) const {
     return modes[static_cast<size_t>(which) % mode_count];

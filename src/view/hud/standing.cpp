@@ -101,6 +101,7 @@ Standing standing_of(const game::Game& game) {
       now.danger = fighting ? share(age, tuning.classic.quickening) : 1;
       if (fighting) now.banner = {say(words::wave, now.wave), {}, age, banner_ticks};
       break;
+    case game::Mode::Duel: break;
     case game::Mode::Voyage: read_voyage(game, tuning, age, now); break;
     case game::Mode::Dodge:
       now.distance = world.resource<game::Tally>().distance;

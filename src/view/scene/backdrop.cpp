@@ -33,6 +33,7 @@ constexpr std::array<Region, 6> regions{{
 
 size_t region_of(game::Mode mode, int sector) {
   switch (mode) {
+    case game::Mode::Duel:
     case game::Mode::Classic: return 0;
     case game::Mode::Voyage: return std::clamp(sector, 1, 3);
     case game::Mode::Dodge: return 4;

@@ -104,6 +104,8 @@ void hear(Listener& listener, const game::Notice& notice) {
     case Dash: return listener.play(Sound::Dash, place);
     case CascadeEnded:
       if (notice.value >= shortest_notable_cascade) listener.chime(Sound::CascadeEnded, place);
+      break;
+    default: break;
   }
 }
 

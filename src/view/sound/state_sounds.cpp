@@ -50,6 +50,7 @@ Theme theme_of(const Standing& standing) {
   switch (standing.mode) {
     case game::Mode::Classic: return Theme::Classic;
     case game::Mode::Dodge: return Theme::Dodge;
+    case game::Mode::Duel:
     case game::Mode::Storm: return Theme::Storm;
     case game::Mode::Voyage: break;
   }

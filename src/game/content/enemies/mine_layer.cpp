@@ -24,12 +24,10 @@ void lay_mines(Query<const Attack&, const Pose&, const Body&, With<MineLayer>> l
                Res<Field> field, ResMut<Dice> dice, Commands& commands) {
   for (const auto [attack, pose, body] : layers) {
     if (!attack.firing) continue;
-    const Species& mine = tuning->species("mine");
     const Vec2 behind = -direction(pose.heading);
-    const Launch launch{commands, *tuning, *field, *dice,
-                        field->wrap(pose.position + behind * (body.radius + mine.radius))};
-    commands.spawn(moving({launch.position}, {behind * mine.speed, mine.spin}, {mine.radius, mine.mass}),
-                   hostile(launch, mine), Mine{}, Quarry{}, Warning{}, Lifetime{mine.weapon.period});
+    lay_mine({commands, *tuning, *field, *dice,
+              field->wrap(pose.position + behind * (body.radius + tuning->species("mine").radius))},
+             behind);
   }
 }
 
@@ -68,6 +66,12 @@ void mine_layer_plugin(App& app) {
 }
 
 }  // namespace
+
+void lay_mine(const Launch& launch, Vec2 way) {
+  const Species& mine = launch.tuning.species("mine");
+  launch.commands.spawn(moving({launch.position}, {way * mine.speed, mine.spin}, {mine.radius, mine.mass}),
+                        hostile(launch, mine), Mine{}, Quarry{}, Warning{}, Lifetime{mine.weapon.period});
+}
 
 constexpr Behaviour mine_layer{spawn_mine_layer, mine_layer_plugin};
 

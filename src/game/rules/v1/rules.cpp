@@ -21,7 +21,7 @@ constexpr Plugin voyage_plugins[] = {
   bounce_plugin, bursts_plugin, cascades_plugin, gravity_plugin, enemies_plugin, pickups_plugin, purse_plugin,
   shop_plugin, upgrades_plugin, gadgets_plugin, drone_plugin, waves_plugin, voyage_plugin};
 
-constexpr Plugin dodge_plugins[] = {basics_plugin, dash_plugin, belt_plugin, dodge_plugin, wreck_blast_plugin};
+constexpr Plugin dodge_plugins[] = {basics_plugin, dash_plugin, belt_plugin, plain_belt_plugin, dodge_plugin, wreck_blast_plugin};
 
 constexpr Plugin storm_plugins[] = {
   basics_plugin, flight_plugin, guns_plugin, shield_plugin, bounce_plugin, bursts_plugin, cascades_plugin,
@@ -30,11 +30,14 @@ constexpr Plugin storm_plugins[] = {
 
 }  // namespace
 
-constexpr Rules rules{.version = 1,
-                      .modes = {{{&classic, classic_plugins},
-                                 {&voyage, voyage_plugins},
-                                 {&dodge, dodge_plugins},
-                                 {&storm, storm_plugins}}},
-                      .upgrade = [](size_t slot) { return slot < offers.size() ? offers[slot].id : Id{}; }};
+constexpr Rules rules{
+    .version = 1,
+    .modes = {{{&classic, classic_plugins},
+               {&voyage, voyage_plugins},
+               {&dodge, dodge_plugins},
+               {&storm, storm_plugins}}},
+    .upgrade =
+        [](size_t slot) { return slot < offers.size() ? UpgradeName{offers[slot].id} : UpgradeName{}; },
+    .catalogue = [] { return Catalogue{.bosses = {"warden", "foundry", "maw"}}; }};
 
 }  // namespace shardwake::game::v1

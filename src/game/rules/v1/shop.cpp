@@ -88,7 +88,7 @@ void gain_experience(EventReader<Destroyed> deaths, ResMut<Purse> purse, Res<Tun
 
 void shop_plugin(App& app) {
   app.add_plugin(shopping_plugin);
-  app.add_systems<open_shop>(on_enter(Phase::Shopping));
+  app.add_systems<open_shop>(Upon::Shopping);
   app.add_systems<deliver>(Stage::Consequences);
   app.add_systems<gain_experience>(Stage::Rewards).run_if<not_over>();
   app.add_systems<leave_by_gate>(Stage::Progress).run_if<in_state<Phase::Shopping>>();

@@ -10,6 +10,7 @@ namespace shardwake::game::v1 {
 extern const Rules rules;
 
 void bursts_plugin(App& app);
+void plain_belt_plugin(App& app);
 void waves_plugin(App& app);
 void shop_plugin(App& app);
 void upgrades_plugin(App& app);

@@ -67,8 +67,10 @@ float pressure_of(int wave, const Config& config, const VoyageTuning& rules) {
 int enemies_in(const WavePlan& plan) { return static_cast<int>(plan.enemies.size()); }
 
 void start_wave(ShipPoses ships, Res<Field> field, Res<Tuning> tuning, Res<Config> config, ResMut<Run> run,
-                ResMut<Wave> progress, ResMut<Dice> dice, EventWriter<Notice> notices, Commands& commands) {
+                ResMut<Route> route, ResMut<Wave> progress, ResMut<Dice> dice, EventWriter<Notice> notices,
+                Commands& commands) {
   const WavePlan& plan = plan_of(++run->wave);
+  route->add(run->wave, plan.id);
   *progress = {.id = plan.id,
                .boss = plan.boss,
                .sector = Wave::sector_of(run->wave),
@@ -154,8 +156,8 @@ void finish_wave(Query<With<Rock>> rocks, Fighters fighters, Query<With<Boss>> b
 
 void waves_plugin(App& app) {
   constexpr auto fighting = in_state<Phase::Fighting>;
-  app.insert_resource(Wave{});
-  app.add_systems<start_wave>(on_enter(Phase::Fighting));
+
+  app.add_systems<start_wave>(Upon::Fighting);
 
   app.add_systems<finish_wave, send_clusters, send_enemies>(Stage::Progress).run_if<fighting>();
 }

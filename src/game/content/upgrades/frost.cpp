@@ -1,0 +1,142 @@
+// Frost: ice spreads, slows enemies and makes them brittle.
+#include "game/content/content.hpp"
+#include "game/mechanics/cascades.hpp"
+#include "game/mechanics/grid.hpp"
+#include "game/mechanics/hits.hpp"
+
+namespace shardwake::game {
+namespace {
+
+// clang-format off
+constexpr Upgrade frost_upgrades[] = {
+  {.id = "cold_snap", .price = 18, .partner = "brittle"},
+  {.id = "frost_lasers", .price = 16, .partner = "brittle", .tune = [](Tuning& to) { to.gun.cooldown += 2; }},
+  {.id = "brittle", .price = 22, .partner = "cold_snap"},
+  {.id = "hoarfrost", .price = 18, .partner = "icicles"},
+  {.id = "glacier", .price = 16, .partner = "icicles", .tune = [](Tuning& to) { to.wave.mix.ice += to.wave.mix.stone / 2 + 2; }},
+  {.id = "icicles", .price = 20, .partner = "glacier",
+   .tune = [](Tuning& to) { MaterialTuning& ice = to.rocks.materials[1]; ice.shards += 0.8F; ice.shard_speed += 0.5F; ice.shard_arc = tau; }},
+  {.id = "cold_aura", .price = 22, .partner = "capacitor"},
+  {.id = "ice_armour", .price = 24, .partner = "hoarfrost"},
+  {.id = "cold_front", .price = 20, .partner = "brittle", .tune = [](Tuning& to) { to.lance.charge_ticks += 6; }},
+  {.id = "capacitor", .price = 16, .partner = "cold_aura",
+   .tune = [](Tuning& to) { to.fleet.capacity += 0.8F; to.abilities.recharge *= 1.5F; }}};
+// clang-format on
+
+constexpr int frozen_ticks = seconds(3.5), most_ice_plates = 2;
+constexpr uint32_t links_to_a_plate = 14, links_to_a_whiteout = 10;
+constexpr float brittleness = 1.8F, hoarfrost_reach = 13, aura_reach = 17, aura_speed = 17,
+                aura_braking = 0.92F, front_reach = 26;
+
+using Freezable = Query<Entity, const Pose&, const Frozen*, With<Enemy>>;
+
+void freeze_within(float reach, Vec2 centre, Freezable enemies, const Field& field, Commands& commands) {
+  for (const auto [enemy, pose, frozen] : enemies)
+    if (field.distance(centre, pose.position) < reach) commands.insert(enemy, Frozen{frozen_ticks});
+}
+
+void freeze_on_hits(EventReader<Damaged> blows, Freezable enemies, Res<Tuning> tuning,
+                    EventWriter<Notice> notices, Commands& commands) {
+  for (const Damaged& blow : blows) {
+    const auto enemy = enemies.get(blow.entity);
+    if (!enemy) continue;
+    const bool freezes =
+        (blow.credit.hot && tuning->has("permafrost")) || (blow.by == "shard" && tuning->has("cold_snap")) ||
+        (blow.by == "laser" && tuning->has("frost_lasers")) || (blow.by == "lance" && tuning->has("brittle"));
+    if (!freezes) continue;
+    if (!std::get<2>(*enemy)) notices.send({Notice::Kind::Frozen, blow.position});
+    commands.insert(blow.entity, Frozen{frozen_ticks});
+  }
+}
+
+/// It takes back half of what the tick has done. A boss's parts move with their core, and only reload slowly.
+void slow_the_frozen(
+    Query<Entity, Frozen&, Hide&, Pose&, const PreviousPose&, Attack*, const BossPart*> enemies, Res<Run> run,
+    Res<Tuning> tuning, Res<Field> field, Commands& commands) {
+  for (auto [enemy, frozen, hide, pose, previous, attack, boss] : enemies) {
+    if (!boss)
+      pose.position = field->wrap(pose.position + field->offset(pose.position, previous.position) / 2.0F);
+    const bool held = run->tick % 2 == 0 || (!boss && tuning->has("permafrost"));
+    if (held && attack && attack->volleys == 0 && attack->timer > attack->weapon.warning) ++attack->timer;
+    hide.frailty = --frozen.ticks > 0 && tuning->has("brittle") ? brittleness : 1;
+    if (frozen.ticks <= 0) commands.remove<Frozen>(enemy);
+  }
+}
+
+void chill_the_air(Query<const Pose&, With<Ship>> ships, Query<const Pose&, Velocity&, With<EnemyShot>> shots,
+                   Res<Tuning> tuning, Res<Field> field) {
+  if (!tuning->has("cold_aura")) return;
+  for (const auto [ship] : ships)
+    for (auto [pose, velocity] : shots)
+      if (length(velocity.linear) > aura_speed && field->distance(ship.position, pose.position) < aura_reach)
+        velocity.linear *= aura_braking;
+}
+
+void send_cold_fronts(EventReader<Loosed> lances, Freezable enemies, EnemyShots shots, Res<Tuning> tuning,
+                      Res<Field> field, EventWriter<Blast> blasts, Commands& commands) {
+  for (const Loosed& lance : lances) {
+    if (!tuning->has("cold_front")) return;
+    freeze_within(front_reach * 1.5F, lance.pose.position, enemies, *field, commands);
+    clear_shots(shots, lance.pose.position, front_reach / 2, *field, commands);
+    blasts.send({.position = lance.pose.position, .radius = front_reach, .by = "cold_front"});
+  }
+}
+
+void spread_ice(EventReader<Destroyed> deaths, Query<Rock&> rocks, Res<Grid> grid, Res<Tuning> tuning) {
+  for (const Destroyed& dead : deaths) {
+    const bool spreads = dead.chain == 1 || dead.rock.material == Material::Ice;
+    if (!dead.credit.hot || !spreads || !tuning->has("hoarfrost")) continue;
+    grid->near(dead.position, hoarfrost_reach, [rocks](const Grid::Circle& circle) {
+      if (const auto rock = rocks.get(circle.entity); rock && std::get<0>(*rock).material == Material::Stone)
+        std::get<0>(*rock).material = Material::Ice;
+    });
+  }
+}
+
+void reward_long_cascades(EventReader<Destroyed> deaths, Query<const IcePlates&> plated, Freezable enemies,
+                          EnemyShots shots, Res<Fleet> fleet, Res<Tuning> tuning, Res<Field> field,
+                          EventWriter<Blast> blasts, Commands& commands) {
+  for (const Destroyed& dead : deaths) {
+    if (!dead.credit.hot) continue;
+    const Entity ship = entry(fleet->seats, dead.credit.player).ship;
+    if (dead.chain == links_to_a_plate && tuning->has("ice_armour")) {
+      const auto plates = plated.get(ship);
+      commands.insert(ship,
+                      IcePlates{std::min(plates ? std::get<0>(*plates).count + 1 : 1, most_ice_plates)});
+    }
+    if (dead.chain != links_to_a_whiteout || !tuning->has("whiteout")) continue;
+    freeze_within(field->size.x, dead.position, enemies, *field, commands);
+    clear_shots(shots, dead.position, field->size.x, *field, commands);
+    blasts.send({.position = dead.position, .radius = field->size.y / 2, .by = "whiteout"});
+  }
+}
+
+void break_ice_plates(EventReader<Hit> hits, Query<IcePlates&, Shield&, Ship&> ships, Res<Tuning> tuning,
+                      EventWriter<Notice> notices) {
+  for (const Hit& hit : hits) {
+    const auto row = ships.get(hit.target);
+    if (!row) continue;
+    auto [plates, shield, ship] = *row;
+    if (plates.count == 0 || shield.up || ship.safe_ticks > 0) continue;
+    --plates.count;
+    ship.safe_ticks = tuning->fleet.safe_after_hit;
+    notices.send({Notice::Kind::Saved, hit.position, 0, "ice_armour", ship.player});
+  }
+}
+
+}  // namespace
+
+constexpr Family frost{
+    .id = "frost",
+    .upgrades = frost_upgrades,
+    .bonus_of_three = {"permafrost"},
+    .bonus_of_five = {"whiteout"},
+    .plugin = [](App& app) {
+      app.add_systems<chill_the_air, send_cold_fronts>(Stage::Forces).run_if<owning<frost>>();
+      app.add_systems<slow_the_frozen>(Stage::Follow).run_if<owning<frost>>();
+      app.add_systems<break_ice_plates>(Stage::Guard).run_if<owning<frost>>();
+      app.add_systems<freeze_on_hits, spread_ice, reward_long_cascades>(Stage::Consequences)
+          .run_if<owning<frost>>();
+    }};
+
+}  // namespace shardwake::game

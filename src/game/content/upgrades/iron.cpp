@@ -1,0 +1,160 @@
+// Iron: rocks are pulled into line, swung, pushed and rammed.
+#include "game/content/content.hpp"
+#include "game/mechanics/grid.hpp"
+#include "game/mechanics/hits.hpp"
+#include "game/mechanics/lance.hpp"
+
+namespace shardwake::game {
+namespace {
+
+// clang-format off
+constexpr Upgrade iron_upgrades[] = {
+  {.id = "magnet", .price = 14, .partner = "lodestone", .tune = [](Tuning& to) { to.loot.reach = 48; }},
+  {.id = "plating", .price = 20, .partner = "ram_prow", .tune = [](Tuning& to) { to.fleet.hull += 35; }},
+  {.id = "lodestone", .price = 18, .partner = "mass_driver"},
+  {.id = "mass_driver", .price = 22, .partner = "lodestone"},
+  {.id = "ram_prow", .price = 18, .partner = "ballast"},
+  {.id = "repulsor", .price = 20, .partner = "singularity"},
+  {.id = "flail", .price = 22, .partner = "ram_prow", .tune = [](Tuning& to) { to.satellites.add("flail"); }},
+  {.id = "slag", .price = 16, .partner = "mass_driver",
+   .tune = [](Tuning& to) { to.rocks.materials[2] = {.density = 2.2F, .shards = 2, .shard_speed = 1.5F, .shard_arc = 0.9F}; to.wave.mix.iron += 3; }},
+  {.id = "singularity", .price = 18, .partner = "repulsor"},
+  {.id = "ballast", .price = 20, .partner = "plating", .tune = [](Tuning& to) { to.fleet.harm *= 0.72F; to.fleet.power *= 0.85F; }}};
+// clang-format on
+
+constexpr int cannonball_damage = 45, cannonball_ticks = 45, cannonball_pierce = 5, flail_damage = 30,
+              flail_rest = 6, singularity_ticks = seconds(2.5);
+constexpr float line_reach = 70, line_width = 24, line_pull = 1.6F, line_grip = 0.05F;
+constexpr float cannonball_speed = 85, cannonball_radius = 3.6F, prow_cone = 0.35F, repulsor_reach = 24,
+                repulsor_speed = 26;
+constexpr GravityWell singularity{.pull = 70, .reach = 38};
+
+/// A Lifetime with a pull that only rocks feel.
+struct Singularity {};
+
+void pull_into_line(Query<const Lance&, const Pose&, With<Ship>> ships,
+                    Query<const Pose&, Velocity&, With<Rock>, Without<Held>> rocks, Res<Tuning> tuning,
+                    Res<Field> field) {
+  if (!tuning->has("lodestone")) return;
+  for (const auto [lance, ship] : ships) {
+    const Vec2 ahead = direction(ship.heading);
+    for (auto [pose, velocity] : rocks) {
+      const Vec2 offset = field->offset(ship.position, pose.position);
+      const float along = dot(ahead, offset), beside = cross(ahead, offset);
+      if (!lance.ready() || along < line_width / 2 || along > line_reach || std::abs(beside) > line_width)
+        continue;
+      velocity.linear += (left_of(ahead) * (-beside * line_pull) - velocity.linear) * line_grip;
+    }
+  }
+}
+
+void draw_to_singularities(Query<const Pose&, With<Singularity>> holes,
+                           Query<const Pose&, Velocity&, With<Rock>, Without<Held>> rocks, Res<Field> field) {
+  for (const auto [hole] : holes) {
+    for (auto [pose, velocity] : rocks) {
+      const Vec2 inward = field->offset(pose.position, hole.position);
+      if (length(inward) < singularity.reach)
+        velocity.linear =
+            velocity.linear * (1 - line_grip) + unit(inward) * (singularity.pull * tick_seconds);
+    }
+  }
+}
+
+void repel(EventReader<Loosed> lances,
+           Query<Pose&, Velocity&, const Rock*, const EnemyShot*, Without<Ship>> things, Res<Tuning> tuning,
+           Res<Field> field, EventWriter<Blast> blasts) {
+  for (const Loosed& lance : lances) {
+    if (!tuning->has("repulsor")) return;
+    blasts.send({.position = lance.pose.position, .radius = repulsor_reach, .by = "repulsor"});
+    for (auto [pose, velocity, rock, shot] : things) {
+      const Vec2 outward = field->offset(lance.pose.position, pose.position);
+      if ((!rock && !shot) || length(outward) > repulsor_reach) continue;
+      velocity.linear = unit(outward) * (shot ? length(velocity.linear) : repulsor_speed);
+      if (shot) pose.heading = angle_of(outward);
+    }
+  }
+}
+
+void follow_lances(EventReader<Destroyed> deaths, Query<With<Singularity>> holes, Res<Tuning> tuning,
+                   Commands& commands) {
+  for (const Destroyed& dead : deaths) {
+    if (dead.by != "lance" || dead.chain != 1) continue;
+    const Pose pose{dead.position, angle_of(dead.direction)};
+    if (tuning->has("mass_driver"))
+      commands.spawn(
+          projectile({Side::Players, {cannonball_damage}, dead.credit, "cannonball", cannonball_pierce}, pose,
+                     cannonball_speed, cannonball_radius, cannonball_ticks),
+          Kind{"cannonball"});
+    if (tuning->has("singularity") && holes.empty())
+      commands.spawn(moving(pose, {}, {2}), Singularity{}, Kind{"singularity"}, Lifetime{singularity_ticks});
+  }
+}
+
+void heat_prows(Query<const Ship&, Solid&> ships, Res<Tuning> tuning) {
+  if (!tuning->has("ram_prow")) return;
+  for (auto [ship, solid] : ships)
+    solid = {Side::Players, {cannonball_damage}, hot_credit(*tuning, ship.player)};
+}
+
+void take_rams_on_the_prow(EventReader<Hit> hits, Query<Shield&, const Pose&> ships, Res<Tuning> tuning) {
+  for (const Hit& hit : hits) {
+    const auto row = ships.get(hit.target);
+    if (!row || hit.projectile || hit.by == "squall" || hit.by == "mine" || !tuning->has("ram_prow"))
+      continue;
+    auto [shield, pose] = *row;
+    shield.up |= dot(direction(pose.heading), -hit.direction) > prow_cone;
+  }
+}
+
+void swing_flails(Query<Satellite&, const Kind&, const ecs::Parent&, const Pose&, const Body&> satellites,
+                  Query<const Ship&, const Pose&> ships, Query<const Solid&> solids, EnemyShots shots,
+                  Res<Grid> grid, Res<Tuning> tuning, Res<Field> field, EventWriter<Hit> hits,
+                  Commands& commands) {
+  for (auto [flail, kind, parent, pose, body] : satellites) {
+    const auto owner = ships.get(parent.entity);
+    if (kind.id != "flail" || !owner) continue;
+    clear_shots(shots, pose.position, body.radius * 1.6F, *field, commands);
+    if (--flail.wait > 0) continue;
+    flail.wait = 0;
+    const auto [ship, centre] = *owner;
+    const Hit blow{.damage = {flail_damage},
+                   .credit = tuning->has("juggernaut") ? hot_credit(*tuning, ship.player)
+                                                       : tuning->gun.credit(ship.player),
+                   .position = pose.position,
+                   .direction = unit(field->offset(centre.position, pose.position)),
+                   .by = "flail"};
+    grid->near(pose.position, body.radius, [&, &wait = flail.wait](const Grid::Circle& circle) {
+      const auto solid = solids.get(circle.entity);
+      if (!solid || std::get<0>(*solid).side == Side::Players) return;
+      Hit hit = blow;
+      hit.target = circle.entity;
+      hits.send(hit);
+      wait = flail_rest;
+    });
+  }
+}
+
+}  // namespace
+
+constexpr Family iron{
+    .id = "iron",
+    .upgrades = iron_upgrades,
+    .bonus_of_three = {"tempered",
+                       [](Tuning& to) {
+                         ++to.cascades.pierce;
+                         to.cascades.hot_damage += 4;
+                       }},
+    .bonus_of_five = {"juggernaut",
+                      [](Tuning& to) {
+                        to.satellites.add("flail");
+                        to.satellites.add("flail");
+                      }},
+    .plugin = [](App& app) {
+      app.add_systems<pull_into_line, draw_to_singularities, repel, heat_prows>(Stage::Forces)
+          .run_if<owning<iron>>();
+      app.add_systems<swing_flails>(Stage::Reactions).run_if<owning<iron>>();
+      app.add_systems<take_rams_on_the_prow>(Stage::Guard).run_if<owning<iron>>();
+      app.add_systems<follow_lances>(Stage::Consequences).run_if<owning<iron>>();
+    }};
+
+}  // namespace shardwake::game

@@ -1,0 +1,15 @@
+// Let go of fire and the gun charges. The next press looses a lance: fast, hot, and the start of a deep
+// cascade.
+#pragma once
+
+#include "game/mechanics/mechanics.hpp"
+
+namespace shardwake::game {
+
+/// For whatever starts a cascade as a lance does.
+Credit hot_credit(const Tuning& tuning, int8_t player);
+
+void spawn_lance(Commands& commands, const LanceTuning& lance, Pose from, Credit credit,
+                 bool by_hand = false);
+
+}  // namespace shardwake::game

@@ -1,0 +1,51 @@
+// What a lance would do if it were loosed now. The sight rehearses the shot in a second game, by the very
+// rules of the first, so it knows every upgrade and cannot drift from them. It changes nothing in the game
+// that it looks at.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "game/game.hpp"
+#include "game/model/model.hpp"
+
+namespace shardwake::game {
+
+class Sight {
+ public:
+  /// A cascade is followed for at most this long.
+  static constexpr int horizon = seconds(2);
+
+  struct Mark {
+    Entity entity;   // In the game looked at, where it may not exist yet.
+    Vec2 position;   // Where it will break,
+    Vec2 direction;  // and which way the blow will go.
+    uint8_t depth;   // 0 for what the lance itself breaks.
+  };
+
+  struct Shot {
+    uint32_t count = 0;           // The length of the cascade.
+    std::span<const Mark> marks;  // The first few hundred of its links, in order.
+    int damage = 0;               // To enemies.
+    std::optional<Vec2> strike;   // Where the lance first hits something.
+  };
+
+  /// For games of this configuration.
+  explicit Sight(const Config& config);
+
+  /// Nothing unless the player has a charged lance. The result is valid until the next call.
+  std::optional<Shot> look(const Game& game, int player);
+
+ private:
+  void stage_nearby(const Game& game, int player);
+  [[nodiscard]] bool is_spreading(Entity cascade) const;
+
+  Game twin_;
+  ecs::Snapshot stage_;  // The game's state, or for a field too large to copy, the twin's with no rocks.
+  bool cropped_;
+  Vec2 origin_{};                // Of the twin's field, in the game's.
+  std::vector<Entity> sources_;  // When cropped: by the twin's entity index.
+  std::vector<Mark> marks_;
+};
+
+}  // namespace shardwake::game

@@ -1,0 +1,61 @@
+// Plays one kind of run over many seeds, and keeps what the targets ask about.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "bot/bot.hpp"
+
+namespace shardwake::balance {
+
+using namespace game;
+
+/// A run that lasts this long is stopped, and reported as capped.
+inline constexpr int cap_minutes = 30;
+
+struct Trial {
+  std::string name;
+  Config config;
+  bot::Skill skill = bot::Skill::Expert;
+  bot::Shopping shopping;
+  std::optional<bot::Skill> rival;                  // For the odd seats, or on odd seeds the even ones.
+  std::function<void(Input&, const Game&)> tamper;  // Changes what the pilot does outside the shop.
+  bool audited = false, sighted = false;
+};
+
+struct SightSample {
+  int seen, truth;
+  double seconds;
+};
+
+struct Outcome {
+  Status status;
+  std::vector<Id> build, route;
+  std::string fault;
+  std::set<Id> met;
+  std::map<Id, std::array<int, 2>> boss_damage;  // By shards, and in all.
+  int kills = 0, kills_on_screen = 0;
+  int expert_seat = 0;
+  std::vector<SightSample> sights;
+  double tick_seconds = 0;  // The mean.
+};
+
+struct Results {
+  std::vector<Outcome> runs;
+
+  double median(const std::function<double(const Outcome&)>& measure) const;
+  double percent(const std::function<bool(const Outcome&)>& holds) const;
+  [[nodiscard]] double score() const;
+  [[nodiscard]] double wins() const;
+  [[nodiscard]] double minutes() const;
+};
+
+double median_of(std::vector<double> values);
+
+/// Seeds 1 to `seeds`, on all cores.
+Results play(const Trial& trial, uint32_t seeds);
+
+}  // namespace shardwake::balance
