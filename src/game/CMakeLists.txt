@@ -6,3 +6,6 @@ if(EMSCRIPTEN)
   set_source_files_properties(mechanics/motion.cpp mechanics/grid.cpp mechanics/grid_overlaps.cpp
     mechanics/collision.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()
+
+# Tuning changes this file again and again.
+set_source_files_properties(rules/v2/numbers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -6,7 +6,7 @@ export type Bindings = { solo: Record<Action, string[]>; split: Record<Action, s
 export type Entity = { index: number; generation: number };
 export type Event = "newGame" | "jump" | "tick" | "phase" | "start" | "pause" | "resume" | "score" | "wave" | "gameover";
 export type Insets = { top: number; right: number; bottom: number; left: number };
-export type Mode = "classic" | "voyage" | "dodge" | "storm";
+export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel";
 export type Pad = { x: number; y: number; held: Record<Action, boolean> };
 export type Phase = "menu" | "playing" | "paused" | "replay" | "over";
 export type Playback = { tick: number; length: number; playing: boolean; speed: number; seeking: boolean; finalScore: number };
@@ -17,7 +17,7 @@ export type Run = { rules: number; mode: Mode; seed: number; players: number; en
 export type RunOptions = { rules: number; mode: Mode; seed: number; pilot: Skill | null; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean };
 export type Settings = { quality: Quality; shake: number; highContrast: boolean; reducedMotion: boolean; musicVolume: number; effectsVolume: number; mouseSteering: boolean; autoFire: boolean; autoShield: boolean; slow: boolean; bindings: Bindings };
 export type ShipStatus = { x: number; y: number; heading: number };
-export type Skill = "idle" | "novice" | "expert";
+export type Skill = "idle" | "novice" | "expert" | "spray" | "spin" | "weave";
 export type State = { phase: Phase; mode: Mode; seed: number; tick: number; score: number; lives: number; wave: number; entities: number; ships: ShipStatus[] };
 export type Topic = "status" | "frameTimes" | "archetypes" | "rows" | "selected" | "resources" | "families" | "systems";
 export type Touch = { x: number; y: number; fire: boolean; ability: boolean };
@@ -70,12 +70,12 @@ export interface Calls {
   inspectorShowColliders(show: boolean): void;
 }
 
-export const modes: Mode[] = ["classic", "voyage", "dodge", "storm"];
-export const pilots: Skill[] = ["idle", "novice", "expert"];
+export const modes: Mode[] = ["classic", "voyage", "dodge", "storm", "duel"];
+export const pilots: Skill[] = ["idle", "novice", "expert", "spray", "spin", "weave"];
 export const qualities: Quality[] = ["auto", "low", "medium", "high"];
 export const actions: Action[] = ["left", "right", "thrust", "fire", "ability", "pause"];
-export const mostPlayers: Record<Mode, number> = { classic: 4, voyage: 4, dodge: 1, storm: 1 };
-export const latestRules: number = 1;
+export const mostPlayers: Record<Mode, number> = { classic: 4, voyage: 4, dodge: 1, storm: 1, duel: 4 };
+export const latestRules: number = 2;
 export const maxReplayBytes: number = 4194304;
 export const keyCodes: string[] = ["KeyA", "KeyB", "KeyC", "KeyD", "KeyE", "KeyF", "KeyG", "KeyH", "KeyI", "KeyJ", "KeyK", "KeyL", "KeyM", "KeyN", "KeyO", "KeyP", "KeyQ", "KeyR", "KeyS", "KeyT", "KeyU", "KeyV", "KeyW", "KeyX", "KeyY", "KeyZ", "Digit1", "Digit2", "Digit3", "Digit4", "Digit5", "Digit6", "Digit7", "Digit8", "Digit9", "Digit0", "Enter", "Escape", "Backspace", "Space", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash", "Insert", "Home", "PageUp", "Delete", "End", "PageDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "NumpadDivide", "NumpadMultiply", "NumpadSubtract", "NumpadAdd", "NumpadEnter", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5", "Numpad6", "Numpad7", "Numpad8", "Numpad9", "Numpad0", "NumpadDecimal", "IntlBackslash", "ShiftLeft", "ShiftRight"];
 export const defaultSettings: Settings = { quality: "auto", shake: 1, highContrast: false, reducedMotion: false, musicVolume: 0.7, effectsVolume: 0.9, mouseSteering: false, autoFire: false, autoShield: false, slow: false, bindings: { solo: { left: ["ArrowLeft", "KeyA"], right: ["ArrowRight", "KeyD"], thrust: ["ArrowUp", "KeyW"], fire: ["Space"], ability: ["ArrowDown", "KeyS"], pause: ["KeyP", "Escape"] }, split: [{ left: ["KeyA"], right: ["KeyD"], thrust: ["KeyW"], fire: ["Space"], ability: ["KeyS"], pause: ["KeyP", "Escape"] }, { left: ["ArrowLeft"], right: ["ArrowRight"], thrust: ["ArrowUp"], fire: ["Enter", "Slash"], ability: ["ArrowDown"], pause: ["KeyP", "Escape"] }, { left: ["KeyJ"], right: ["KeyL"], thrust: ["KeyI"], fire: ["KeyH"], ability: ["KeyK"], pause: ["KeyP", "Escape"] }, { left: ["Numpad4"], right: ["Numpad6"], thrust: ["Numpad8"], fire: ["Numpad0"], ability: ["Numpad5"], pause: ["KeyP", "Escape"] }], pad: { left: [14], right: [15], thrust: [7, 12], fire: [0], ability: [1], pause: [9] } } };
