@@ -10,22 +10,24 @@ source scripts/toolchain/emscripten.sh
 source scripts/lint.sh
 source scripts/test.sh
 source scripts/fuzz.sh
+source scripts/online.sh
 
 usage() {
   cat <<'END'
 Usage: ./build.sh COMMAND
 
-  play             build the site, serve it on this machine and open it
+  play             build the site, serve it on this machine with online rooms, and open it
   web              build the site in dist/, and build/web/shardwake-sim.js
   site             build only the site
   native           build build/native/shardwake and build/native/shardwake-sim
-  test [PART...]   run the tests; the parts are lint, native, wasm, browser and package
+  server           build build/server/shardwake-server.js, which serves the site and online rooms
+  test [PART...]   run the tests; the parts are lint, native, wasm, browser, online and package
   bench            run the benchmarks, print a table and write build/bench.json
   package          make the npm tarball, the zip and the single HTML file in build/package/
   format [PATH...] format the sources
   lint [PATH...]   run the linters and the type checker
   soak [SEEDS [MINUTES]]
-                   audit 1000 seeds natively and as wasm, then use Chromium at random for 30 minutes
+                   audit 1000 seeds natively and as wasm, play as many online matches, then use Chromium at random for 30 minutes
   golden           verify every golden replay natively
   coverage         measure how much of src/game the golden replays run
   fuzz [SECONDS]   fuzz each parser
@@ -83,6 +85,7 @@ command_pictures() {
 
 command_package() {
   command_site
+  command_server
   node scripts/package.ts
 }
 
@@ -95,6 +98,8 @@ command_bench() {
   node scripts/bench.ts
   node tests/bench/start-up.ts
   node tests/bench/frames.ts
+  command_server
+  node tests/bench/server-load.ts
 }
 
 command_format() {

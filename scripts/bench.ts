@@ -24,6 +24,7 @@ const goals: Record<string, number> = {
   storm_tick: 60,
   storm_frame: 30,
   storm_scaling: 12,
+  rollback_frame: 25,
 };
 
 const build = join(import.meta.dirname, "..", "build");

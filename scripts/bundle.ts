@@ -1,4 +1,5 @@
 // Bundles the page's TypeScript, with the engine's JavaScript, the styles and the typeface inside it.
+import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from "esbuild";
@@ -116,6 +117,7 @@ const element = "web/src/shardwake.ts";
 const wasmAt = (address: string, wasm: Uint8Array) => ({
   WASM_FILE: JSON.stringify(address),
   WASM_BYTES: String(wasm.length),
+  WASM_HASH: JSON.stringify(hash("sha256", wasm).slice(0, 16)),
 });
 
 /** shardwake.js and its modules. It will fetch its wasm from `address`. */

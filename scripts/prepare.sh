@@ -5,4 +5,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 [[ -d build || -f dist/shardwake.js ]] && exit
 cp package-lock.json node_modules/.installed-lock
+./build.sh server
 exec ./build.sh site

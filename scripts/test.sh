@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The parts of `./build.sh test`. Each builds what it needs, so each also runs alone.
 
-test_parts=(lint native wasm browser package)
+test_parts=(lint native wasm browser online package)
 
 run_ctest() { ctest --test-dir "build/$1" --output-on-failure --no-tests=error --parallel "$(cores)"; }
 
@@ -85,6 +85,7 @@ command_soak() {
   say "Auditing $seeds seeds under ASan and UBSan, then as wasm"
   build/sanitized/shardwake-soak 1 "$seeds" >build/soak.txt || fail "a run broke: see build/soak.txt."
   node build/web/shardwake-soak.js 1 "$seeds" | diff build/soak.txt -
+  soak_online "$seeds"
   say "Using the game at random for $minutes minutes"
   SOAK_MINUTES=$minutes run_node_tests tests/browser/monkey.test.ts
 }

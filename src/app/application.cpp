@@ -6,6 +6,8 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "app/drivers/online_driver.hpp"
+
 namespace shardwake::app {
 namespace {
 
@@ -59,6 +61,11 @@ void Application::draw(double seconds) {
   // The page's menus lie over the HUD and give the score themselves. A native banner does neither.
   const bool in_action = session.phase() == Phase::Playing || session.phase() == Phase::Replay;
   frame.hud = in_action || (session.phase() != Phase::Menu && !frame.banner.empty());
+  if (const OnlineDriver* online = session.online()) {
+    frame.steady_clock = true;
+    frame.seat = online->seat().value_or(-1);
+    frame.smoothing = &online->smoothing();
+  }
   const replay::Playback* ghost = session.driver().ghost();
   if (ghost && !ghost->finished()) frame.ghost = &ghost->game();
 
@@ -86,19 +93,19 @@ void Application::hear(Event event) {
   } else if (event == Event::Jump) {
     view.reset();
   } else if (event == Event::Phase) {
-    controls.reset(session.game().config().options.players);
+    controls.reset(session.local_players());
   }
   invalidate();
 }
 
 void Application::release_controls() {
   SDL_FlushEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL);
-  controls.reset(session.game().config().options.players);
+  controls.reset(session.local_players());
 }
 
 game::Inputs Application::sample_inputs() {
   game::Inputs inputs{};
-  for (int player = 0; player < session.game().config().options.players; ++player) {
+  for (int player = 0; player < session.local_players(); ++player) {
     const platform::Intent intent = controls.sample(player);
     game::Input& input = inputs[player] = intent.input;
 
@@ -106,10 +113,11 @@ game::Inputs Application::sample_inputs() {
     if (intent.direction) towards = view.to_world_direction(*intent.direction);
     if (intent.pointer) {
       const game::Status status = session.status();
-      const game::ShipStatus& ship = status.ships[0];
-      const glm::vec2 offset = view.to_world(*intent.pointer) - glm::vec2(ship.x, ship.y);
-      if (status.ship_count > 0 && ship.player == player && glm::length(offset) > pointer_dead_zone)
-        towards = offset;
+      const int seat = session.online() ? session.online()->seat().value_or(0) : player;
+      for (const game::ShipStatus& ship : std::span(status.ships).first(status.ship_count)) {
+        const glm::vec2 offset = view.to_world(*intent.pointer) - glm::vec2(ship.x, ship.y);
+        if (ship.player == seat && glm::length(offset) > pointer_dead_zone) towards = offset;
+      }
     }
     if (towards && input.turn == 0) {
       input.aiming = true;

@@ -39,5 +39,6 @@ struct Workload {
 std::span<const Workload> array_workloads();
 std::span<const Workload> entt_workloads();
 std::span<const Workload> storm_workloads();
+std::span<const Workload> online_workloads();
 
 }  // namespace shardwake::bench

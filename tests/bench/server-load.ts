@@ -10,7 +10,7 @@ import { runServer } from "../server/process.ts";
 
 const [seconds = 10, rounds = 3] = process.argv.slice(2).map(Number);
 const [busyRooms, idleRooms] = [100, 2000];
-// As the soak measures them for a player who flies with keys.
+// A little more than the soak measures for its bots.
 const [packetsPerSecond, packetBytes] = [40, 56];
 
 const server = await runServer([], ["--expose-gc", "--import", "./tests/bench/server-probe.js"], ["ipc"]);

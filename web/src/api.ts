@@ -26,6 +26,27 @@ export interface GameState {
   /** 16 hex digits. Equal seeds and inputs give equal hashes on every machine. */
   hash: string;
   ships: Ship[];
+  /** Null outside a room. */
+  online: OnlineState | null;
+}
+
+export interface OnlinePlayer {
+  /** As its owner typed it. Treat it as text. */
+  name: string;
+  connected: boolean;
+  /** The round trip in milliseconds: 0 for oneself, and null until it is known. */
+  ping: number | null;
+  /** Packets go straight to this player, and not through the server. */
+  direct: boolean;
+}
+
+export interface OnlineState {
+  /** Twelve digits. */
+  code: string;
+  /** This page's index in `players`, or null if it only watches. */
+  seat: number | null;
+  /** The seats in order, and then those who watch. */
+  players: OnlinePlayer[];
 }
 
 export interface StartOptions {
@@ -39,7 +60,7 @@ export interface StartOptions {
   pilot?: Pilot;
 }
 
-export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "crash";
+export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "online" | "crash";
 
 export interface ErrorDetail {
   code: ErrorCode;
@@ -54,6 +75,8 @@ export interface ShardwakeEventMap {
   "shardwake:score": CustomEvent<GameState>;
   "shardwake:wave": CustomEvent<GameState>;
   "shardwake:gameover": CustomEvent<GameState>;
+  /** A room has been entered or left, or someone in it has come, gone or changed. */
+  "shardwake:room": CustomEvent<GameState>;
   "shardwake:error": CustomEvent<ErrorDetail>;
 }
 
@@ -69,6 +92,8 @@ export interface ShardwakeAttributes {
   quality: Quality | null;
   /** The URL of a replay to show. */
   replay: string | null;
+  /** The address of a room server, which turns online play on. */
+  server: string | null;
   /** The `localStorage` key of the saves. "shardwake" when null. */
   storageKey: string | null;
   noFullscreen: boolean;
@@ -88,6 +113,12 @@ export interface ShardwakeGame extends HTMLElement, ShardwakeAttributes {
   exportReplay(): Uint8Array<ArrayBuffer>;
   /** Checks a replay by playing it, then shows it. A bad one rejects and leaves the current game as it is. */
   loadReplay(bytes: ArrayBuffer | ArrayBufferView): Promise<void>;
+  /** Makes a room. While in it, the host's `start()` begins the run for all, and anyone else's throws. */
+  host(options?: { mode?: Mode }): Promise<{ code: string; link: string }>;
+  /** Takes a code or a link. It rejects with the cause if the room cannot be entered. */
+  join(code: string): Promise<void>;
+  /** Leaves the room, and its match. */
+  leave(): void;
   /** Frees everything, as removal does. `start`, `loadReplay` or adding it to a page then loads a new game. */
   destroy(): void;
 }

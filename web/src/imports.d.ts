@@ -22,3 +22,5 @@ declare module "shardwake-engine" {
 /** The engine's address, relative to the script, and its size once decompressed. */
 declare const WASM_FILE: string;
 declare const WASM_BYTES: number;
+/** Tells one build of the engine from another. */
+declare const WASM_HASH: string;

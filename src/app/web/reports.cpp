@@ -13,6 +13,8 @@ Run run_of(Driver& driver, const game::Status& status) {
           config.rules_version,
           status.tick,
           config.options.assisted()};
+  run.local_players = session().local_players();
+  if (driver.online()) run.seat = driver.online()->seat();
   if (const replay::Playback* ghost = driver.ghost(); ghost && ghost->outcome()) {
     run.ghost_score = ghost->outcome()->score;
     run.ghost_score_now = ghost->game().status().score;

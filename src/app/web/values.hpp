@@ -3,6 +3,7 @@
 // in camel case, and an enumerator as its name. A field that the page leaves out keeps its default.
 #pragma once
 
+#include "app/drivers/online_driver.hpp"
 #include "app/session.hpp"
 #include "app/web/bridge/kinds.hpp"
 #include "audio/player.hpp"
@@ -45,6 +46,34 @@ struct RunOptions : game::Options {
 };
 BRIDGE_RECORD(RunOptions, rules, mode, seed, pilot, players, endless, ships, difficulty, daily);
 
+/// Bots of the pilot's skill fly the last `bots` seats. The rest is net::Setup's.
+struct MatchOptions : RunOptions {
+  int bots = 0;
+  int self = 0;
+  uint16_t match = 0;
+  uint32_t life = 0;
+  bool late = false;
+};
+BRIDGE_RECORD(MatchOptions, rules, mode, seed, players, ships, difficulty, auto_fire, auto_shield, pilot,
+              bots, self, match, life, late);
+
+struct Parcel {
+  int peer;
+  Bytes packet;
+};
+BRIDGE_RECORD(Parcel, peer, packet);
+
+struct Match {
+  net::Standing standing;
+  bool desynced;
+  bool ending;      // The game shown is over, which may not be confirmed yet.
+  uint8_t members;  // A bit for each seat that is giving inputs.
+  uint32_t tick;
+  uint32_t horizon;  // The tick to catch up with.
+  std::vector<Parcel> outbox;
+};
+BRIDGE_RECORD(Match, standing, desynced, ending, members, tick, horizon, outbox);
+
 /// The element's public `state`, but for its hash.
 struct State : game::Status, game::Config {
   Phase phase;
@@ -59,11 +88,13 @@ struct Run : game::Status, game::Config, game::Options, Standing {
   bool assisted;
   std::optional<uint64_t> ghost_score;      // The final score of the run being raced,
   std::optional<uint64_t> ghost_score_now;  // and its score at this tick.
+  int local_players;                        // How many share this machine's devices.
+  std::optional<int> seat;                  // This machine's, in an online match that it does not just watch.
   using game::Options::ships;
 };
 BRIDGE_RECORD(Run, rules, mode, seed, players, endless, ships, difficulty, daily, assisted, ticks, score,
               wave, won, best_cascade, shots_fired, shots_hit, rocks_destroyed, recorded, replay_full,
-              practice, ranked, ghost_score, ghost_score_now);
+              practice, ranked, ghost_score, ghost_score_now, online, local_players, seat);
 
 struct Playback {
   uint32_t tick;
@@ -89,8 +120,12 @@ BRIDGE_RECORD(ecs::Entity, index, generation);
 /// What the page must know before the engine has loaded. Each is given to `constant(name, value)`.
 void each_constant(auto constant) {
   Table<game::Mode, int> most_players;
-  for (size_t mode = 0; mode < names_of<game::Mode>().size(); ++mode)
-    most_players.push_back(game::most_players(static_cast<game::Mode>(mode)));
+  std::vector<game::Mode> modes_with_ships, modes_with_difficulty;
+  for (const game::Mode mode : enumerators<game::Mode>()) {
+    most_players.push_back(game::most_players(mode));
+    if (game::has_ships({.mode = mode})) modes_with_ships.push_back(mode);
+    if (game::has_difficulty({.mode = mode})) modes_with_difficulty.push_back(mode);
+  }
   std::vector<platform::Key> bindable_keys;
   for (platform::Key key{1}; key.scancode != 0; ++key.scancode)
     if (!key.name().empty()) bindable_keys.push_back(key);
@@ -100,6 +135,8 @@ void each_constant(auto constant) {
   constant("qualities", enumerators<Quality>());
   constant("actions", enumerators<platform::Action>());
   constant("most_players", most_players);
+  constant("modes_with_ships", modes_with_ships);
+  constant("modes_with_difficulty", modes_with_difficulty);
   constant("latest_rules", game::latest_rules_version);
   constant("max_replay_bytes", replay::max_replay_bytes);
   constant("key_codes", bindable_keys);

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "app/session.hpp"
+#include "online_pilot.hpp"
 #include "unit/count_allocations.hpp"
 #include "view/view.hpp"
 
@@ -40,6 +41,35 @@ TEST_CASE("no tick or frame of a recorded run allocates on the heap") {
     CHECK(allocations_in(seconds * game::ticks_per_second) == 0);
     CHECK(session.status().wave >= least_wave);
   }
+}
+
+TEST_CASE("no frame of an online match allocates, however it rolls back") {
+  struct CountedPilot : testing::OnlinePilot {
+    using OnlinePilot::OnlinePilot;
+
+    net::Tick frame(double now, bool hidden) {
+      const size_t before = allocations;
+      const net::Tick rolled_back = OnlinePilot::frame(now, hidden);
+      allocated += allocations - before;
+      return rolled_back;
+    }
+
+    size_t allocated = 0;
+  };
+  const game::Config config{.mode = game::Mode::Voyage, .seed = 5, .options = {.players = 2}};
+  net::testing::Network<CountedPilot> match(
+      2, net::testing::poor_weather, 1, [&](const auto& setup, auto send) {
+        const auto uncounted = [send](int peer, std::span<const uint8_t> packet) {
+          const size_t before = allocations;
+          send(peer, packet);
+          allocations = before;
+        };
+        return std::make_unique<CountedPilot>(config, setup, uncounted, bot::Skill::Expert);
+      });
+  match.run(45);
+  CHECK(match.machines[0].rollbacks > 100);
+  CHECK(match.player(0).driver.status().wave > 1);
+  CHECK(match.player(0).allocated == 0);
 }
 
 }  // namespace shardwake::app

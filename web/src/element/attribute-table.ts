@@ -37,6 +37,7 @@ const table: { [Name in keyof ShardwakeAttributes]: Attribute<ShardwakeAttribute
   muted: flag,
   quality: oneOf(["auto", ...fixedQualities]),
   replay: anyText,
+  server: { ...anyText, notFromQuery: true },
   storageKey: anyText,
   noFullscreen: flag,
   standalone: { ...flag, notFromQuery: true },

@@ -1,11 +1,13 @@
 // <shardwake-game>. Being in a document loads a game, and leaving it frees that game: everything that a game
 // sets up ends with one AbortSignal.
-import type { GameState, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
+import type { GameState, Mode, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
 import { engineCode, scriptFailed } from "../engine/download.ts";
 import { checkRunOptions } from "../engine/run-options.ts";
 import type { RunOptions } from "../engine/types.ts";
 import type { WasmEngine } from "../engine/wasm-engine.ts";
 import { Failure } from "../failure.ts";
+import type { Online } from "../online/online.ts";
+import type { OnlineDoor } from "../ui/online-door.ts";
 import { attributeTable } from "./attribute-table.ts";
 import {
   adoptEarlyProperties,
@@ -42,6 +44,9 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   /** Of `start`, `loadReplay`, the `replay` attribute and the player's own choice, the latest wins. */
   #request: AbortController | undefined;
   #engine: WasmEngine | undefined;
+  /** The request of the last `host` or `join`, which `leave` calls off. */
+  #entering: AbortController | undefined;
+  #door: OnlineDoor | undefined;
   #pendingStart: RunOptions | undefined;
   /** `pause()` is the page's last word, so it holds for a run or a replay that is still on its way. */
   #pendingPause = false;
@@ -67,10 +72,16 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
 
   get state(): GameState {
     const nothing = { seed: 0, tick: 0, score: 0, lives: 0, wave: 0, entities: 0, hash: "0".repeat(16) };
-    return this.#engine?.state ?? { phase: "menu", mode: "voyage", ...nothing, ships: [] };
+    const game = this.#engine?.state ?? { phase: "menu", mode: "voyage", ...nothing, ships: [] };
+    return { ...game, online: this.#door?.online?.state ?? null };
   }
 
   start(options: StartOptions = {}): void {
+    if (this.#door?.online?.room) {
+      this.#door.online.start(options);
+      this.#takeFocus();
+      return;
+    }
     const run = this.#runOptions(options);
     checkRunOptions(run);
     this.#newRequest();
@@ -117,13 +128,26 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     });
   }
 
+  async host(options?: { mode?: Mode }): Promise<{ code: string; link: string }> {
+    return (await this.#openOnline()).host(options);
+  }
+
+  async join(code: string): Promise<void> {
+    await (await this.#openOnline()).join(code);
+  }
+
+  leave(): void {
+    this.#entering?.abort();
+    this.#door?.online?.leave();
+  }
+
   destroy(): void {
     if (!this.#lifetime) return;
     this.#request?.abort();
     this.#lifetime.abort(); // First, while the menus can still save the run.
     this.#readiness.reject(this.#lifetime.signal.reason);
     const engine = this.#engine;
-    this.#lifetime = this.#engine = this.#request = this.#pendingStart = undefined;
+    this.#lifetime = this.#engine = this.#door = this.#request = this.#pendingStart = undefined;
     this.#pendingPause = false;
     this.#status.clear();
     this.#box.close();
@@ -208,7 +232,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   #begin(engine: WasmEngine, mount: typeof mountUi, signal: AbortSignal): void {
     this.#engine = engine;
     this.#status.withdraw("game");
-    mount({
+    this.#door = mount({
       root: this.#root,
       box: this.#box.element,
       addStyles: this.#box.addStyles,
@@ -222,12 +246,13 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       signal,
     });
     engine.muted = this.#muted ?? engine.muted;
-    for (const name of publicEvents) engine.on(name, () => this.#dispatch(name, engine.state));
+    for (const name of publicEvents) engine.on(name, () => this.#dispatch(name, this.state));
+    this.#door.onChange = () => this.#dispatch("room", this.state);
     engine.on("start", () => this.#request?.abort());
     engine.on("muted", (muted) => muted && this.#status.showSoundHint(false));
 
     this.#readiness.resolve();
-    this.#dispatch("ready", engine.state);
+    this.#dispatch("ready", this.state);
     if (signal.aborted) return;
     this.#checkAttributes();
     const run = this.#pendingStart;
@@ -243,6 +268,17 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   #runOptions(options: StartOptions): RunOptions {
     const run = withDefaults(this, options);
     return { ...run, mode: run.mode ?? "voyage" };
+  }
+
+  async #openOnline(): Promise<Online> {
+    const signal = this.#newRequest();
+    this.#entering = this.#request;
+    this.#loadIfAbsent();
+    await this.ready;
+    const online = await this.#door?.open();
+    signal.throwIfAborted();
+    if (!online) throw new Failure("online", "There is no room, because the game was destroyed.");
+    return online;
   }
 
   #newRequest(): AbortSignal {

@@ -1,10 +1,12 @@
 // What the page knows of the game: the engine's interface, on the values that bridge.ts is generated with.
-import type { GameState, ShardwakeAttributes } from "../api.ts";
+import type { GameState as PublicState, ShardwakeAttributes } from "../api.ts";
 import type * as bridge from "./bridge.ts";
 import type { Calls, Insets, Mode, Playback, Prompts, Run, Touch, UiSound } from "./bridge.ts";
 
-export type { GameState, Pilot } from "../api.ts";
+export type { Pilot } from "../api.ts";
 export type { Action, Bindings, Mode, Phase, Playback, Prompts, Quality, Run, Touch } from "./bridge.ts";
+
+export type GameState = Omit<PublicState, "online">;
 
 /** The seed is random when left out. */
 export interface RunOptions extends Partial<Omit<bridge.RunOptions, "mode" | "pilot">> {

@@ -129,7 +129,7 @@ export class WasmEngine implements types.Engine {
   }
 
   padOf(player: number): types.Pad | undefined {
-    if (this.#report.run.players === 1) return player === 0 ? this.lastPad : undefined;
+    if (this.#report.run.localPlayers === 1) return player === 0 ? this.lastPad : undefined;
     return this.pads.find((_, pad) => this.#module?.padServes(pad, player));
   }
 
@@ -331,7 +331,7 @@ export class WasmEngine implements types.Engine {
     const hooks: DeviceHooks = {
       flying: () => this.#flying(),
       steersByMouse: () => this.#settings.mouseSteering,
-      actionOf: (code) => actionOf(this.#settings.bindings, this.#report.run.players, code),
+      actionOf: (code) => actionOf(this.#settings.bindings, this.#report.run.localPlayers, code),
       onGesture: (device) => {
         this.#module?.unlockSound();
         this.#useDevice(device);

@@ -5,6 +5,7 @@ import type { Settings } from "../saves/settings.ts";
 import type { SaveStore } from "../saves/store.ts";
 import type { Labels } from "./labels.ts";
 import type { Menus } from "./menus.ts";
+import type { OnlineDoor } from "./online-door.ts";
 import type { Runs } from "./runs.ts";
 
 export interface App extends UiContext {
@@ -13,6 +14,7 @@ export interface App extends UiContext {
   readonly menus: Menus;
   readonly labels: Labels;
   readonly runs: Runs;
+  readonly door: OnlineDoor;
   /** Replaced when the host changes the `storage-key` attribute. */
   saves: SaveStore;
 
@@ -24,7 +26,7 @@ export interface App extends UiContext {
   fail(error: unknown): void;
   /** Leaves a replay for where it was opened. */
   closeReplay(): void;
-  /** Leaves whatever is going on for the title. */
+  /** Leaves whatever is going on for the title, or in a room for its lobby. */
   showTitle(): void;
   toggleInspector(): void;
 }

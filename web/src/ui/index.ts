@@ -13,6 +13,7 @@ import { loadAfterFirstFrame } from "./load-later.ts";
 import { isShortcut, isTyping, listenToMenuInput } from "./menu-input.ts";
 import { Menus } from "./menus.ts";
 import { Notices } from "./notices.ts";
+import { OnlineDoor } from "./online-door.ts";
 import { ghostScore } from "./parts/ghost-score.ts";
 import { refreshLegends } from "./parts/legend.ts";
 import { pauseButton } from "./parts/tools.ts";
@@ -25,7 +26,7 @@ import { styles } from "./styles/index.ts";
 import { touchControls } from "./touch.ts";
 import { notices as words } from "./words/first.ts";
 
-export function mountUi(context: UiContext): void {
+export function mountUi(context: UiContext): OnlineDoor {
   const { root, engine, attributes, signal } = context;
   const layer = h("div", { class: "ui", lang: "en" });
   const stage = h("div");
@@ -44,6 +45,7 @@ export function mountUi(context: UiContext): void {
     menus: new Menus(root, stage, engine.canvas),
     labels: new Labels(),
     runs: new Runs({ engine, attributes, say, fail, saves: () => app.saves }),
+    door: new OnlineDoor(() => app),
     saves: saving.open(attributes.storageKey),
     say,
     fail,
@@ -82,9 +84,11 @@ export function mountUi(context: UiContext): void {
   followChanges(app, saving);
   const phases = followPhase(app, pause);
   acceptIncoming(app, returnAfterReload(app));
+  app.door.answerLinks();
   loadAfterFirstFrame(app);
   // Even a page of its own may be in a frame, where taking focus would take it from the page around.
   if (context.standalone && (window.top === window || document.hasFocus())) app.menus.focus();
+  return app.door;
 }
 
 /** Keeps up with what changes behind the menus' back: the device, the host, the system and other tabs. */
@@ -137,7 +141,7 @@ function listenToShortcuts(app: App): void {
         isTyping(app.root.activeElement)
       )
         return;
-      if (keysInUse(app.saves.settings.bindings, engine.run.players).includes(event.code)) return;
+      if (keysInUse(app.saves.settings.bindings, engine.run.localPlayers).includes(event.code)) return;
       event.preventDefault();
       shortcut();
     },

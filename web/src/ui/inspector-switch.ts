@@ -11,11 +11,12 @@ export function inspectorSwitch(getApp: () => App, stage: HTMLElement): () => vo
     const inspector = await import("../inspector/index.ts").catch(() => undefined);
     if (app.signal.aborted) return;
     if (!inspector) return app.say(notices.noInspector);
+    if (engine.run.online) return app.say(notices.noInspectorOnline);
 
     const hideMenus = () => {
       stage.hidden = engine.state.phase !== "replay";
     };
-    const stopHiding = engine.on("phase", hideMenus);
+    const stopHiding = engine.on("phase", () => (engine.run.online ? close?.() : hideMenus()));
     close = inspector.openInspector(app, () => {
       close = undefined;
       stopHiding();

@@ -73,7 +73,7 @@ export function listenToMenuInput(app: App): void {
     const direction = directions[code];
     const accepts = code === "Space" || key === "Enter";
     if (!typing) {
-      const flying = flightKeys(app.saves.settings.bindings, engine.run.players).includes(code);
+      const flying = flightKeys(app.saves.settings.bindings, engine.run.localPlayers).includes(code);
       if (repeat ? !pressedHere.has(code) : flying && event.timeStamp < graceEnds)
         return accepts || !!direction;
       pressedHere.add(code);

@@ -23,7 +23,9 @@ export function followPhase(app: App, pause: HTMLElement): Pick<App, "closeRepla
     shown = phase;
     app.layer.dataset.mode = engine.run.mode;
     pause.hidden = !app.layer.classList.toggle("in-flight", phase === "playing");
-    if (phase === "menu") menus.reset(title);
+    const inRoom = app.door.online?.screenFor(phase);
+    if (inRoom) menus.reset(inRoom);
+    else if (phase === "menu") menus.reset(title);
     else if (phase === "paused") menus.reset(pauseScreen(app));
     else if (phase === "over" && runs.outcome) menus.reset(resultsScreen(app, runs.outcome));
     else if (phase === "replay") menus.reset(replayScreen(app));
@@ -44,7 +46,7 @@ export function followPhase(app: App, pause: HTMLElement): Pick<App, "closeRepla
     },
     showTitle() {
       // Results that a replay has come back to lie over the title's demo already.
-      if (shown === "menu") menus.reset(title);
+      if (shown === "menu") show();
       else engine.quit();
     },
   };

@@ -35,7 +35,7 @@ export function padAt({ engine, runs }: App, seat: number, players: number): Pad
 }
 
 export function applyPrompts(app: App): void {
-  const { players } = app.engine.run;
+  const players = app.engine.run.localPlayers;
   const prompts = Array.from({ length: players }, (_, seat) => {
     const { turn, thrust, fire, ability } = legendOf(app, seat, players, true);
     return { turn: turn.join("/"), thrust: thrust.join(), fire: fire.join(), ability: ability.join() };

@@ -6,7 +6,7 @@ import type { App } from "./app.ts";
 
 const notes = new Shelf(() => sessionStorage);
 
-function wasReloaded(): boolean {
+export function wasReloaded(): boolean {
   const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return entry?.type === "reload" || Reflect.get(document, "wasDiscarded") === true;
 }

@@ -173,8 +173,8 @@ export class Runs {
   /** Returns false if there is a run to keep, and it will not outlast this visit. */
   keep(): boolean {
     const { engine, saves, say } = this.#needs;
-    const { ticks, score, practice, recorded, ranked, replayFull } = engine.run;
-    const wanted = ranked || (practice && recorded);
+    const { ticks, score, practice, recorded, ranked, replayFull, online } = engine.run;
+    const wanted = !online && (ranked || (practice && recorded));
     if (!this.live || !wanted || ticks === 0 || this.#givenUp || this.#keptToTheLimit) return true;
     this.#keptTicks = ticks;
     this.#keptToTheLimit = replayFull;

@@ -34,7 +34,8 @@ export function legend(app: App): HTMLElement {
   const mode = live ? run.mode : (app.attributes.mode ?? "voyage");
   const controls = legendOf(app, 0, 1);
   if (flyingDevice(app) === "touch" && !isArmed(mode)) controls.ability = controls.fire;
-  const element = live && run.players > 1 ? crewLegend(app, run.players, mode) : caps(controls, mode);
+  const element =
+    live && run.localPlayers > 1 ? crewLegend(app, run.localPlayers, mode) : caps(controls, mode);
   element.classList.add("live");
   return element;
 }

@@ -12,6 +12,13 @@ import { corner } from "../parts/tools.ts";
 import { type Answer, action, primary, question, screen } from "../parts/widgets.ts";
 import { common, pause as words } from "../words/first.ts";
 
+export const resumesOnPauseKey = (app: App) => (event: KeyboardEvent) => {
+  const pauseKeys = keysInUse(app.saves.settings.bindings, app.engine.run.localPlayers, ["pause"]);
+  const resumes = pauseKeys.includes(event.code) && !isMenuKey(event);
+  if (resumes) app.engine.resume();
+  return resumes;
+};
+
 export function pauseScreen(app: App): () => Screen {
   const { engine, runs } = app;
   const resume = () => engine.resume();
@@ -49,7 +56,7 @@ export function pauseScreen(app: App): () => Screen {
   };
 
   return () => {
-    const { score, ticks, players, ghostScore } = engine.run;
+    const { score, ticks, ghostScore } = engine.run;
     const items = h(
       "div",
       "menu",
@@ -84,12 +91,7 @@ export function pauseScreen(app: App): () => Screen {
         legend(app),
       ),
       back: resume,
-      onKey(event) {
-        const pauseKeys = keysInUse(app.saves.settings.bindings, players, ["pause"]);
-        const resumes = pauseKeys.includes(event.code) && !isMenuKey(event);
-        if (resumes) resume();
-        return resumes;
-      },
+      onKey: resumesOnPauseKey(app),
     };
   };
 }

@@ -25,7 +25,11 @@ function verdicts({ run, entry, place, best }: Outcome): Child[] {
   ];
 }
 
-export function resultsScreen(app: App, outcome: Outcome): () => Screen {
+export function resultsScreen(
+  app: App,
+  outcome: Outcome,
+  again = () => app.runs.again(outcome),
+): () => Screen {
   const { engine, runs } = app;
   const { run, board, replay } = outcome;
   const ending = run.won && run.mode === "voyage";
@@ -57,8 +61,11 @@ export function resultsScreen(app: App, outcome: Outcome): () => Screen {
       h(
         "div",
         "row again",
-        primary(() => runs.again(outcome), icon("play"), outcome.ghost ? words.raceAgain : words.playAgain),
-        ending && !run.endless && action(words.goEndless, () => runs.start("voyage", run.players, true)),
+        primary(again, icon("play"), outcome.ghost ? words.raceAgain : words.playAgain),
+        ending &&
+          !run.endless &&
+          !run.online &&
+          action(words.goEndless, () => runs.start("voyage", run.players, true)),
       ),
       h(
         "div",

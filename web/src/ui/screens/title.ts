@@ -45,6 +45,7 @@ export function titleScreen(app: App): () => Screen {
         : first(common.play, boardNames[board], play),
       unfinished && action(words.newGame, play),
       all.length > 0 && item(words.unfinished, (later) => later.unfinishedScreen(app)),
+      app.attributes.server !== null && action(words.online, () => app.door.showEntrance()),
       action(words.modes, () => menus.push(modesScreen(app))),
       item(common.scores, (later) => later.scoresScreen(app, newContest(board))),
       item(common.help, (later) => later.helpScreen(app)),

@@ -44,6 +44,7 @@ export const notices = {
   notALink: "That is not a link to a Shardwake replay.",
   noFullscreen: "The browser did not allow fullscreen.",
   noInspector: "The inspector could not be downloaded.",
+  noInspectorOnline: "The inspector cannot open in an online match.",
   noScreen: "This screen could not be downloaded. Check the connection, and reload the page.",
   keptAside: ({ kind, message }: Problem) =>
     kind === "other-kind"
@@ -63,6 +64,7 @@ export const title = {
   continueDetail: (board: Board, score: number) => `${boardNames[board]}\n${grouped(score)}`,
   newGame: "New game",
   unfinished: "Unfinished runs",
+  online: "Play online",
   modes: "Modes",
   runDemo: "Run the demo",
   pauseDemo: "Pause the demo",

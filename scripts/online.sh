@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# The room server, and the tests and soak of online play.
+
+command_server() {
+  need_npm_packages
+  node scripts/bundle-server.ts
+}
+
+# Runs a command in a network namespace from which no packet can leave, if this user may make one.
+# Chromium gathers no WebRTC candidates on loopback, so the namespace has an interface that leads nowhere.
+isolated() {
+  local setup='ip link set lo up && ip link add name test0 type veth peer name test1 &&
+    ip addr add 192.0.2.1/24 dev test0 && ip link set test0 up && ip link set test1 up &&
+    ip route add default dev test0'
+  local unshare=(unshare --net)
+  ((EUID == 0)) || unshare+=(--map-root-user)
+  if "${unshare[@]}" sh -c "$setup" 2>/dev/null; then
+    ISOLATED=1 "${unshare[@]}" sh -c "$setup"' && exec "$@"' sh "$@"
+  else
+    "$@"
+  fi
+}
+
+test_online() {
+  need_nginx
+  need_chromium
+  need_firefox
+  if have apt-get && ! have ip; then need_from_system "the ip command" iproute2; fi
+  command_server
+  command_site
+  compile web shardwake-sim
+  say "Testing the room server, and playing online in Chromium and Firefox"
+  run_node_tests 'tests/server/*.test.ts'
+  isolated xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=1 'tests/online/*.test.ts'
+}
+
+# soak_online MATCHES
+soak_online() {
+  compile native shardwake-online-soak
+  say "Playing $1 online matches on a simulated network"
+  build/native/shardwake-online-soak 1 "$1"
+}

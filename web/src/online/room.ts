@@ -1,0 +1,219 @@
+// This page's place in a room: who else is there, the host's plan, and a way to send each of them packets.
+import { randomWord } from "./code.ts";
+import { type MatchPlan, mostSeats, type Plan, type Profile, readPlan, readProfile } from "./plan.ts";
+import {
+  type Hello,
+  type IceServer,
+  type MemberEntry,
+  type Parcel,
+  protocolVersion,
+  roomSize,
+  type ServerMessage,
+} from "./protocol.ts";
+import { Route } from "./route.ts";
+import { type Ending, ServerLink } from "./server-link.ts";
+
+export interface Member extends Omit<MemberEntry, "profile"> {
+  profile: Profile;
+  /** None for oneself. */
+  route: Route | undefined;
+}
+
+export interface Entrance {
+  /** The server's own address, over HTTP or WebSocket. */
+  server: URL;
+  code: string;
+  token: string;
+  build: string;
+  profile: Omit<Profile, "visit">;
+  /** Makes a new room, with this plan. */
+  plan?: Plan;
+}
+
+export interface RoomHooks {
+  /** The first call means that this page is in. */
+  onChange(): void;
+  onPacket(from: string, packet: Uint8Array): void;
+  onEnd(ending: Ending): void;
+}
+
+export class Room {
+  readonly code: string;
+  id = "";
+  members: Member[] = [];
+  plan: Plan;
+  profile: Profile;
+
+  readonly #entrance: Entrance;
+  readonly #hooks: RoomHooks;
+  readonly #server: ServerLink;
+  #ice: IceServer[] = [];
+  #parcels: Parcel[] = [];
+
+  constructor(entrance: Entrance, hooks: RoomHooks) {
+    this.code = entrance.code;
+    this.plan = entrance.plan ?? readPlan(null);
+    this.profile = { ...entrance.profile, visit: randomWord() };
+    this.#entrance = entrance;
+    this.#hooks = hooks;
+
+    const address = new URL(entrance.server);
+    address.protocol = address.protocol.replace("http", "ws");
+    address.pathname = `${address.pathname.replace(/\/(index\.html)?$/, "")}/rooms/${this.code}`;
+    address.search = address.hash = "";
+    this.#server = new ServerLink(address, {
+      hello: () => this.#hello(),
+      onMessage: (message) => this.#receive(message),
+      onParcels: (parcels) => {
+        for (const [slot, packet] of parcels)
+          this.members
+            .find((member) => member.connected && member.slot === slot)
+            ?.route?.receive(packet, false);
+      },
+      onBreak: hooks.onChange,
+      onEnd: (ending) => this.#end(ending),
+    });
+  }
+
+  get connected(): boolean {
+    return this.#server.connected;
+  }
+
+  get inDoubt(): boolean {
+    return this.#server.inDoubt;
+  }
+
+  get host(): Member | undefined {
+    return this.members.find((member) => member.connected);
+  }
+
+  get isHost(): boolean {
+    return this.host?.id === this.id;
+  }
+
+  /** Those who would have the seats of a match that began now. */
+  get players(): Member[] {
+    return this.members.filter((member) => member.connected).slice(0, mostSeats);
+  }
+
+  /** Whether another player is in the middle of the plan's match. */
+  get underWay(): boolean {
+    const { match } = this.plan;
+    return match?.members.some((id) => id !== this.id && this.isFlying(id, match)) ?? false;
+  }
+
+  isFlying(id: string, match: MatchPlan): boolean {
+    const member = this.find(id);
+    return member?.profile.flying === match.id && this.isPresent(member);
+  }
+
+  find(id: string): Member | undefined {
+    return this.members.find((member) => member.id === id);
+  }
+
+  isPresent({ connected, route }: Member): boolean {
+    return !route || route.linked || (connected && this.connected);
+  }
+
+  setProfile(change: Partial<Profile>): void {
+    const profile = { ...this.profile, ...change };
+    if (JSON.stringify(profile) === JSON.stringify(this.profile)) return;
+    this.profile = profile;
+    this.#server.send({ type: "profile", profile });
+  }
+
+  /** It takes effect when the server has passed it on, and only the host's is. */
+  setPlan(change: Partial<Plan>): void {
+    this.#server.send({ type: "plan", plan: { ...this.plan, ...change } });
+  }
+
+  remove(id: string): void {
+    this.#server.send({ type: "remove", id });
+  }
+
+  /** Call it often. With `urgent`, a silent server is soon in doubt. */
+  tend(urgent: boolean): void {
+    const now = performance.now();
+    this.#server.tend(now, urgent ? 0 : undefined);
+    for (const { route, connected } of this.members) route?.tend(now, connected && this.connected);
+  }
+
+  leave(): void {
+    this.#end("left");
+  }
+
+  #end(ending: Ending): void {
+    this.#server.close();
+    for (const { route } of this.members) route?.close();
+    this.#hooks.onEnd(ending);
+  }
+
+  #hello(): Hello {
+    const { token, build, plan } = this.#entrance;
+    return {
+      type: "hello",
+      protocol: protocolVersion,
+      intent: this.id ? "resume" : plan ? "host" : "join",
+      token,
+      build,
+      profile: this.profile,
+      former: { ids: this.members.map(({ id }) => id).slice(0, roomSize), plan: this.plan },
+    };
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      this.id = message.id;
+      this.#ice = message.ice;
+      this.#server.send({ type: "profile", profile: this.profile }); // It may have changed since the greeting.
+    } else if (message.type === "signal") {
+      this.find(message.from)?.route?.takeSignal(message.signal);
+    } else if (message.type === "left") {
+      this.find(message.id)?.route?.close();
+    } else if (message.type === "room") {
+      this.plan = readPlan(message.plan);
+      this.#setMembers(message.members);
+      this.#hooks.onChange();
+      this.tend(false);
+    }
+  }
+
+  #setMembers(entries: MemberEntry[]): void {
+    const listed = entries.map((entry): Member => {
+      const profile = readProfile(entry.profile);
+      const known = this.find(entry.id);
+      if (entry.id === this.id) return { ...entry, profile, route: undefined };
+      if (known?.profile.visit === profile.visit) return { ...entry, profile, route: known.route };
+      known?.route?.close();
+      return { ...entry, profile, route: this.#newRoute(entry.id) };
+    });
+    // A server that has restarted does not know them yet, but a direct channel still does.
+    const unlisted = this.members.filter(({ id }) => !listed.some((member) => member.id === id));
+    for (const member of unlisted) {
+      if (member.route?.linked) listed.push({ ...member, connected: false });
+      else member.route?.close();
+    }
+    this.members = listed;
+
+    const seated = [...this.players.map(({ id }) => id), ...(this.plan.match?.members ?? [])];
+    for (const { id, route } of listed)
+      if (route) route.wantsDirect = seated.includes(id) && seated.includes(this.id);
+  }
+
+  #newRoute(id: string): Route {
+    return new Route(this.id < id, {
+      ice: () => this.#ice,
+      signal: (signal) => this.#server.send({ type: "signal", to: id, signal }),
+      relay: (packet) => this.#relay(id, packet),
+      onPacket: (packet) => this.#hooks.onPacket(id, packet),
+      onChange: this.#hooks.onChange,
+    });
+  }
+
+  /** All that is sent in one task goes in one message. */
+  #relay(id: string, packet: Uint8Array): void {
+    const member = this.find(id);
+    if (member?.connected && this.#parcels.push([member.slot, packet]) === 1)
+      queueMicrotask(() => this.#server.post(this.#parcels.splice(0)));
+  }
+}

@@ -1,0 +1,131 @@
+// The room between matches: its link and code, who is there, and what they will play.
+import { h, setText } from "../../ui/dom.ts";
+import type { Screen } from "../../ui/menus.ts";
+import { choice, setting } from "../../ui/parts/fields.ts";
+import { icon } from "../../ui/parts/icons.ts";
+import { nameField } from "../../ui/parts/name-field.ts";
+import { action, primary, screen } from "../../ui/parts/widgets.ts";
+import { boardNames } from "../../ui/words/first.ts";
+import { spacedCode } from "../code.ts";
+import type { Online } from "../online.ts";
+import { onlineModes } from "../plan.ts";
+import type { Room } from "../room.ts";
+import { problems, lobby as words } from "../words.ts";
+import { crewList } from "./crew-list.ts";
+import { type Live, live } from "./live.ts";
+
+/** The link is shown too, since a frame or a page without TLS may be denied the clipboard. */
+function invitation({ app, link }: Online, room: Room): HTMLElement {
+  const field = h("input", {
+    class: "field",
+    type: "text",
+    readonly: true,
+    "aria-label": words.link,
+    value: link,
+  });
+  field.addEventListener("focus", () => field.select());
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      app.say(words.copied);
+    } catch {
+      field.focus({ preventScroll: true });
+      app.say(words.copyRefused);
+    }
+  }
+  const share = () =>
+    navigator
+      .share({ text: words.invitation, url: link })
+      .catch((error: Error) => (error.name === "AbortError" ? undefined : copy()));
+  const copying = action(words.copy, copy);
+  copying.toggleAttribute("data-default", !room.underWay && (room.players.length < 2 || !room.isHost));
+
+  return h(
+    "div",
+    "invitation",
+    h("p", "caps", words.code),
+    h("p", "room-code", spacedCode(room.code)),
+    // A link to a file on this disk, or to a frame with no address, would be of no use to anyone else.
+    /^https?:/.test(link) &&
+      h("div", "row", field, copying, "share" in navigator && action(words.share, share)),
+    /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(link) && h("small", "dim", words.onlyHere),
+  );
+}
+
+function modeChoice({ app }: Online, room: Room): Live {
+  const options = onlineModes.map((mode) => [mode, boardNames[mode]] as const);
+  return live(
+    app,
+    "",
+    () => ({ hosting: room.isHost, mode: room.plan.mode }),
+    ({ hosting, mode }) => [
+      setting(
+        words.mode,
+        "",
+        hosting
+          ? choice(words.mode, options, mode, (chosen) => room.setPlan({ mode: chosen }))
+          : h("b", "", boardNames[mode]),
+      ),
+    ],
+  );
+}
+
+function launcher(online: Online, room: Room): Live {
+  const { app } = online;
+  function start(): void {
+    try {
+      if (room.players.length < 2) app.say(problems.needsTwo);
+      else online.start();
+    } catch (error) {
+      app.fail(error);
+    }
+  }
+  const seated = () => room.plan.match?.members.includes(room.id);
+  return live(
+    app,
+    "launcher",
+    () => (room.underWay ? (seated() ? words.rejoin : words.watch) : room.isHost ? words.start : ""),
+    (label) => [
+      label && primary(label === words.start ? start : () => online.fly(true), icon("play"), label),
+    ],
+  );
+}
+
+function situation(online: Online, room: Room): string {
+  if (!room.connected) return words.reconnecting;
+  if (room.underWay) return words.underWay;
+  if (room.isHost) return room.players.length < 2 ? words.alone : words.allHere;
+  return words.waitingFor(online.crew.find(({ host }) => host)?.name ?? "");
+}
+
+export function lobbyScreen(online: Online, room: Room): () => Screen {
+  const { app } = online;
+  return () => {
+    const name = nameField(app.saves.settings.name, (text) => app.changeSettings({ name: text }));
+    const [mode, crew, launch] = [modeChoice(online, room), crewList(online, room), launcher(online, room)];
+    const status = h("p", { class: "room-status", role: "status" });
+    const onFrame = () => {
+      for (const part of [mode, crew, launch]) part.update();
+      setText(status, situation(online, room));
+    };
+    onFrame();
+
+    const heading = h(
+      "div",
+      "heading",
+      h("h2", "", words.heading),
+      action(words.leave, () => online.leave()),
+    );
+    const body = h(
+      "div",
+      "scroll lobby",
+      h("div", "", invitation(online, room), name.element, mode.element),
+      h("div", "", crew.element, status, launch.element),
+    );
+    return {
+      element: screen("sheet", words.heading, h("div", "page", heading, body)),
+      onNavigate: name.onNavigate,
+      onFrame,
+    };
+  };
+}

@@ -1,0 +1,102 @@
+// All that online play says.
+import type { Ending } from "./server-link.ts";
+
+export const endings: Record<Exclude<Ending, "left">, string> = {
+  unreachable: "The game's server cannot be reached. Check the connection, and try again.",
+  unknown: "There is no room with that code. Check it, or ask for a new link.",
+  expired: "That room has expired, as everyone had left it. Ask for a new link.",
+  taken: "That code is in use. Try again.",
+  full: "That room is full: it has four players and four watchers.",
+  build: "That room is playing another version of Shardwake. Everyone should reload the page.",
+  protocol: "The server is of another version than this page. Reload the page.",
+  origin: "The server does not accept players from this site.",
+  removed: "The host has removed you from the room.",
+  replaced: "You have joined this room in another tab.",
+  busy: "The server is full. Try again in a few minutes.",
+  crowded: "Too many connections have come from your network. Try again in a minute.",
+  rate: "The server closed the connection, because this page sent too much.",
+  backlog: "The server closed the connection, because it was too slow.",
+  malformed: "The server did not understand this page. Reload it.",
+};
+
+export const problems = {
+  noServer: "Online play needs a server, and the server attribute names none.",
+  badServer: (text: string) =>
+    `The server attribute must be an http, https, ws or wss address, not "${text}".`,
+  badCode: "A room's code is twelve digits.",
+  notHost: "Only the room's host can start a run. Call leave() to play alone.",
+  disconnected: "The match cannot start until the server is back.",
+  needsTwo: "It takes two. Send the link to a friend first.",
+  cannotStart: (cause: string) => `The host's match cannot start: ${cause}.`,
+};
+
+export const entrance = {
+  heading: "Play online",
+  about: "Make a room, and send its link to up to three friends. Nobody needs an account.",
+  host: "Make a room",
+  or: "Or join a friend's",
+  code: "Room code",
+  placeholder: "0000 0000 0000",
+  join: "Join",
+  erase: "Erase",
+  hosting: "Making a room…",
+  joining: "Joining the room…",
+};
+
+export const lobby = {
+  heading: "Online",
+  leave: "Leave the room",
+  code: "Room code",
+  link: "The room's link",
+  onlyHere: "This link works on this machine only.",
+  copy: "Copy link",
+  share: "Share",
+  invitation: "Fly with me in Shardwake",
+  copied: "The link is copied.",
+  copyRefused: "The browser did not allow copying. The link is selected, so that you can copy it.",
+  mode: "Mode",
+  start: "Start",
+  rejoin: "Rejoin the match",
+  watch: "Watch the match",
+  underWay: "A match is under way.",
+  alone: "Send the link or read the code to a friend.",
+  allHere: "Start when everyone is here.",
+  waitingFor: (host: string) => `Waiting for ${host} to start.`,
+  reconnecting: "The server has gone. Trying again…",
+};
+
+export const crew = {
+  heading: "Who is here",
+  unnamed: (place: number) => `Pilot ${place}`,
+  free: "Free seat",
+  you: "You",
+  host: "Host",
+  watching: "Watching",
+  gone: "Gone",
+  ping: (milliseconds: number) => `${milliseconds} ms`,
+  direct: "direct",
+  relayed: "relayed",
+  remove: (name: string) => `Remove ${name}`,
+  askRemove: "They will be out of the room, and of any match in it.",
+  confirmRemove: "Remove",
+};
+
+export const flight = {
+  seat: (place: number) => `You are player ${place}.`,
+  starting: "Waiting for everyone to be ready…",
+  waiting: "Waiting for the others…",
+  reconnecting: "Reconnecting…",
+  catchingUp: (percent: number) => `Catching up… ${percent}%`,
+  watching: "Watching",
+  stranded: "Looking for the other players…",
+  dropped: (name: string) => `${name} has dropped out.`,
+  back: (name: string) => `${name} is back.`,
+  ended: "That match has ended.",
+  desynced:
+    "The players' games no longer agreed, so the match was stopped. It is not ranked. Its replay is here to watch or share.",
+  menu: "Online",
+  goesOn: "The match goes on without your ship",
+  goesOnWatched: "The match goes on",
+  resume: "Resume",
+  toLobby: "Quit to the lobby",
+};
