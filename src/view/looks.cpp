@@ -17,19 +17,25 @@ constexpr Voice part_voice(Sound attack = TurretShot) {
   return {.warning = TurretWarning, .attack = attack, .death = PartDestroyed};
 }
 
+constexpr Voice ship_voice{.death = ShipDestroyed};
+
 constexpr Look unknown{.voice = craft_voice({}, SaucerWarning, SaucerShot)};
 constexpr Craft turret{.model = "turret", .overhang = 1.35F, .height = 0.5F};
 
 // clang-format off
 constexpr Look looks[] = {
   // The players' own.
-  {.id = "ship", .voice = {.death = ShipDestroyed}},
+  {.id = "ship", .voice = ship_voice},
   {.id = "laser", .voice = {.attack = Laser}},
   {.id = "heavy_laser", .voice = {.attack = HeavyLaser}},
   {.id = "hyperspace", .title = "HYPERSPACE"},
   {.id = "dash", .title = "DASH"},
 
-  {.id = "kestrel", .craft = {.model = "ship"}, .voice = {.death = ShipDestroyed}},
+  {.id = "kestrel", .title = "KESTREL", .detail = "Shield: each hit that it turns away charges the lance", .icon = Icon::Ship, .craft = {.model = "ship"}, .voice = ship_voice},
+  {.id = "heron", .title = "HERON", .detail = "Tether: a thrown rock bursts as if lanced. Tough but slow", .icon = Icon::Heron, .voice = ship_voice},
+  {.id = "wraith", .title = "WRAITH", .detail = "Cloak: nothing hurts you, and the lance charges faster. Frail", .icon = Icon::Wraith, .voice = ship_voice},
+  {.id = "swift", .title = "SWIFT", .detail = "Dash: what you fly through bursts as if lanced. Fast", .icon = Icon::Swift, .voice = ship_voice},
+  {.id = "freighter", .title = "FREIGHTER", .icon = Icon::Crate, .voice = {.death = EnemyDestroyed}},
 
   // Enemies.
   {.id = "saucer", .title = "SAUCER", .craft = {.overhang = 1.1F, .spin = 0.22F}, .voice = craft_voice(Saucer, SaucerWarning, SaucerShot)},
@@ -38,25 +44,36 @@ constexpr Look looks[] = {
   {.id = "mine_layer", .title = "MINE LAYER", .craft = {.overhang = 1.25F, .engine = 0.5F}, .voice = craft_voice(MineLayer, LayerWarning, MineDropped)},
   {.id = "mine", .title = "MINE", .craft = {.overhang = 1.7F, .spin = 0.15F}, .voice = {.warning = MineWarning}},
   {.id = "stalker", .title = "STALKER", .craft = {.overhang = 1.55F}, .voice = craft_voice({}, StalkerWarning, StalkerShot)},
+  {.id = "herder", .title = "HERDER", .detail = "Shoves a wall of rocks at you", .voice = craft_voice({}, SaucerWarning, RockLaunched)},
+  {.id = "slinger", .title = "SLINGER", .detail = "Throws a lump of iron", .voice = craft_voice({}, SaucerWarning, RockLaunched)},
+  {.id = "borer", .title = "BORER", .detail = "Snipes from inside a rock", .voice = craft_voice({}, HunterWarning, HunterShot)},
+  {.id = "champion", .title = "CHAMPION", .detail = "Shrugs off lasers", .icon = Icon::Crown, .voice = craft_voice(Hunter, HunterWarning, HunterShot)},
+  {.id = "squall", .title = "SQUALL", .icon = Icon::Squall},
   {.id = "well", .voice = {.loop = Well}},
 
   // Bosses and their parts.
-  {.id = "warden", .title = "THE WARDEN", .detail = "Break it from the outside in", .voice = boss_voice(FirstBoss, FirstBossEngine, BossBurst)},
+  {.id = "warden", .title = "THE WARDEN", .detail = "Lance its ring: shards break its plates", .icon = Icon::Warden, .voice = boss_voice(FirstBoss, FirstBossEngine, BossBurst)},
   {.id = "warden_plate", .title = "THE WARDEN", .craft = {.model = "plate"}, .voice = part_voice()},
   {.id = "warden_turret", .title = "THE WARDEN", .craft = turret, .voice = part_voice()},
-  {.id = "foundry", .title = "THE FOUNDRY", .detail = "Break it from the outside in", .voice = boss_voice(SecondBoss, SecondBossEngine, RockLaunched)},
+  {.id = "foundry", .title = "THE FOUNDRY", .detail = "Lance its files of rock back at it", .icon = Icon::Foundry, .voice = boss_voice(SecondBoss, SecondBossEngine, RockLaunched)},
   {.id = "foundry_arm", .title = "THE FOUNDRY", .craft = {.model = "arm", .overhang = 1.15F}, .voice = part_voice()},
   {.id = "foundry_turret", .title = "THE FOUNDRY", .craft = turret, .voice = part_voice()},
-  {.id = "maw", .title = "THE MAW", .detail = "Break it from the outside in", .voice = boss_voice(ThirdBoss, ThirdBossEngine, BossBurst)},
+  {.id = "maw", .title = "THE MAW", .detail = "Burst the rocks before it feeds on them", .icon = Icon::Maw, .voice = boss_voice(ThirdBoss, ThirdBossEngine, BossBurst)},
   {.id = "maw_plate", .title = "THE MAW", .craft = {.model = "plate"}, .voice = part_voice()},
   {.id = "maw_spire", .title = "THE MAW", .craft = {.model = "spire", .overhang = 1.35F, .height = 0.5F}, .voice = part_voice(SpireShot)},
+  {.id = "kraken", .title = "THE KRAKEN", .detail = "Lance an arm from its tip", .icon = Icon::Kraken, .voice = boss_voice(FirstBoss, FirstBossEngine, BossBurst)},
+  {.id = "kraken_eye", .title = "THE KRAKEN", .voice = part_voice()},
+  {.id = "leviathan", .title = "THE LEVIATHAN", .detail = "Burst the rocks that it sheds into its coils", .icon = Icon::Leviathan, .voice = boss_voice(SecondBoss, SecondBossEngine, BossBurst)},
+  {.id = "leviathan_coil", .title = "THE LEVIATHAN", .voice = part_voice()},
+  {.id = "leviathan_fin", .title = "THE LEVIATHAN", .voice = part_voice()},
+  {.id = "orrery", .title = "THE ORRERY", .detail = "Lance between the iron, into the ice", .icon = Icon::Orrery, .voice = boss_voice(ThirdBoss, ThirdBossEngine, BossBurst)},
+  {.id = "orrery_moon", .title = "THE ORRERY", .voice = part_voice()},
 
   // The waves of rules version 1.
   {.id = "first_light", .title = "First light"},
   {.id = "short_fuses", .title = "Short fuses"},
   {.id = "iron_road", .title = "Iron road"},
   {.id = "glass_rain", .title = "Glass rain"},
-  {.id = "minefield", .title = "Minefield"},
   {.id = "undertow", .title = "Undertow"},
   {.id = "something_here", .title = "Something here"},
   {.id = "twin_wells", .title = "Twin wells"},
@@ -69,30 +86,134 @@ constexpr Look looks[] = {
   {"repair", "REPAIR", "Mend the hull", Icon::Cross},
   {"extra_ship", "EXTRA SHIP", "One more life", Icon::Ship},
 
-  // Upgrades.
-  {"spread", "SPREAD", "One more laser in each shot", Icon::Spread},
-  {"quick_loader", "QUICK LOADER", "Fire faster", Icon::Bolt},
-  {"pierce", "PIERCE", "Lasers pass through a target", Icon::Pierce},
-  {"ricochet", "RICOCHET", "Lasers jump to the next target", Icon::Ricochet},
-  {"homing", "HOMING", "Lasers curve towards targets", Icon::Sights},
-  {"heavy_lasers", "HEAVY LASERS", "Hit iron and enemies harder", Icon::Bolt},
-  {"tail_gun", "TAIL GUN", "Fire backwards as well", Icon::TwoWays},
-  {"chain_reaction", "CHAIN REACTION", "Cascades run further", Icon::Branches},
+  // The families, each with its bonuses for three and five, and its upgrades.
+  {.id = "shatter", .title = "SHATTER", .detail = "More shards, which split, bounce or seek", .icon = Icon::Shatter, .colour = palette::shatter},
+  {"long_reach", "LONG REACH", "Shards are wider and fly further", Icon::LongReach},
+  {"hailstorm", "HAILSTORM", "Cascades throw rings of shards, and mend you", Icon::Hail},
   {"shrapnel", "SHRAPNEL", "Rocks burst into more shards", Icon::Burst},
-  {"seeker_shards", "SEEKER SHARDS", "Shards curve towards targets", Icon::Sights},
+  {"chain_reaction", "CHAIN REACTION", "Cascades run further", Icon::Branches},
+  {"seeker_shards", "SEEKER SHARDS", "Shards curve towards targets", Icon::Seeker},
+  {"rebound", "REBOUND", "Shards jump on to another target", Icon::Rebound},
+  {"airburst", "AIRBURST", "A lance's shards split in two if they miss", Icon::Airburst},
+  {"backlash", "BACKLASH", "A lance's cascade also bursts backwards", Icon::Backlash},
+  {"prism", "PRISM", "The lance fans out, but charges slower", Icon::Prism},
+  {"pierce", "PIERCE", "Lances and lasers pass through targets", Icon::Pierce},
+  {"razor", "RAZOR", "A lance's shards cut deeper. Less hull", Icon::Razor},
+  {"flak", "FLAK", "Shards wipe out enemy shots", Icon::Flak},
+
+  {.id = "frost", .title = "FROST", .detail = "Ice spreads, and enemies freeze", .icon = Icon::Snowflake, .colour = palette::frost},
+  {"permafrost", "PERMAFROST", "Cascades freeze, and frozen craft hold fire", Icon::IceBlock},
+  {.id = "whiteout", .title = "WHITEOUT", .detail = "A long cascade freezes all and clears shots", .icon = Icon::Blizzard},
+  {"cold_snap", "COLD SNAP", "Shards freeze enemies, which slows them", Icon::ColdSnap},
+  {"frost_lasers", "FROST LASERS", "Lasers freeze enemies, but fire slower", Icon::FrostLaser},
+  {"brittle", "BRITTLE", "Lances freeze, and the frozen break easily", Icon::Brittle},
+  {"hoarfrost", "HOARFROST", "A lance turns the stone near its mark to ice", Icon::Hoarfrost},
+  {"glacier", "GLACIER", "Far more of the rocks are ice", Icon::Glacier},
+  {"icicles", "ICICLES", "Ice bursts into more shards, on all sides", Icon::Icicles},
+  {"cold_aura", "COLD AURA", "Enemy shots slow down near you", Icon::Aura},
+  {"ice_armour", "ICE ARMOUR", "A long cascade earns a plate that stops a hit", Icon::IceArmour},
+  {.id = "cold_front", .title = "COLD FRONT", .detail = "Lances freeze all near you, but charge slower", .icon = Icon::Front},
+  {"capacitor", "CAPACITOR", "Your ability has more energy", Icon::Battery},
+
+  {.id = "ember", .title = "EMBER", .detail = "Fuses, burning rocks and delayed blasts", .icon = Icon::Flame, .colour = palette::blaze},
+  {"pyre", "PYRE", "Enemies blow up, and your blasts clear shots", Icon::Pyre},
+  {.id = "phoenix", .title = "PHOENIX", .detail = "Once a wave, survive a fatal hit in a blast", .icon = Icon::Phoenix},
+  {"incendiary", "INCENDIARY", "Lasers set enemies alight, and rocks blow up", Icon::Match},
+  {"warhead", "WARHEAD", "The lance explodes where it strikes", Icon::Warhead},
+  {"powder_keg", "POWDER KEG", "Far more of the rocks explode", Icon::Keg},
+  {"aftershock", "AFTERSHOCK", "A lance's cascade leaves delayed blasts", Icon::Tremor},
+  {"wildfire", "WILDFIRE", "Your blasts set nearby rocks alight", Icon::Wildfire},
+  {"thermite", "THERMITE", "Shards set alight what they do not break", Icon::Thermite},
+  {"high_yield", "HIGH YIELD", "Blasts are wider, but the lance kicks hard", Icon::Mushroom},
+  {"afterburner", "AFTERBURNER", "Fly faster, with a burning wake", Icon::Exhaust},
+  {"reactive_hull", "REACTIVE HULL", "Being hit sets off a blast", Icon::Reactive},
+  {"heavy_lasers", "HEAVY LASERS", "Lasers hit iron and enemies harder", Icon::HeavyLaser},
+
+  {.id = "iron", .title = "IRON", .detail = "Rocks are pulled, swung, pushed and rammed", .icon = Icon::Anvil, .colour = palette::brass},
+  {"tempered", "TEMPERED", "Shards pass through a target, and hit harder", Icon::Blade},
+  {"juggernaut", "JUGGERNAUT", "More flails, which burst rocks as lances do", Icon::Juggernaut},
   {"magnet", "MAGNET", "Draw in loot from far away", Icon::Magnet},
   {"plating", "PLATING", "A stronger hull", Icon::Plates},
-  {"capacitor", "CAPACITOR", "Your ability lasts longer", Icon::Battery},
-  {"afterburner", "AFTERBURNER", "Fly faster, with a burning wake"},
-  {"reactive_hull", "REACTIVE HULL", "Being hit sets off a blast"},
-  {"nanites", "NANITES", "The hull slowly mends itself"},
+  {"lodestone", "LODESTONE", "While charged, rocks ahead pull into line", Icon::Lodestone},
+  {"mass_driver", "MASS DRIVER", "A lanced rock flies on as a cannonball", Icon::Cannonball},
+  {"ram_prow", "RAM PROW", "Ram nose first, unharmed, to burst things", Icon::Prow},
+  {.id = "repulsor", .title = "REPULSOR", .detail = "Each lance pushes rocks and shots away", .icon = Icon::Repulsor},
+  {"flail", "FLAIL", "A spiked ball circles you, smashing things", Icon::Flail},
+  {"slag", "SLAG", "More iron, which bursts into fast shards", Icon::Ingot},
+  {"singularity", "SINGULARITY", "Rocks gather where your lance struck", Icon::Singularity},
+  {"ballast", "BALLAST", "Take less damage, but fly slower", Icon::Anchor},
+
+  {.id = "swarm", .title = "SWARM", .detail = "Guns, and drones that fight beside you", .icon = Icon::Swarm, .colour = palette::swarm},
+  {"squadron", "SQUADRON", "One more drone", Icon::Squadron},
+  {"hive", "HIVE", "A queen that lances enemies, and a guardian", Icon::Hive},
   {.id = "drone", .title = "DRONE", .detail = "An orbiting gun that aims itself", .icon = Icon::Orbit, .voice = {.attack = DroneLaser}},
+  {"wingman", "WINGMAN", "A drone that fires a lance with yours", Icon::Wingman},
+  {.id = "guardian", .title = "GUARDIAN", .detail = "A drone that wipes out shots close to you", .icon = Icon::Guardian},
+  {"sower", "SOWER", "A drone that lays rocks for you to lance", Icon::Seeds},
+  {"spread", "SPREAD", "More lasers in each shot, with less range", Icon::Spread},
+  {"quick_loader", "QUICK LOADER", "Guns, drones and the lance are all quicker", Icon::Loader},
+  {"tail_gun", "TAIL GUN", "Lasers and lances fire backwards as well", Icon::TwoWays},
+  {"ricochet", "RICOCHET", "Lasers jump to the next target", Icon::Ricochet},
+  {"homing", "HOMING", "Lasers curve towards targets", Icon::Sights},
+  {"nanites", "NANITES", "The hull slowly mends itself", Icon::Nanites},
+
+  {"reroll", "REROLL", "Three other upgrades", Icon::Reroll},
   {"shield", "SHIELD", "New ability: block hits, ram rocks", Icon::Shield},
   {"cloak", "CLOAK", "New ability: enemies lose you", Icon::ShutEye},
   {"tether", "TETHER", "New ability: swing a rock, let go", Icon::Sling},
 
+  // What lies behind a gate.
+  {"ice_field", "Ice field", "Nearly every rock is ice, and you slide", Icon::IceField},
+  {"crosswind", "Crosswind", "A wind pushes you and every rock", Icon::Wind},
+  {"darkness", "Darkness", "Only ships and shards give light", Icon::Moon},
+  {"maelstrom", "Maelstrom", "Rocks orbit a well in the middle", Icon::Spiral},
+  {"convoy", "Convoy", "Keep the freighter alive, and it pays", Icon::Crate},
+  {"elite", "Elite", "A champion with a bounty shrugs off lasers", Icon::Crown},
+  {"powder", "Powder", "More rocks explode, and their blasts hurt you", Icon::Bomb},
+  {"iron_belt", "Iron belt", "Hard rocks, and slingers that throw them", Icon::Nut},
+  {.id = "meteors", .title = "Meteors", .detail = "Files of fast rocks cross the field", .icon = Icon::Meteor},
+  {"minefield", "Minefield", "Mines everywhere: set them off with shards", Icon::Mine},
+  {"squall_line", "Squall line", "Blasts strike where you are: keep moving", Icon::Squall},
+
+  // Daily's twists.
+  {"glass", "Glass", "Lances hit harder, but you take more damage", Icon::Goblet},
+  {"ice_age", "Ice age", "Far more of the rocks are ice", Icon::Snowcap},
+  {"fireworks", "Fireworks", "Far more of the rocks explode", Icon::Firework},
+  {"trident", "Trident", "The lance fans out, but charges slower", Icon::Trident},
+  {"recoil", "Recoil", "The lance charges sooner, and throws you backwards", Icon::Recoil},
+  {"market_day", "Market day", "Upgrades are cheaper, and enemies are tougher", Icon::Tag},
+  {"rush_hour", "Rush hour", "More rocks, and sooner", Icon::Crowd},
+
+  // Dodge's stages.
+  {"open_belt", "Open belt", "Find your own way through", Icon::Crowd},
+  {"streams", "Streams", "Ice crosses from the side", Icon::IceField},
+  {"iron_gates", "Iron gates", "Fly through the gaps in the walls", Icon::Nut},
+  {"wells", "Wells", "They pull you sideways", Icon::Spiral},
+  {"canyon", "Canyon", "Stay between the walls", Icon::Lodestone},
+
   // These are their models, and no more.
-  {"crystal"}, {"pickup"}, {"pod"}, {"gate", "NEXT WAVE"}, {"volatile"}, {"wreck"},
+  {"crystal"}, {"pickup"}, {"pod"}, {"gate", "NEXT WAVE"}, {"wreck"},
+
+  // What else can end a run. Iron has its family's row.
+  {"stone", "ROCK"}, {"ice", "ICE"}, {"volatile", "VOLATILE ROCK"}, {"ore", "ORE"}, {"shard", "SHARD"},
+  {"ring", "THE RING"},
+};
+
+// What version 1 words otherwise, as it plays otherwise.
+constexpr Look first_looks[] = {
+  {"warden", "THE WARDEN", "Break it from the outside in"},
+  {"foundry", "THE FOUNDRY", "Break it from the outside in"},
+  {"maw", "THE MAW", "Break it from the outside in"},
+  {"spread", "SPREAD", "One more laser in each shot", Icon::Spread},
+  {"quick_loader", "QUICK LOADER", "Fire faster", Icon::Bolt},
+  {"pierce", "PIERCE", "Lasers pass through a target", Icon::Pierce},
+  {"heavy_lasers", "HEAVY LASERS", "Hit iron and enemies harder", Icon::Bolt},
+  {"tail_gun", "TAIL GUN", "Fire backwards as well", Icon::TwoWays},
+  {"seeker_shards", "SEEKER SHARDS", "Shards curve towards targets", Icon::Sights},
+  {"capacitor", "CAPACITOR", "Your ability lasts longer", Icon::Battery},
+  {"afterburner", "AFTERBURNER", "Fly faster, with a burning wake"},
+  {"reactive_hull", "REACTIVE HULL", "Being hit sets off a blast"},
+  {"nanites", "NANITES", "The hull slowly mends itself"},
 };
 // clang-format on
 
@@ -103,6 +224,12 @@ std::span<const Look> all_looks() { return looks; }
 const Look& look_of(game::Id id) {
   const auto* found = std::ranges::find(looks, id, &Look::id);
   return found != std::end(looks) ? *found : unknown;
+}
+
+Wording wording_of(game::Id id, int rules_version) {
+  const auto* first = std::ranges::find(first_looks, id, &Look::id);
+  const Look& look = rules_version == 1 && first != std::end(first_looks) ? *first : look_of(id);
+  return {look.title, look.detail, look.icon};
 }
 
 std::string_view model_of(game::Id id) {

@@ -32,7 +32,7 @@ struct Look {
   Icon icon = Icon::Chevrons;
   Craft craft;
   Voice voice;
-  // Of its blast.
+  // Of its blast, or of a family.
   glm::vec3 colour = palette::ember;
   float jolt = 0.42F;
 };
@@ -42,5 +42,12 @@ std::span<const Look> all_looks();
 // An id that has no row is a nameless enemy, drawn with the model of its name.
 const Look& look_of(game::Id id);
 std::string_view model_of(game::Id id);
+
+// A Look's words are the latest rules'. These are true of the given version.
+struct Wording {
+  std::string_view title, detail;
+  Icon icon;
+};
+Wording wording_of(game::Id id, int rules_version);
 
 }  // namespace shardwake::view

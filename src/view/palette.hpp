@@ -21,6 +21,9 @@ inline constexpr glm::vec3 ink = from_hex(0xe8f1ff), dim = from_hex(0x93a7c8);
 inline constexpr glm::vec3 accent = from_hex(0x5ce1ff), ember = from_hex(0xff9d42);
 inline constexpr glm::vec3 danger = from_hex(0xff4d6a), gold = from_hex(0xffd166);
 inline constexpr glm::vec3 good = from_hex(0x7dffb0), violet = from_hex(0xc08cff);
+// The families of upgrades.
+inline constexpr glm::vec3 shatter = from_hex(0xcf9bff), frost = from_hex(0x9fdcff);
+inline constexpr glm::vec3 blaze = from_hex(0xff8438), brass = from_hex(0xf5dc7a), swarm = from_hex(0x8dff8a);
 
 constexpr glm::vec3 of_player(int player) {
   constexpr std::array colours{accent, gold, good, violet};

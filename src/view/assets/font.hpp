@@ -19,7 +19,7 @@ struct Glyph {
 
 class Font {
  public:
-  static constexpr int atlas_size = 1024;
+  static constexpr int atlas_size = 1280;
   static constexpr float em = 72, cap_height = 0.69F * em;
   static constexpr float spread = 8;  // the distance from an edge at which the field ends
 

@@ -6,6 +6,7 @@
 namespace shardwake::view {
 
 inline vec3 colour_of(const game::Pod& pod) {
+  if (!pod.family.empty()) return look_of(pod.family).colour;
   if (pod.rarity == 0) return palette::accent;
   return pod.rarity == 1 ? palette::violet : palette::gold;
 }

@@ -125,9 +125,9 @@ TEST_CASE("a rock that finds its level of detail full is drawn coarser") {
 
 TEST_CASE("the atlas holds every letter and icon, and nothing beyond them") {
   const Font& font = shared_assets().font();
-  for (int code = '!'; code <= static_cast<int>(Icon::Orbit) + 1; ++code) {
+  for (int code = '!'; code <= static_cast<int>(last_icon) + 1; ++code) {
     CAPTURE(code);
-    const bool missing = code == 127 || code > static_cast<int>(Icon::Orbit);
+    const bool missing = code == 127 || code > static_cast<int>(last_icon);
     const Glyph& glyph = font.glyph(static_cast<char>(code));
     CHECK((&glyph == &font.glyph('?')) == (missing || code == '?'));
     CHECK(field_at(glyph, {0, 0}) == 0);

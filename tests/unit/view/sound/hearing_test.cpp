@@ -131,10 +131,8 @@ TEST_CASE("what a seek passes over makes no sound") {
   CHECK(hall.only_cue_of(game::Destroyed{}).sound == Sound::LargeRock);
 }
 
-TEST_CASE("every enemy and upgrade of every version has its row, and each enemy its own outline and sounds") {
+TEST_CASE("every enemy of every version has its row, and its own outline and sounds") {
   for (const game::Rules* rules : game::shipped_rules()) {
-    for (size_t slot = 0; !rules->upgrade(slot).empty(); ++slot)
-      CHECK_MESSAGE(!look_of(rules->upgrade(slot)).detail.empty(), rules->upgrade(slot));
     std::set<std::string_view> models;
     std::set<Sound> sounds;
     for (const game::Species& species : rules->mode(game::Mode::Voyage).tuning->enemies.species) {

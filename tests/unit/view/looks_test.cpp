@@ -1,0 +1,49 @@
+// Every id that the rules can show has its words and its icon.
+#include "view/looks.hpp"
+
+#include <set>
+
+#include "game/rules/v2/v2.hpp"
+#include "viewing.hpp"
+
+namespace shardwake::view::test {
+
+TEST_CASE("no id has two rows") {
+  std::set<game::Id> ids;
+  for (const Look& look : all_looks()) CHECK_MESSAGE(ids.insert(look.id).second, look.id);
+}
+
+TEST_CASE("all that a Voyage offers has a name, a sentence that fits under a pod, and an icon of its own") {
+  const game::Catalogue catalogue = game::v2::rules.catalogue();
+  std::vector<game::Id> ids{"reroll", "repair"};
+  for (const auto& group : {catalogue.families, catalogue.ships, catalogue.bosses, catalogue.modifiers})
+    ids.insert(ids.end(), group.begin(), group.end());
+  for (const game::Trait& twist : game::v2::twists) ids.push_back(twist.id);
+  for (const game::Family* family : game::v2::families) {
+    ids.insert(ids.end(), {family->bonus_of_three.id, family->bonus_of_five.id});
+    for (const game::Upgrade& upgrade : family->upgrades) ids.push_back(upgrade.id);
+  }
+
+  std::set<Icon> icons{Look{}.icon};
+  for (const game::Id id : ids) {
+    CAPTURE(id);
+    const Look& look = look_of(id);
+    CHECK(!look.title.empty());
+    CHECK(!look.detail.empty());
+    CHECK(icons.insert(look.icon).second);
+    if (std::ranges::count(catalogue.ships, id) == 0) CHECK(look.detail.size() <= 50);
+  }
+}
+
+TEST_CASE("version 1 keeps its own words for what has changed since") {
+  const game::Rules& first = *game::find_rules(1);
+  for (size_t slot = 0; !first.upgrade(slot).id.empty(); ++slot) {
+    const std::string_view detail = wording_of(first.upgrade(slot).id, 1).detail;
+    CAPTURE(detail);
+    CHECK(!detail.empty());
+    CHECK(detail.find("ance") == std::string_view::npos);  // It has no lance.
+  }
+  CHECK(wording_of("warden", 1).detail != wording_of("warden", 2).detail);
+}
+
+}  // namespace shardwake::view::test
