@@ -12,7 +12,7 @@ else()
 endif()
 
 enable_testing()
-foreach(example first_app world_tour schedules fine_control)
+foreach(example first_app world_tour schedules fine_control saving)
   add_executable(${example} ${example}.cpp)
   target_link_libraries(${example} PRIVATE shardwake::ecs)
   target_compile_options(${example} PRIVATE -UNDEBUG) # They check themselves with assert.

@@ -1,5 +1,5 @@
 // What a large or demanding program reaches for: its own memory, exact change detection, checked order,
-// resources that come and go, and errors as exceptions.
+// resources that come and go, lambdas, and errors as exceptions.
 #include <array>
 #include <cassert>
 #include <memory_resource>
@@ -50,6 +50,16 @@ void flood_the_harbour() {
   assert(world.query<const Height&>().size() == 11 && world.resource<Moves>().count == 1);
 }
 
+void count_wrecks() {
+  App app;
+  size_t wrecks = 0;
+  app.add_systems(Schedule::Tick, [&wrecks](Removed<Height> sunk) { wrecks += sunk.size(); });
+
+  app.world().despawn(app.world().spawn(Height{0}));
+  app.tick();
+  assert(wrecks == 1);
+}
+
 std::string ask_for_what_is_missing() {
   set_error_handler([](Error, std::string_view message) { throw std::logic_error(std::string(message)); });
   try {
@@ -62,5 +72,6 @@ std::string ask_for_what_is_missing() {
 
 int main() {
   flood_the_harbour();
+  count_wrecks();
   assert(ask_for_what_is_missing().starts_with("MissingResource"));
 }

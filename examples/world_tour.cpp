@@ -1,4 +1,5 @@
 // What a world can do without an app: storage, queries, hooks, relations, and snapshots.
+#include <algorithm>
 #include <cassert>
 
 #include "ecs/ecs.hpp"
@@ -26,6 +27,9 @@ void query(World& world) {
 
   for (auto [health, fire] : world.query<Health&, const Burning*>())
     if (fire) health.points -= fire->damage;
+
+  assert(std::ranges::count_if(world.query<const Burning*>(), [](auto row) { return std::get<0>(row); }) ==
+         1);
 
   world.query<Health&>().each_chunk([](std::span<Health> column) {
     for (Health& health : column) health.points += 1;
@@ -62,10 +66,23 @@ void rewind_time(World& world) {
   assert(second == first && world.hash() == hash);
 }
 
+void roll_back(World& world) {
+  std::array<Snapshot, 8> history;
+  for (int tick = 0; tick < 100; ++tick) world.snapshot(history[tick % history.size()]);
+}
+
+void clear(World& world) {
+  world.despawn_all(world.query<With<Rock>>());
+  world.shrink_to_fit();
+  assert(world.query<With<Rock>>().empty());
+}
+
 int main() {
   World world;
   query(world);
   relate(world);
   hook(world);
   rewind_time(world);
+  roll_back(world);
+  clear(world);
 }

@@ -16,6 +16,7 @@ shardwake_fuzzer(replay)
 shardwake_fuzzer(inputs)
 shardwake_fuzzer(playback)
 shardwake_fuzzer(packets)
+shardwake_fuzzer(world_save)
 target_link_libraries(fuzz_packets PRIVATE shardwake_net)
 
 set(app ${PROJECT_SOURCE_DIR}/src/app)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Uses the ECS as an outside project would. Builds and runs examples/ against an installed copy, then against
-# one fetched from a git URL, and checks that docs/ecs.md quotes those examples.
+# one fetched from a git URL, and checks that its guide quotes those examples. ecs/ has the further checks.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
@@ -35,11 +35,11 @@ const { readFileSync, readdirSync } = require("node:fs");
 const read = (path) => readFileSync(`${process.argv[2]}/${path}`, "utf8");
 const unindented = (text) => text.replace(/^ +/gm, "");
 const examples = readdirSync(`${process.argv[2]}/examples`).map((name) => unindented(read(`examples/${name}`)));
-const quotes = [...read("docs/ecs.md").matchAll(/^```cpp\n(.*?)^```/gms)].map((match) => match[1]);
+const quotes = [...(read("docs/ecs.md") + read("docs/ecs-saves.md")).matchAll(/^```cpp\n(.*?)^```/gms)].map((match) => match[1]);
 if (quotes.length === 0) throw new Error("docs/ecs.md has no examples");
 for (const quote of quotes)
   if (!examples.some((example) => example.includes(unindented(quote))))
-    throw new Error(`docs/ecs.md has code that is not in examples/:\n${quote}`);
+    throw new Error(`The guide has code that is not in examples/:\n${quote}`);
 END
 }
 
@@ -49,6 +49,8 @@ cp -R "$root/examples" "$scratch/examples"
 build "$root" library -DSHARDWAKE_GAME=OFF
 cmake --install "$scratch/library" --prefix "$scratch/prefix" >/dev/null
 try_examples installed -DCMAKE_PREFIX_PATH="$scratch/prefix"
+build "$root/tests/package/ecs" checks -DCMAKE_PREFIX_PATH="$scratch/prefix"
+ctest --test-dir "$scratch/checks" --output-on-failure --no-tests=error --parallel 2
 
 make_repository "$scratch/repository"
 try_examples fetched -DECS_REPOSITORY="file://$scratch/repository"
