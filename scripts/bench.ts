@@ -15,11 +15,15 @@ interface Row {
 /** The most that ours / baseline should be as wasm. */
 const goals: Record<string, number> = {
   iterate: 1.05,
+  iterate_2d: 1.1,
   iterate_small: 1.2,
   iterate_fragmented: 1.15,
+  spawn_many: 1.5,
   systems: 0.5,
   get: 1,
   add_remove: 1,
+  add_remove_table: 2,
+  despawn_all: 0.7,
   churn: 0.5,
   storm_tick: 60,
   storm_frame: 30,

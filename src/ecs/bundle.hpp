@@ -53,6 +53,10 @@ inline constexpr std::array<const TypeInfo*, sizeof...(Ts)> type_array<List<Ts..
 template <class... Parts>
 inline constexpr Types types_in = type_array<Joined<typename Flatten<Parts>::Type...>>;
 
+template <class T>
+inline constexpr bool is_trivial_component =
+    std::is_same_v<typename Flatten<T>::Type, List<T>> && std::is_trivially_copyable_v<T>;
+
 /// Points at the components among `parts`, which must outlive it.
 template <class... Parts>
 class BundleOf {

@@ -61,6 +61,11 @@ class Entities {
 
   void place(uint32_t index, uint32_t table, uint32_t row) {
     if (index >= slots_.size()) grow();
+    relocate(index, table, row);
+  }
+
+  /// `place` for an entity that is alive already.
+  void relocate(uint32_t index, uint32_t table, uint32_t row) {
     slots_[index].table = table;
     slots_[index].row = row;
   }
@@ -78,18 +83,6 @@ class Entities {
     if (entity.index >= slots_.size()) return nullptr;
     const Slot& slot = slots_[entity.index];
     return slot.generation == entity.generation && slot.table != none ? &slot : nullptr;
-  }
-
-  struct Location {
-    uint32_t table;
-    uint32_t row;
-  };
-
-  /// `find` without a branch, for loops over many ids. The table is `none` unless `entity` is alive.
-  Location locate(Entity entity) const {
-    static constexpr Slot nobody{1, none, none};
-    const Slot* slot = entity.index < slots_.size() ? slots_.data() + entity.index : &nobody;
-    return {slot->generation == entity.generation ? slot->table : none, slot->row};
   }
 
   std::span<const Slot> slots() const { return slots_.span(); }

@@ -92,13 +92,14 @@ class Query {
       next_run();
     }
 
-    [[gnu::always_inline]] Row operator*() const { return cursors_.row(run_.begin); }
-    [[gnu::always_inline]] bool operator==(End /*end*/) const { return run_.table == nullptr; }
+    [[gnu::always_inline]] Row operator*() const { return cursors_.row(row_); }
+    [[gnu::always_inline]] bool operator==(End /*end*/) const { return !more_; }
     bool operator==(const Iterator& other) const {
-      return run_.table == other.run_.table && (!run_.table || run_.begin == other.run_.begin);
+      return run_.table == other.run_.table && (!run_.table || row_ == other.row_);
     }
     [[gnu::always_inline]] Iterator& operator++() {
-      if (++run_.begin == run_.end) next_run();
+      if (++row_ == end_) [[unlikely]]
+        next_run();
       return *this;
     }
     Iterator operator++(int) {
@@ -111,12 +112,21 @@ class Query {
     [[gnu::always_inline]] void next_run() {
       run_ = state_->next_run(run_);
       if (run_.table) cursors_ = Cursors(*state_, run_);
+      row_ = run_.begin;
+      end_ = run_.end;
+      more_ = run_.table != nullptr;
     }
 
     QueryState* state_ = nullptr;
     StructureLock lock_{nullptr};
     Run run_;
     Cursors cursors_;
+
+    // These repeat `run_`. GCC vectorises only with the first two and `unlikely`, and Clang only with the
+    // third.
+    size_t row_ = 0;
+    size_t end_ = 0;
+    bool more_ = false;
   };
 
   explicit Query(QueryState& state) : state_(&state) {}

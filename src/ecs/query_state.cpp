@@ -47,7 +47,11 @@ void QueryState::start_turn(ChangeTick now) {
 
 void QueryState::learn(const Table& table) {
   records_.resize(std::max(records_.size(), record_of(table.index() + 1, given_)));
-  if (!matches(table)) return;
+  const bool match = matches(table);
+  if (match && only_.table != &table) only_index_ = only_.table ? no_table : table.index();
+  if (match && !only_.table) only_.table = &table;
+  if (only_index_ != no_table) only_.columns = &records_[record_of(only_index_, given_)] + 1;
+  if (!match) return;
   tables_.reserve(world_->tables_.capacity());
   void** column = &records_[record_of(table.index(), given_)];
   *column++ = const_cast<Table*>(&table);
@@ -95,8 +99,9 @@ bool QueryState::passes(Entity entity) const {
 }
 
 Run QueryState::locate(Entity entity) const {
-  const auto [table, row] = world_->entities_.locate(entity);
-  const Run run = rows_of(table, given_, row, row + 1);
+  const Entities::Slot* slot = world_->entities_.find(entity);
+  if (!slot) return {};
+  const Run run = rows_of(slot->table, given_, slot->row, slot->row + 1);
   return run.table && passes(entity) ? run : Run{};
 }
 

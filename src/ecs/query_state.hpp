@@ -78,8 +78,16 @@ class QueryState {
   template <bool Filtered, bool ReadOnly, size_t Given>
   Run find(Entity entity) const {
     if (Filtered || (!ReadOnly && !marks_.empty())) return marked(locate(entity));
-    const auto [table, row] = world_->entities_.locate(entity);
-    return rows_of(table, Given, row, row + 1);
+    const std::span<const Entities::Slot> slots = world_->entities_.slots();
+    const Run only = only_;
+    const std::array<uint32_t, 2> in_only{entity.generation, only_index_};
+    if (!slots.data() || entity.index >= slots.size())
+      return {};  // The first test hoists that load out of loops.
+    const Entities::Slot& slot = slots[entity.index];
+    if (std::memcmp(&slot, &in_only, sizeof in_only) == 0) [[likely]]
+      return {assume_present(only.table), only.columns, slot.row, slot.row + 1};
+    return rows_of(slot.generation == entity.generation ? slot.table : Entities::none, Given, slot.row,
+                   slot.row + 1);
   }
 
   bool contains(Entity entity) const { return locate(entity).table != nullptr; }
@@ -128,6 +136,11 @@ class QueryState {
     return {static_cast<const Table*>(record[0]), record + 1, begin, end, next};
   }
 
+  static const Table* assume_present(const Table* table) {
+    if (!table) __builtin_unreachable();
+    return table;
+  }
+
   void refresh();
   bool matches(const Table& table) const;
   bool passes(Entity entity) const;
@@ -141,7 +154,11 @@ class QueryState {
   size_t given_ = 0;             // How many terms give something.
   Vector<void*> records_;        // For each table: itself if it matches or else null, then a run's `columns`.
   Vector<const Table*> tables_;  // Those that match and have rows, so empty ones cost nothing.
-  uint64_t version_ = 0;         // Of the world's layout, when `tables_` was made.
+  // While just one table matches, `find` need not wait for its record.
+  static constexpr uint32_t no_table = Entities::none - 1;
+  uint32_t only_index_ = no_table;
+  Run only_;
+  uint64_t version_ = 0;          // Of the world's layout, when `tables_` was made.
   Vector<TermInfo> row_filters_;  // The terms that a table alone cannot settle.
   Vector<const TypeInfo*> marks_;
   const SparseSet* leader_ = nullptr;  // A required sparse component, whose few rows lead the search.

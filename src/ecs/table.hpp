@@ -16,8 +16,12 @@ class Table {
  public:
   /// A remembered answer to "which table does adding, or removing, these types lead to?"
   struct Edge {
-    uintptr_t key;  // The address of the types, plus one if they are added.
-    bool plain;     // None of the types is sparse, hooked or tracked, and neither table has objects.
+    static uintptr_t key_of(const Types& types, bool adding) {
+      return reinterpret_cast<uintptr_t>(types.data()) + adding;
+    }
+
+    uintptr_t key;
+    bool plain;  // None of the types is sparse, hooked or tracked, and neither table has objects.
     Table* target;
   };
 
@@ -47,11 +51,22 @@ class Table {
   /// Adds rows, whose values are on the columns already. The caller fills in the ids.
   Entity* add_rows(uint32_t count) { return entities_.extend(count); }
 
+  /// One, for which there must be room.
+  [[gnu::always_inline]] uint32_t add_row(Entity entity) {
+    const uint32_t row = size();
+    entities_[row] = entity;
+    entities_.truncate(row + 1);
+    return row;
+  }
+
   /// The values that `heir` has columns for are appended to those.
   [[gnu::always_inline]] void remove_row(uint32_t row, const Table* heir) {
     for (Column& column : columns_)
-      column.swap_remove(row,
-                         heir && column.id() < heir->lookup_.size() ? heir->column(column.id()) : nullptr);
+      column.swap_remove(row, heir && heir->has(column.id()) ? heir->column(column.id()) : nullptr);
+    remove_id(row);
+  }
+
+  [[gnu::always_inline]] void remove_id(uint32_t row) {
     entities_[row] = entities_[size() - 1];
     entities_.truncate(size() - 1);
   }

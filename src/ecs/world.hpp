@@ -86,6 +86,9 @@ class World {
   void insert(Entity entity, Parts... parts) {
     if constexpr (sizeof...(Parts) == 1 && ((Sparse<Parts> && std::is_trivially_copyable_v<Parts>) && ...))
       if (SparseSet* set = unwatched_set(entity, id_of<Parts>()...)) return set->insert(entity, &parts...);
+    if constexpr (sizeof...(Parts) == 1 && (detail::is_trivial_component<Parts> && ...))
+      if (void* at = move_if_plain(entity, detail::types_in<Parts...>, true))
+        return (void(std::memcpy(at, &parts, type_info<Parts>.size)), ...);
     insert_bundle(entity, detail::BundleOf<Parts...>(parts...).erased());
   }
 
@@ -94,7 +97,7 @@ class World {
   void remove(Entity entity) {
     if constexpr (sizeof...(Ts) == 1 && ((Sparse<Ts> && std::is_trivially_copyable_v<Ts>) && ...))
       if (SparseSet* set = unwatched_set(entity, id_of<Ts>()...)) return set->remove(entity.index);
-    remove_types(entity, detail::types_in<Ts...>);
+    if (!move_if_plain(entity, detail::types_in<Ts...>, false)) remove_types(entity, detail::types_in<Ts...>);
   }
 
   /// Takes the entity's descendants too. Returns false if it was already dead.
@@ -361,9 +364,25 @@ class World {
   void insert_bundle(Entity entity, const Bundle& bundle);
   void remove_types(Entity entity, const Types& types);
   uint32_t despawn_matches(QueryState& query);
-  Table::Edge follow(Table& table, const Types& types, bool adding);
-  void make_room(Table& table);
-  void add_row(Table& table, Entity entity);
+  const Table::Edge& follow(Table& table, const Types& types, bool adding);
+  void* move_plainly(Entity entity, const Types& types, bool adding);
+  void* take_shortcut(Entity entity, const Types& types, bool adding);
+
+  void* move_if_plain(Entity entity, const Types& types, bool adding) {
+    void* at = take_shortcut(entity, types, adding);
+    return at ? at : move_plainly(entity, types, adding);
+  }
+
+  void make_room(Table& table) {
+    if (table.size() == table.capacity()) set_capacity(table, grown_capacity(table.size()));
+  }
+
+  [[gnu::always_inline]] void add_row(Table& table, Entity entity) {
+    const uint32_t row = table.add_row(entity);
+    entities_.place(entity.index, table.index(), row);
+    if (row == 0) occupy(table);
+  }
+
   [[gnu::always_inline]] inline void remove_row(Table& table, uint32_t row, const Table* heir);
   void move_row(Entity entity, Table& source, uint32_t row, Table& target);
   void end_entity(Entity entity, Table& table, uint32_t row);
@@ -382,7 +401,7 @@ class World {
 
   // world_tables.cpp
 
-  Table::Edge add_edge(Table& table, const Types& types, bool adding, uint32_t place);
+  const Table::Edge& add_edge(Table& table, const Types& types, bool adding, uint32_t place);
   void forget_edges();
   Table*& bucket_of(Types types);
   Table& table_with(Types types);
@@ -442,6 +461,16 @@ class World {
   detail::Directory groups_;
   Vector<QueryState*> all_queries_{allocator_};  // Each is told when a table is made or its columns move.
   Vector<detail::Owned<QueryState>> cached_queries_{allocator_};
+
+  /// The last plain edge that was taken. It is ready once it has been taken twice running.
+  struct Shortcut {
+    detail::Array<Column*> heirs;  // For each of the source's columns, the target's, or null.
+    uintptr_t key = 0;
+    uint32_t from = Entities::none;
+    Table* source = nullptr;  // Null until it is ready.
+    Table* target = nullptr;
+    Column* gained = nullptr;
+  } shortcut_{detail::Array<Column*>(allocator_)};
 
   // Scratch space.
   detail::Array<Entity> spawned_{allocator_};

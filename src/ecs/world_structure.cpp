@@ -8,8 +8,8 @@
 
 namespace shardwake::ecs {
 
-Table::Edge World::follow(Table& table, const Types& types, bool adding) {
-  const uintptr_t key = reinterpret_cast<uintptr_t>(types.data()) + adding;
+const Table::Edge& World::follow(Table& table, const Types& types, bool adding) {
+  const uintptr_t key = Table::Edge::key_of(types, adding);
   uint32_t first = 0;
   for (uint32_t last = table.edges.size(); first < last;) {
     const uint32_t middle = (first + last) / 2;
@@ -18,17 +18,6 @@ Table::Edge World::follow(Table& table, const Types& types, bool adding) {
     edge.key < key ? first = middle + 1 : last = middle;
   }
   return add_edge(table, types, adding, first);
-}
-
-void World::make_room(Table& table) {
-  if (table.size() == table.capacity()) set_capacity(table, grown_capacity(table.size()));
-}
-
-void World::add_row(Table& table, Entity entity) {
-  const uint32_t row = table.size();
-  *table.add_rows(1) = entity;
-  entities_.place(entity.index, table.index(), row);
-  if (row == 0) occupy(table);
 }
 
 void World::remove_row(Table& table, uint32_t row, const Table* heir) {
@@ -60,6 +49,59 @@ Entity World::spawn_bundle(const Bundle& bundle, Entity* reserved) {
   const Entity entity = reserved ? std::exchange(*reserved, {}) : entities_.reserve();
   add_row(table, entity);
   return entity;
+}
+
+// Moves the entity along a plain edge that leads elsewhere, or else returns null. One type may be added: the
+// caller then writes its value, if it has any, at the address returned.
+void* World::move_plainly(Entity entity, const Types& types, bool adding) {
+  const Entities::Slot* slot = entities_.find(entity);
+  if (!slot || locked()) return nullptr;
+  Table& source = *tables_[slot->table];
+  const Table::Edge edge = follow(source, types, adding);
+  Table& target = *edge.target;
+  if (!edge.plain || &target == &source) return nullptr;
+  make_room(target);
+  move_row(entity, source, slot->row, target);
+  Column* gained = adding ? target.column(types.front()->id()) : nullptr;
+
+  if (shortcut_.from != source.index() || shortcut_.key != edge.key) {
+    shortcut_.key = edge.key;
+    shortcut_.from = source.index();
+    shortcut_.source = nullptr;
+  } else if (!shortcut_.source && std::ranges::all_of(source.columns(), [](const Column& column) {
+               return column.type().size % 4 == 0;
+             })) {
+    shortcut_.source = &source;
+    shortcut_.target = &target;
+    shortcut_.gained = gained;
+    shortcut_.heirs.truncate(0);
+    for (const Column& column : source.columns())
+      *shortcut_.heirs.extend(1) = target.has(column.id()) ? target.column(column.id()) : nullptr;
+  }
+  return gained ? gained->add_trivial(gained->size()) : this;
+}
+
+// The same, for the rest of a run of entities that take one edge. It makes no call, which lets
+// WebAssembly keep it all in registers.
+void* World::take_shortcut(Entity entity, const Types& types, bool adding) {
+  const Entities::Slot* slot = entities_.find(entity);
+  Table* source = shortcut_.source;
+  Table* target = shortcut_.target;
+  if (!slot || slot->table != shortcut_.from || shortcut_.key != Table::Edge::key_of(types, adding) ||
+      !source || locked())
+    return nullptr;
+  const uint32_t row = slot->row;
+  const uint32_t last = source->size() - 1;
+  const uint32_t end = target->size();
+  if (last == 0 || end == 0 || end == target->capacity()) return nullptr;
+
+  entities_.relocate(source->entities()[last].index, source->index(), row);
+  entities_.relocate(entity.index, target->index(), end);
+  source->remove_id(row);
+  target->add_row(entity);
+  Column* const* heir = shortcut_.heirs.data();
+  for (Column& column : source->columns()) column.swap_remove_words(row, last, *heir++, end);
+  return shortcut_.gained ? shortcut_.gained->add_trivial(end) : this;
 }
 
 void World::insert_bundle(Entity entity, const Bundle& bundle) {

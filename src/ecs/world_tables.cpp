@@ -6,7 +6,7 @@
 
 namespace shardwake::ecs {
 
-Table::Edge World::add_edge(Table& table, const Types& types, bool adding, uint32_t place) {
+const Table::Edge& World::add_edge(Table& table, const Types& types, bool adding, uint32_t place) {
   bool plain = !table.has_objects();
   Vector<const TypeInfo*> result(table.types().begin(), table.types().end(), allocator_);
   for (const TypeInfo* type : types) {
@@ -22,7 +22,7 @@ Table::Edge World::add_edge(Table& table, const Types& types, bool adding, uint3
       std::erase(result, type);
     }
   }
-  const Table::Edge edge{reinterpret_cast<uintptr_t>(types.data()) + adding, plain, &table_with(result)};
+  const Table::Edge edge{Table::Edge::key_of(types, adding), plain, &table_with(result)};
   if (table.edges.size() == table.edges.capacity()) table.edges.set_capacity(2 * table.edges.size() + 2);
   table.edges.extend(1);
   for (uint32_t i = table.edges.size() - 1; i > place; --i) table.edges[i] = table.edges[i - 1];
@@ -30,6 +30,7 @@ Table::Edge World::add_edge(Table& table, const Types& types, bool adding, uint3
 }
 
 void World::forget_edges() {
+  shortcut_.from = Entities::none;
   for (const auto& table : tables_) table->edges.truncate(0);
 }
 

@@ -64,6 +64,41 @@ void iterate_fragmented() {
   compare_with_arrays("iterate_fragmented", world);
 }
 
+template <int>
+struct Flat {
+  float x, y;
+};
+using Place = Flat<0>;
+using Pace = Flat<1>;
+
+void slide(Place& place, const Pace& pace) {
+  place.x += pace.x * step;
+  place.y += pace.y * step;
+}
+
+void slide_all(Query<Place&, const Pace&> movers) {
+  for (auto [place, pace] : movers) slide(place, pace);
+}
+
+[[gnu::noinline]] void slide_arrays(Place* places, const Pace* paces, size_t count) {
+  for (size_t i = 0; i < count; ++i) slide(places[i], paces[i]);
+}
+
+void iterate_2d() {
+  constexpr size_t count = 100'000;
+  World world;
+  std::vector<Place> places(count);
+  std::vector<Pace> paces;
+  for (size_t i = 0; i < count; ++i) world.spawn(Place{}, paces.emplace_back(Pace{velocity_of(i).x, 1}));
+  System system(world, system_info<slide_all>);
+  system.prepare();
+  compare(
+      {"iterate_2d", "arrays", count}, [&] { system.call(); },
+      [&] { slide_arrays(places.data(), paces.data(), places.size()); });
+  for (auto [entity, place] : world.query<Entity, const Place&>())
+    require_same("iterate_2d", place.x, places[entity.index].x);
+}
+
 // Enough arithmetic for each entity that memory is not the limit.
 void orbit(Query<Position&, Velocity&> bodies) {
   bodies.par_each([](Position& position, Velocity& velocity) {
@@ -92,6 +127,7 @@ void two_threads() {
 
 constexpr std::array workloads{
     Workload{"iterate", [] { iterate("iterate", 100'000); }},
+    Workload{"iterate_2d", iterate_2d},
     Workload{"iterate_small", [] { iterate("iterate_small", 64); }},
     Workload{"iterate_fragmented", iterate_fragmented},
     Workload{"iterate_million", [] { iterate("iterate_million", 1'000'000); }},

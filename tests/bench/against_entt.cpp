@@ -34,6 +34,14 @@ struct Twins {
     return entity;
   }
 
+  /// From the pools that it is known to be in, where `registry.destroy` would search them all.
+  void destroy(entt::entity entity) {
+    positions.erase(entity);
+    velocities.erase(entity);
+    healths.erase(entity);
+    ids.erase(entity);
+  }
+
   void shuffle() {
     std::ranges::shuffle(ours, std::minstd_rand(1));
     std::ranges::shuffle(theirs, std::minstd_rand(1));
@@ -47,6 +55,7 @@ struct Twins {
   entt::storage_for_t<Position>& positions = registry.storage<Position>();
   entt::storage_for_t<Velocity>& velocities = registry.storage<Velocity>();
   entt::storage_for_t<Health>& healths = registry.storage<Health>();
+  entt::storage_for_t<entt::entity>& ids = registry.storage<entt::entity>();
   std::vector<entt::entity> theirs;
 };
 
@@ -138,8 +147,9 @@ void systems() {
 
 /// Ours always checks the id. EnTT's fastest form does not, and a stale id there is undefined behaviour.
 template <bool Checked>
-void get(const char* workload) {
+void get(const char* workload, bool spread = false) {
   Twins twins(crowd);
+  for (size_t i = 0; spread && i < crowd; i += 2) twins.world.insert(twins.ours[i], Weight{});
   twins.shuffle();
   const Query<const Velocity&> velocities = twins.world.query<const Velocity&>();
   float ours = 0;
@@ -202,7 +212,7 @@ void churn(const char* workload) {
   };
   const auto theirs = [&] {
     for (size_t i = 0; i < crowd; ++i) {
-      twins.registry.destroy(twins.theirs[i]);
+      twins.destroy(twins.theirs[i]);
       twins.theirs[i] = twins.create(i);
     }
   };
@@ -210,12 +220,31 @@ void churn(const char* workload) {
   require_same(workload, twins.world.size(), static_cast<double>(twins.positions.size()));
 }
 
+void despawn_all() {
+  Twins twins(0);
+  const auto refill_ours = [&] {
+    for (size_t i = 0; i < crowd; ++i) twins.world.spawn(Position{}, velocity_of(i), Health{100});
+  };
+  const auto refill_theirs = [&] {
+    for (size_t i = 0; i < crowd; ++i) twins.create(i);
+  };
+  const auto ours = [&] {
+    require_same("despawn_all", twins.world.despawn_all(twins.world.query<With<Health>>()), crowd);
+  };
+  compare(
+      {"despawn_all", "entt", crowd, heavy_pairs}, ours, [&] { twins.registry.clear(); }, refill_ours,
+      refill_theirs);
+  require_same("despawn_all", twins.world.size(), static_cast<double>(twins.positions.size()));
+}
+
 constexpr std::array workloads{
     Workload{"systems", systems},
     Workload{"get", [] { get<false>("get"); }},
+    Workload{"get_spread", [] { get<false>("get_spread", true); }},
     Workload{"get_checked", [] { get<true>("get_checked"); }},
     Workload{"add_remove", [] { add_remove<Storage::Sparse>("add_remove"); }},
     Workload{"add_remove_table", [] { add_remove<Storage::Table>("add_remove_table"); }},
+    Workload{"despawn_all", despawn_all},
     Workload{"churn", [] { churn<false>("churn"); }},
     Workload{"churn_commands", [] { churn<true>("churn_commands"); }},
 };

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "ecs/reflect.hpp"
+
 namespace shardwake::bench {
 
 inline constexpr float step = 1.0F / 60;
@@ -11,14 +13,17 @@ inline constexpr float step = 1.0F / 60;
 struct Position {
   float x, y, z;
 };
+ECS_REFLECT(Position, x, y, z);
 
 struct Velocity {
   float x, y, z;
 };
+ECS_REFLECT(Velocity, x, y, z);
 
 struct Health {
   int points;
 };
+ECS_REFLECT(Health, points);
 
 inline void advance(Position& position, const Velocity& velocity) {
   position.x += velocity.x * step;

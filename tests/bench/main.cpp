@@ -8,7 +8,8 @@
 int main(int argc, char** argv) {
   using namespace shardwake::bench;
   std::vector<Workload> all;
-  for (const auto group : {array_workloads(), entt_workloads(), storm_workloads(), online_workloads()})
+  for (const auto group :
+       {array_workloads(), bulk_workloads(), entt_workloads(), storm_workloads(), online_workloads()})
     all.insert(all.end(), group.begin(), group.end());
 
   std::vector<Workload> chosen;

@@ -39,13 +39,15 @@ void report(const Comparison& comparison, double ours_ns, double baseline_ns) {
   std::fflush(stdout);
 }
 
-void compare(const Comparison& comparison, const Work& ours, const Work& baseline, const Work& between) {
+void compare(const Comparison& comparison, const Work& ours, const Work& baseline, const Work& between,
+             const Work& between_baselines) {
   int calls = 1;
   const auto time_ours = [&] {
     if (between) between();
     return time_ns(ours, calls) / calls;
   };
   const auto time_baseline = [&] {
+    if (between_baselines) between_baselines();
     return time_ns(baseline, calls * comparison.baseline_repeats) / (calls * comparison.baseline_repeats);
   };
 
@@ -66,6 +68,8 @@ void compare(const Comparison& comparison, const Work& ours, const Work& baselin
   }
   report(comparison, median(baselines) * median(ratios), median(baselines));
 }
+
+void keep(std::initializer_list<const void*> /*results*/) {}
 
 void require_same(const char* workload, double ours, double baseline) {
   if (ours == baseline) return;

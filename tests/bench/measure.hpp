@@ -25,8 +25,12 @@ double median(std::vector<double> values);
 /// Prints one line of JSON.
 void report(const Comparison& comparison, double ours_ns, double baseline_ns);
 
-/// Measures and reports. `between` runs, untimed, before each call of ours.
-void compare(const Comparison& comparison, const Work& ours, const Work& baseline, const Work& between = {});
+/// Measures and reports. `between` runs, untimed, before each call of ours, and `between_baselines` likewise.
+void compare(const Comparison& comparison, const Work& ours, const Work& baseline, const Work& between = {},
+             const Work& between_baselines = {});
+
+/// Makes the compiler write what these point to.
+void keep(std::initializer_list<const void*> results);
 
 /// Ends the program unless both contenders came to the same result.
 void require_same(const char* workload, double ours, double baseline);
@@ -37,6 +41,7 @@ struct Workload {
 };
 
 std::span<const Workload> array_workloads();
+std::span<const Workload> bulk_workloads();
 std::span<const Workload> entt_workloads();
 std::span<const Workload> storm_workloads();
 std::span<const Workload> online_workloads();
