@@ -7,6 +7,7 @@ source scripts/env.sh
 source scripts/toolchain/install.sh
 source scripts/toolchain/tools.sh
 source scripts/toolchain/emscripten.sh
+source scripts/toolchain/needs.sh
 source scripts/lint.sh
 source scripts/test.sh
 source scripts/fuzz.sh
@@ -120,6 +121,8 @@ case ${1:-} in
   -h | --help | help) usage ;;
   *)
     if declare -F "command_${1:-}" >/dev/null; then
+      # shellcheck disable=SC2046 # One word for each need.
+      check_needs $(needs_of "$@")
       "command_$1" "${@:2}"
     else
       echo "build.sh: ${1:+unknown command: }${1:-a command is needed}" >&2

@@ -30,6 +30,10 @@ if(SHARDWAKE_SANITIZE)
   set(sanitize "-fsanitize=$<IF:$<BOOL:${own}>,${own},address$<COMMA>undefined>")
   add_compile_options(${sanitize} -fno-sanitize-recover=all -fno-sanitize=vptr -fno-omit-frame-pointer)
   add_link_options(${sanitize})
+  if(LINUX)
+    # With wide address randomisation, a movable program can land on AddressSanitizer's heap.
+    add_link_options(-no-pie)
+  endif()
 endif()
 
 if(EMSCRIPTEN)

@@ -15,7 +15,8 @@ install_conda_emscripten() {
 }
 
 install_emsdk() {
-  unpack_github "$1" emscripten-core/emsdk "$emscripten_version"
+  unpack_github "$1" emscripten-core/emsdk refs/tags/4.0.23.tar.gz \
+    a91a4c1f42dbb0345faac093161e27d43e9b6964840d8c8d80976ab8d3eaf2d3
   "$1/emsdk" install "$emscripten_version"
   "$1/emsdk" activate "$emscripten_version"
   remember_path "$1/upstream/emscripten"
@@ -48,12 +49,25 @@ build_system_libraries() {
   em++ -O2 --use-port=sdl2 -sMAX_WEBGL_VERSION=2 -sMIN_WEBGL_VERSION=2 "$1/empty.cpp" -o "$1/empty.js"
 }
 
-need_emscripten() {
-  if ! at_least 4.0 em++ --version; then
-    local installer=install_emsdk
-    if have_conda; then installer=install_conda_emscripten; fi
-    install_part "emscripten-$emscripten_version" "Installing Emscripten $emscripten_version" "$installer"
+need_emscripten_compiler() {
+  at_least 4.0 em++ --version && return
+  local installer=install_emsdk machine
+  machine=$(uname -sm)
+  # conda-forge has no Emscripten for Arm Linux.
+  if have_conda && [[ $machine == "Linux x86_64" || $machine == Darwin* ]]; then
+    installer=install_conda_emscripten
+  elif [[ $machine =~ ^(Linux|Darwin)\ (x86_64|aarch64|arm64)$ ]]; then
+    need_curl
+    have python3 || need_from_system "Python 3" python3
+    have xz || [[ $machine == Darwin* ]] || need_from_system xz xz-utils
+  else
+    fail "Emscripten 4 or later is needed on PATH: it has no ready-made build for $machine."
   fi
+  install_part "emscripten-$emscripten_version" "Installing Emscripten $emscripten_version" "$installer"
+}
+
+need_emscripten() {
+  need_emscripten_compiler
   local version
   version=$(em++ -dumpversion | cut -d- -f1)
   if ! installed "emscripten-$emscripten_version"; then

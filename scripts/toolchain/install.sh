@@ -92,10 +92,11 @@ conda_programs() {
   remember_path "$folder/bin"
 }
 
-# need_from_conda "PACKAGE=VERSION..." PROGRAM...
+# need_from_conda WHAT "PACKAGE=VERSION..." PROGRAM...: WHAT names the least that would do.
 need_from_conda() {
-  local package=${1%% *}
-  have_conda || fail "$2 is missing or too old. Install ${package/=/ }, or install micromamba and build.sh will fetch it."
+  local what=$1 package=${2%% *}
+  shift
+  have_conda || fail "$what is needed. Install it, or install micromamba and build.sh will fetch it."
   install_part "${package/=/-}" "Installing ${package/=/ }" conda_programs "$@"
 }
 
@@ -103,9 +104,10 @@ need_from_conda() {
 need_from_system() {
   local what=$1 as_root=(env DEBIAN_FRONTEND=noninteractive)
   shift
-  have apt-get || fail "$what is missing. Install it with your package manager (Debian calls it: $*)."
-  if ((EUID != 0)); then
-    say "Installing $what needs root"
+  if ! have apt-get; then
+    fail "$what is missing. Install it with your package manager (Debian calls it: $*)."
+  elif ((EUID != 0)); then
+    sudo -n true 2>/dev/null || say "Installing $what needs root"
     if ! have sudo || ! sudo -v; then fail "$what is missing. As root, run: apt-get install $*"; fi
     as_root=(sudo "${as_root[@]}")
   fi
@@ -113,8 +115,32 @@ need_from_system() {
   with_progress "Installing $what" "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@"
 }
 
-# unpack_github FOLDER OWNER/REPOSITORY TAG
+need_curl() { have curl || need_from_system curl curl ca-certificates; }
+
+# unpack_github FOLDER OWNER/REPOSITORY ARCHIVE SHA256: FOLDER becomes the archive's one top folder.
 unpack_github() {
-  mkdir -p "$1"
-  curl -fsSL "https://github.com/$2/archive/refs/tags/$3.tar.gz" | tar xz -C "$1" --strip-components=1
+  local address=https://github.com/$2/archive/$3 work=$1.download found
+  mkdir -p "$work/unpacked"
+  curl -fsSL -o "$work/archive" "$address"
+  found=$(cmake -E sha256sum "$work/archive")
+  [[ ${found%% *} == "$4" ]] || fail "$address fails its checksum: it is ${found%% *}, and should be $4."
+  cmake -E chdir "$work/unpacked" cmake -E tar xf ../archive
+  mv "$work/unpacked"/* "$1"
+  rm -r "$work"
+}
+
+# check_needs NEED...: goes through each need_NEED with every install left out, and names at once all that
+# build.sh could not supply. Nobody should learn that after a long download.
+check_needs() {
+  local missing
+  missing=$(
+    # shellcheck disable=SC2317,SC2329 # The need_ functions call these.
+    {
+      install_part() { :; }
+      with_progress() { :; }
+      fail() { echo "  - $*"; }
+    }
+    for need; do "need_$need" || true; done | awk '!seen[$0]++'
+  )
+  [[ -z $missing ]] || fail "nothing was downloaded, as this must be put right first:"$'\n'"$missing"
 }

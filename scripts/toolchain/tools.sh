@@ -1,7 +1,14 @@
 # shellcheck shell=bash
 # What each kind of work needs besides Emscripten. A good enough program on PATH is used as it is.
 
-need_node() { at_least 22.18 node --version || need_from_conda nodejs=24.10.0 node npm npx; }
+need_node() {
+  local programs=(nodejs=24.10.0 node npm npx)
+  if ! at_least 22.18 node --version; then
+    need_from_conda "Node 22.18 or later, with npm," "${programs[@]}"
+  elif ! have npm; then
+    need_from_conda "npm, which this Node came without," "${programs[@]}"
+  fi
+}
 
 need_npm_packages() {
   need_node
@@ -16,36 +23,61 @@ install_headers() {
   if have_conda; then
     conda_create "$1" glm=1.0.3 doctest=2.5.2 entt=3.16.0
   else
-    unpack_github "$1/glm" g-truc/glm 1.0.3
-    unpack_github "$1/doctest" doctest/doctest v2.5.2
-    unpack_github "$1/entt" skypjack/entt v3.16.0
+    unpack_github "$1/glm" g-truc/glm refs/tags/1.0.3.tar.gz \
+      6775e47231a446fd086d660ecc18bcd076531cfedd912fbd66e576b118607001
+    unpack_github "$1/doctest" doctest/doctest v2.5.2.zip \
+      988fd276cd1c2786790776cd8d9715766d21b45718256bff123a30379a6352a7
+    unpack_github "$1/entt" skypjack/entt v3.16.0.tar.gz \
+      7d7b4037b737992342049ffab14f22fa10243e01664f8c3a0657aa247ac52f71
     mkdir "$1/include"
     ln -s ../glm/glm ../doctest/doctest ../entt/src/entt "$1/include"
   fi
   remember_variable SHARDWAKE_HEADERS "$1/include"
 }
 
-need_build_tools() {
-  at_least 3.25 cmake --version || need_from_conda cmake=4.4.4 cmake ctest
-  have ninja || need_from_conda ninja=1.13.2 ninja
-  if ! have ccache && have_conda; then need_from_conda ccache=4.14 ccache; fi
+need_build_programs() {
+  at_least 3.25 cmake --version || need_from_conda "CMake 3.25 or later" cmake=4.4.4 cmake ctest
+  have ninja || need_from_conda Ninja ninja=1.13.2 ninja
+  if ! have ccache && have_conda; then need_from_conda ccache ccache=4.14 ccache; fi
+  installed headers-1 || have_conda || need_curl
   install_part headers-1 "Installing glm, doctest and EnTT" install_headers
+  need_node
+}
+
+need_build_tools() {
+  need_build_programs
   need_npm_packages # the asset cooker runs on Node
 }
 
-need_compiler() { have "${CXX:-c++}" || need_from_system "a C++20 compiler" g++; }
+need_compiler() {
+  local compiler=${CXX:-c++} clang gcc
+  if [[ -z ${CXX:-} ]] && ! have c++; then need_from_system "GCC 12 or Clang 16, or a later one," g++; fi
+  if [[ -z ${CXX:-} ]] && ! have c++; then return; fi # Only checking, so far.
+  read -r clang gcc < <($compiler -E -P -x c++ - <<<'__clang_major__ __GNUC__' 2>/dev/null | grep .) || true
+  [[ $clang =~ ^[0-9]+$ ]] || clang=0
+  [[ $gcc =~ ^[0-9]+$ ]] || gcc=0
+  ((clang >= 16 || (clang == 0 && gcc >= 12))) ||
+    fail "GCC 12 or Clang 16, or a later one, is needed, and $compiler is not. CXX names another compiler."
+}
 
 need_sdl() {
   pkg-config --exists sdl2 glesv2 egl 2>/dev/null ||
     need_from_system "SDL2 with OpenGL ES" pkg-config libsdl2-dev libgles-dev libegl-dev libgl1-mesa-dri
 }
 
-need_linters() {
+need_lint_programs() {
+  have git || need_from_system Git git
   # Formatting differs between major versions, so a newer one will not do.
   [[ $(clang-format --version 2>/dev/null) == *"version 21."* && $(clang-tidy --version 2>/dev/null) == *"version 21."* ]] ||
-    need_from_conda "clang-tools=21.1 clang-21=21.1" clang-format clang-tidy # clang-21 has the built-in headers
-  at_least 0.9 shellcheck --version || need_from_conda shellcheck=0.11.0 shellcheck
-  have actionlint || need_from_conda actionlint=1.7.12 actionlint
+    need_from_conda "Version 21 of clang-format and clang-tidy" "clang-tools=21.1 clang-21=21.1" \
+      clang-format clang-tidy # clang-21 has the built-in headers
+  at_least 0.9 shellcheck --version || need_from_conda "ShellCheck 0.9 or later" shellcheck=0.11.0 shellcheck
+  have actionlint || need_from_conda actionlint actionlint=1.7.12 actionlint
+  need_node
+}
+
+need_linters() {
+  need_lint_programs
   need_npm_packages
 }
 

@@ -9,6 +9,16 @@ if(SHARDWAKE_SANITIZE)
   set_source_files_properties(../unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_target_properties(test_ecs_threads PROPERTIES SHARDWAKE_SANITIZER thread UNITY_BUILD_BATCH_SIZE 0)
   add_dependencies(unit_tests test_ecs_threads)
-  add_test(NAME ecs_threads COMMAND test_ecs_threads)
+
+  # ThreadSanitizer dies under wide address randomisation, as on Ubuntu 24.04, so it runs with none.
+  # A container may forbid that, and there the test is skipped if it cannot start.
+  set(fixed_addresses setarch ${CMAKE_HOST_SYSTEM_PROCESSOR} -R)
+  execute_process(COMMAND ${fixed_addresses} true RESULT_VARIABLE refused ERROR_QUIET)
+  if(refused EQUAL 0)
+    add_test(NAME ecs_threads COMMAND ${fixed_addresses} $<TARGET_FILE:test_ecs_threads>)
+  else()
+    add_test(NAME ecs_threads COMMAND test_ecs_threads)
+    set_tests_properties(ecs_threads PROPERTIES SKIP_REGULAR_EXPRESSION "unexpected memory mapping")
+  endif()
   set_tests_properties(ecs_threads PROPERTIES TIMEOUT 120)
 endif()

@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# needs_of COMMAND [ARGUMENT...]: what check_needs looks at before a command starts.
+
+needs_of() {
+  local web="build_programs emscripten_compiler" native="build_programs compiler sdl" part
+  case $1 in
+    site | web | play | package) echo "$web" ;;
+    format) echo lint_programs ;;
+    lint) echo "lint_programs $native" ;;
+    bench | soak) echo "$web $native chromium" ;;
+    fuzz) echo "build_programs sdl fuzzer" ;;
+    server) echo node ;;
+    test)
+      shift
+      # shellcheck disable=SC2154 # From scripts/test.sh.
+      (($#)) || set -- "${test_parts[@]}"
+      for part; do
+        case $part in
+          lint) echo "lint_programs $web $native" ;;
+          native) echo "$native" ;;
+          wasm) echo "$web $native" ;;
+          browser) echo "$web $native chromium firefox webkit" ;;
+          package) echo "$web compiler chromium" ;;
+        esac
+      done
+      ;;
+    *) echo "$native" ;;
+  esac | tr ' ' '\n' | awk '!seen[$0]++'
+}
