@@ -1,4 +1,5 @@
-# Cooks the models, the font and the shaders into C++ source, so that the game loads no files of its own.
+# Cooks the models, the font and the shaders into C++ source. The web build leaves the late models out
+# of its wasm, as nothing there refers to them, and scripts/bundle.ts takes them from their own file.
 file(GLOB_RECURSE inputs CONFIGURE_DEPENDS models/* shaders/* cook/*)
 set(cooked ${CMAKE_CURRENT_BINARY_DIR}/cooked_assets)
 
@@ -6,7 +7,7 @@ set(cooked ${CMAKE_CURRENT_BINARY_DIR}/cooked_assets)
 file(CONFIGURE OUTPUT inputs.txt CONTENT "${inputs}")
 
 add_custom_command(
-  OUTPUT ${cooked}.cpp ${cooked}.hpp
+  OUTPUT ${cooked}.cpp ${cooked}.hpp ${cooked}.late.bin
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/cook/main.ts ${CMAKE_CURRENT_SOURCE_DIR} ${cooked}
   DEPENDS ${inputs} ${CMAKE_CURRENT_BINARY_DIR}/inputs.txt
   COMMENT "Cooking assets"

@@ -5,6 +5,7 @@ import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from "esbuild";
 
 export const engine = "build/web/shardwake-engine";
+export const readLateModels = (): Promise<Buffer> => readFile("build/web/assets/cooked_assets.late.bin");
 
 /** The oldest browsers, as docs/embedding.md gives them. Newer syntax is lowered for them. */
 export const browsers = ["safari16.4", "ios16.4", "chrome115", "firefox121"];
@@ -45,7 +46,7 @@ function bundle(entries: string[], options: BuildOptions = {}) {
     target: ["es2022", ...browsers],
     minify: true,
     outdir: "dist",
-    loader: { ".woff2": "base64", ".bin": "binary" },
+    loader: { ".woff2": "base64" },
     ...options,
     plugins: [...(options.plugins ?? []), inputs],
     metafile: true,
@@ -114,23 +115,39 @@ export async function bundleInParts(script: string, parts: [string, ...string[]]
 }
 
 const element = "web/src/shardwake.ts";
-const wasmAt = (address: string, wasm: Uint8Array) => ({
-  WASM_FILE: JSON.stringify(address),
-  WASM_BYTES: String(wasm.length),
-  WASM_HASH: JSON.stringify(hash("sha256", wasm).slice(0, 16)),
+
+/** A file that the engine fetches. */
+interface Fetched {
+  address: string;
+  bytes: Buffer;
+}
+
+const filesAt = (wasm: Fetched, models: Fetched) => ({
+  WASM_FILE: JSON.stringify(wasm.address),
+  WASM_BYTES: String(wasm.bytes.length),
+  WASM_HASH: JSON.stringify(hash("sha256", wasm.bytes).slice(0, 16)),
+  MODELS_FILE: JSON.stringify(models.address),
+  MODELS_INTEGRITY: JSON.stringify(`sha256-${hash("sha256", models.bytes, "base64")}`),
 });
 
-/** shardwake.js and its modules. It will fetch its wasm from `address`. */
-export const bundleElement = (address: string, wasm: Uint8Array) =>
+/** shardwake.js and its modules. */
+export const bundleElement = (wasm: Fetched, models: Fetched) =>
   bundleInParts(
     element,
     ["web/src/element/game.ts", "web/src/engine/wasm-address.ts"],
-    wasmAt(address, wasm),
+    filesAt(wasm, models),
   );
 
-/** One script with everything in it, the wasm too. */
-export const bundleWhole = (wasm: Buffer): Promise<string> =>
-  bundleToText(element, { define: wasmAt(`data:application/wasm;base64,${wasm.toString("base64")}`, wasm) });
+/** One script with everything in it, the wasm and the late models too. */
+export async function bundleWhole(wasm: Buffer): Promise<string> {
+  const inline = (type: string, bytes: Buffer) => ({
+    address: `data:application/${type};base64,${bytes.toString("base64")}`,
+    bytes,
+  });
+  return bundleToText(element, {
+    define: filesAt(inline("wasm", wasm), inline("octet-stream", await readLateModels())),
+  });
+}
 
 /** Inside a script element, "</script" would end it and "<!--" would keep it from ending. */
 export const scriptElement = (code: string): string =>

@@ -1,7 +1,7 @@
 // Builds the static site in dist/. SITE_URL, if set, is where it will be served: link previews need that.
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { bundleElement, bundleToText, engine, indexPage, inlineScript } from "./bundle.ts";
+import { bundleElement, bundleToText, engine, indexPage, inlineScript, readLateModels } from "./bundle.ts";
 import { downloadSizes, gzipBudget } from "./download-size.ts";
 import { notices } from "./notices.ts";
 
@@ -11,11 +11,17 @@ const sha256 = (content: Uint8Array | string, encoding: "hex" | "base64"): strin
 const wasm = await readFile(`${engine}.wasm`);
 // A name made from the content keeps a cached script from meeting a newer engine.
 const wasmName = `shardwake-${sha256(wasm, "hex").slice(0, 12)}.wasm`;
-const scripts = await bundleElement(`./${wasmName}`, wasm);
+const models = await readLateModels();
+const modelsName = `shardwake-later-models-${sha256(models, "hex").slice(0, 12)}.bin`;
+const scripts = await bundleElement(
+  { address: `./${wasmName}`, bytes: wasm },
+  { address: `./${modelsName}`, bytes: models },
+);
 
 await rm("dist", { recursive: true, force: true });
 await cp("web/public", "dist", { recursive: true });
 await writeFile(`dist/${wasmName}`, wasm);
+await writeFile(`dist/${modelsName}`, models);
 for (const file of scripts.files) await writeFile(file.path, file.contents);
 await cp("web/src/api.ts", "dist/shardwake.d.ts"); // It holds nothing but types.
 await writeFile("dist/licences.txt", notices());

@@ -1,8 +1,9 @@
-// node main.ts ASSETS OUTPUT: writes OUTPUT.hpp and OUTPUT.cpp, which embed everything under ASSETS.
+// node main.ts ASSETS OUTPUT: writes OUTPUT.hpp and OUTPUT.cpp, which embed everything under ASSETS,
+// and OUTPUT.late.bin, the models that a page fetches after its first frame.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { packFont } from "./pack-font.ts";
-import { packModels } from "./pack-models.ts";
+import { packByNeed } from "./pack-models.ts";
 import { Refusal, readModels } from "./read-model.ts";
 import { readShaders } from "./shaders.ts";
 
@@ -13,10 +14,13 @@ function update(path: string, lines: string[]): void {
 }
 
 async function cook(assets: string, output: string): Promise<void> {
-  const blobs = Object.entries({
-    models: packModels(await readModels(join(assets, "models"))),
-    font: packFont(),
-  });
+  const models = await readModels(join(assets, "models"));
+  for (const { name, parts } of models)
+    if (name.startsWith("ship") && !parts.some((part) => part.surface.paint))
+      console.warn(`${name}: nothing on it takes the player's colour. List its "paint" in ${name}.json.`);
+  const { first, late } = packByNeed(models);
+  writeFileSync(`${output}.late.bin`, late);
+  const blobs = Object.entries({ models: first, late_models: late, font: packFont() });
   const shaders = [...readShaders(join(assets, "shaders"))];
   update(`${output}.hpp`, [
     "#pragma once\n#include <cstdint>\n#include <span>\nnamespace shardwake::cooked {",

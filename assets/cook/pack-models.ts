@@ -59,3 +59,12 @@ export function packModels(models: Model[]): Uint8Array {
   }
   return writer.bytes();
 }
+
+/** What a run shows in its first seconds. Every other model can arrive late. */
+const neededFirst = ["ship", "crystal", "pickup"];
+
+export function packByNeed(models: Model[]): { first: Uint8Array; late: Uint8Array } {
+  const pack = (first: boolean) =>
+    packModels(models.filter(({ name }) => neededFirst.includes(name) === first));
+  return { first: pack(true), late: pack(false) };
+}

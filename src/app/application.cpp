@@ -132,6 +132,11 @@ void Application::lose_graphics() {
   session.pause();
 }
 
+void Application::add_models(std::span<const uint8_t> pack) {
+  assets_.add_models(pack);
+  invalidate();
+}
+
 void Application::make_graphics() {
   renderer_.emplace(assets_);
   invalidate();

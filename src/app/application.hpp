@@ -37,6 +37,8 @@ class Application final : Listener {
   /// The renderer holds nothing that cannot be made again.
   void make_graphics();
   void lose_graphics();
+  /// A cooked pack. Until it has come, its models are drawn as stand-ins.
+  void add_models(std::span<const uint8_t> pack);
 
   [[nodiscard]] platform::Window& window() { return *window_; }
   /// One tick's inputs from the devices.

@@ -39,7 +39,9 @@ MeshPass::Level::Level(std::span<const uint16_t> triangles)
 }
 
 MeshPass::MeshPass(const view::AssetStore& assets)
-    : shadow_(cooked::shadow_vert, cooked::shadow_frag, {{"vertices", Unit::Vertices}}),
+    : assets_(assets),
+      vertex_count_(assets.vertices().size()),
+      shadow_(cooked::shadow_vert, cooked::shadow_frag, {{"vertices", Unit::Vertices}}),
       plain_(cooked::mesh_vert, cooked::mesh_frag, {{"vertices", Unit::Vertices}, {"noise", Unit::Noise}}),
       full_(cooked::mesh_vert, cooked::mesh_frag,
             {{"vertices", Unit::Vertices}, {"noise", Unit::Noise}, {"shadows", Unit::Shadows}}, nullptr,
@@ -50,6 +52,10 @@ MeshPass::MeshPass(const view::AssetStore& assets)
 }
 
 void MeshPass::upload(const view::DrawList& list) {
+  if (vertex_count_ != assets_.vertices().size()) {
+    vertex_count_ = assets_.vertices().size();
+    vertices_ = make_vertex_texture(assets_.vertices());
+  }
   for (size_t level = 0; level < rocks_.size(); ++level)
     rocks_[level].instances.upload(list.rocks[level].items());
   models_.upload(list.models.items());

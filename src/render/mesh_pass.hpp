@@ -12,6 +12,7 @@ namespace shardwake::render {
 
 class MeshPass {
  public:
+  // `assets` must outlive it, and may gain models meanwhile.
   explicit MeshPass(const view::AssetStore& assets);
   void upload(const view::DrawList& list);
   // Changes the target.
@@ -29,6 +30,8 @@ class MeshPass {
   void draw_rocks() const;
   void draw_models() const;
 
+  const view::AssetStore& assets_;
+  size_t vertex_count_;
   Program shadow_, plain_, full_;
   Texture vertices_, noise_;
   std::vector<Level> rocks_;

@@ -14,7 +14,7 @@ namespace shardwake::render {
 
 class Renderer {
  public:
-  // The GL context must be current, here and in every other call.
+  // The GL context must be current, here and in every other call. `assets` must outlive the renderer.
   explicit Renderer(const view::AssetStore& assets);
   ~Renderer();
   Renderer(const Renderer&) = delete;

@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { NodeIO } from "@gltf-transform/core";
 import validator from "gltf-validator";
 import { packFont } from "../../assets/cook/pack-font.ts";
-import { packModels } from "../../assets/cook/pack-models.ts";
+import { packByNeed, packModels } from "../../assets/cook/pack-models.ts";
 import { place, readModel, readModels } from "../../assets/cook/read-model.ts";
 import { minify, readShaders } from "../../assets/cook/shaders.ts";
 import { designs, toGlb } from "../../assets/design/main.ts";
@@ -87,23 +87,24 @@ test("every model, and every design, passes the glTF validator", async () => {
   for (const [name, parts] of Object.entries(designs)) await assertValid(await toGlb(name, parts), name);
 });
 
-test("every model that the game names has a file", () => {
+test("every model that the view names has a file", () => {
   const files = globSync("assets/models/*").map((file) => parse(file).name);
-  const naming = /(?:Model\{|hostile\(|BossBuilder boss\(|add_armour\(|add_gun\()[^"{\n]*"(\w+)"/g;
-  const named = globSync("src/game/**/*.cpp").flatMap((file) =>
+  const naming = /(?:\.model = |add_model\()"(\w+)"/g;
+  const named = globSync("src/view/**/*.cpp").flatMap((file) =>
     [...readFileSync(file, "utf8").matchAll(naming)].map((match) => match[1]),
   );
-  assert.ok(named.includes("ship") && named.includes("spire"));
+  assert.ok(named.includes("crystal") && named.includes("spire"));
   assert.deepEqual(
     named.filter((name) => !files.includes(name)),
     [],
   );
 });
 
-test("all that is embedded takes under 30 KB gzipped", async () => {
+test("what the first frame needs takes under 15 KB gzipped, and the late models under 40", async () => {
   const shaders = Buffer.from([...readShaders("assets/shaders").values()].join(""));
-  const all = Buffer.concat([packModels(await readModels("assets/models")), packFont(), shaders]);
-  assert.ok(gzipSync(all).length < 30_000, `${gzipSync(all).length} bytes`);
+  const { first, late } = packByNeed(await readModels("assets/models"));
+  const sizes = [Buffer.concat([first, packFont(), shaders]), late].map((bytes) => gzipSync(bytes).length);
+  assert.ok(sizes[0] < 15_000 && sizes[1] < 40_000, `${sizes} bytes`);
 });
 
 test("no shader has a flat varying, for which Safari would rewrite the indices of each draw", () => {
@@ -146,7 +147,49 @@ test("a .glb, a .gltf with a separate .bin, and the same model in other units al
   assert.deepEqual(await cook(save("ship.gltf", huge)), expected);
 });
 
+test("notes beside a model turn it and choose its paint", async () => {
+  const file = save("noted.gltf", exported());
+  const read = async (notes: object | string) => {
+    save("noted.json", notes);
+    return (await readModel(file)).parts;
+  };
+  const tip = ([hull]) => place(hull.placements[0], hull.corners[0].point).map((value) => value + 0);
+  assert.deepEqual(tip(await read({ nose: "-z" })), [-2, 0, 0]);
+  assert.deepEqual(tip(await read('\ufeff{\r\n"nose": "+x"\r\n}')), [0, -2, 0]);
+  const { surface } = (await read({ paint: ["Engine"] }))[1];
+  assert.deepEqual([surface.paint, surface.colour], [true, [0.8, 0.8, 0.8]]);
+
+  for (const [notes, reason] of [
+    [{ nose: "forward" }, /noted\.json: nose must be one of \+x/],
+    [{ nose: "+y" }, /noted\.json: nose and top must be at right angles/],
+    [{ nois: "+x" }, /noted\.json: .* not nois/],
+    [{ paint: "Engine" }, /noted\.json: paint must be a list/],
+    ["{", /noted\.json: .*JSON/],
+    ["null", /noted\.json: it must hold a JSON object/],
+    [{ paint: ["Hull"] }, /noted\.gltf: it has no material "Hull" .*"Paint.001","Engine"/],
+    [{ top: "+x" }, /noted\.gltf: it cannot be seen from above/],
+  ]) {
+    await assert.rejects(read(notes), reason);
+  }
+});
+
+test("a model that faces down is refused, unless it is double-sided, and a mirrored one is not", async () => {
+  const json = exported();
+  json.nodes[0].scale = [-1, 1, 1];
+  await readModel(save("sheet.gltf", json));
+  json.nodes[0].scale = [1, -1, 1];
+  await assert.rejects(readModel(save("sheet.gltf", json)), /cannot be seen from above/);
+  json.materials[0].doubleSided = true;
+  const [hull, engine] = (await readModel(save("sheet.gltf", json))).parts;
+  assert.deepEqual(
+    hull.corners.map(({ normal }) => normal[2]),
+    [1, 1, 1, -1, -1, -1],
+  );
+  assert.equal(engine.corners.length, 3);
+});
+
 const refusals = {
+  "it is edge-on": (json) => Object.assign(json.nodes[0], { rotation: [0, 0, Math.SQRT1_2, Math.SQRT1_2] }),
   "the extension KHR_draco_mesh_compression is not": (json) =>
     json.extensionsUsed.push("KHR_draco_mesh_compression"),
   "a texture is not": (json) => Object.assign(json, { textures: [{}] }),
@@ -206,6 +249,9 @@ test("the cooker stops the build when two files claim one name, and takes the ne
   assert.equal(refused.status, 1);
   assert.match(refused.stderr, /^[^\n]*ship\.glb: ship\.gltf has the same name[^\n]*\n$/);
   rmSync(join(assets, "models/ship.glb"));
+  save("assets/models/shp.json", {});
+  assert.match(cook().stderr, /shp\.json: no model has this name/);
+  rmSync(join(assets, "models/shp.json"));
   assert.equal(cook().status, 0);
   assert.match(readFileSync(join(folder, "cooked.cpp"), "utf8"), /models_bytes\[\] = \{2,8,/);
 });

@@ -10,11 +10,6 @@ declare module "*.woff2" {
   export default base64;
 }
 
-declare module "*.bin" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
-}
-
 declare module "shardwake-engine" {
   export default function createModule<Module>(settings: object): Promise<Module>;
 }
@@ -24,3 +19,7 @@ declare const WASM_FILE: string;
 declare const WASM_BYTES: number;
 /** Tells one build of the engine from another. */
 declare const WASM_HASH: string;
+
+/** The address of the models that come after the first frame, and their hash. */
+declare const MODELS_FILE: string;
+declare const MODELS_INTEGRITY: string;

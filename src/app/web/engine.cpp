@@ -78,6 +78,8 @@ void resize(int width, int height, float pixel_ratio, bool visible) {
 
 void lose_graphics() { instance->lose_graphics(); }
 
+void add_models(const Bytes& pack) { instance->add_models(pack); }
+
 void make_graphics() {
   page_restore_extensions();
   instance->make_graphics();

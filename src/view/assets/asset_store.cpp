@@ -7,19 +7,30 @@ namespace shardwake::view {
 AssetStore::AssetStore() : AssetStore(InSteps{}) {
   while (make_more()) {
   }
+  add_models(cooked::late_models);
 }
 
 AssetStore::AssetStore(InSteps /*unused*/) : font_(cooked::font) {}
 
 bool AssetStore::make_more() {
   if (vertices_.empty()) {
-    models_ = unpack_models(cooked::models, vertices_);
+    add_models(cooked::models);
     rocks_ = sculptor_.emplace(vertices_).levels();
     vertices_.shrink_to_fit();
   } else if (sculptor_ && !sculptor_->sculpt_next(vertices_)) {
     sculptor_.reset();
   }
   return sculptor_.has_value();
+}
+
+void AssetStore::add_models(std::span<const uint8_t> pack) {
+  std::vector<Vertex> added;
+  for (Model& model : unpack_models(pack, added)) {
+    model.first_vertex += static_cast<uint32_t>(vertices_.size());
+    models_.push_back(std::move(model));
+  }
+  vertices_.reserve(vertices_.size() + added.size());  // Left to itself, it would double.
+  vertices_.insert(vertices_.end(), added.begin(), added.end());
 }
 
 std::optional<ModelHandle> AssetStore::find_model(std::string_view name) const {

@@ -19,12 +19,15 @@ struct ModelHandle {
 
 class AssetStore {
  public:
+  // With every model.
   AssetStore();
 
   // For a host that must not be kept waiting: the store is ready once `make_more` has returned false.
+  // It then lacks the late models, which that host gives to `add_models` when it has them.
   struct InSteps {};
   explicit AssetStore(InSteps /*unused*/);
   bool make_more();
+  void add_models(std::span<const uint8_t> pack);
 
   // The model cooked from assets/models/NAME.glb or NAME.gltf.
   std::optional<ModelHandle> find_model(std::string_view name) const;

@@ -2,6 +2,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "view/quality_governor.hpp"
 #include "view/scene/painters.hpp"
 #include "view/scene/rock_looks.hpp"
 
@@ -70,7 +71,8 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
     mesh.tint *= 0.35F + 0.65F * square(arriving->progress());
   }
 
-  const int level = detail_for(radius * scene.camera.scale(), scene.settings.quality);
+  const float shrink = scene_scale(scene.list.quality, scene.list.width, scene.list.height);
+  const int level = detail_for(radius * scene.camera.scale() * shrink, scene.list.quality);
   scene.camera.each_copy(pose.position, radius * rock_reach, [&](vec2 place) {
     mesh.position = {place, 0};
     scene.assets.add_rock(scene.list, look.family.shape(rock.variety), level, mesh);

@@ -33,6 +33,7 @@ export interface Calls {
   close(): void;
   makeGraphics(): void;
   loseGraphics(): void;
+  addModels(pack: Uint8Array): void;
   setVisible(visible: boolean): void;
   resize(width: number, height: number, pixelRatio: number, visible: boolean): void;
   report(): Report;

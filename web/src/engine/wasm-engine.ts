@@ -4,6 +4,7 @@ import { Failure } from "../failure.ts";
 import { actionOf } from "./bindings.ts";
 import type { Calls, Insets, Report, UiSound } from "./bridge.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
+import { withLateModels } from "./late-models.ts";
 import { instantiate } from "./module.ts";
 import { nextTask } from "./next-task.ts";
 import { PadNavigation } from "./pads/navigation.ts";
@@ -39,6 +40,7 @@ export class WasmEngine implements types.Engine {
   #lastPad: types.Pad | undefined;
   #announcedPads = 0;
   #crashed = false;
+  #hasDrawn = false;
   #muted = false;
   #visible = false;
   #pixelRatio = 1;
@@ -295,6 +297,12 @@ export class WasmEngine implements types.Engine {
   }
 
   #afterFrame(): void {
+    if (!this.#hasDrawn)
+      void withLateModels(
+        (pack) => this.withModule((module) => module.addModels(pack)),
+        this.#lifetime.signal,
+      );
+    this.#hasDrawn = true;
     const wasFlying = this.#flying();
     this.withModule(() => {});
     const flying = wasFlying || this.#flying();
