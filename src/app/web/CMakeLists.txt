@@ -20,6 +20,8 @@ target_link_options(shardwake-engine PRIVATE
   -sMALLOC=emmalloc -sINITIAL_MEMORY=16MB -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
   -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
+  # Data cut into hundreds of pieces to skip its zeros is larger once gzipped.
+  -sBINARYEN_EXTRA_PASSES=--skip-pass=memory-packing
   --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge/stack.js)
 include(${PROJECT_SOURCE_DIR}/cmake/closure.cmake)
 shardwake_minify_glue(shardwake-engine)

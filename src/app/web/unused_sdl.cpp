@@ -3,6 +3,7 @@
 // CMakeLists.txt), which lets it drop about a quarter of the download.
 #include <GLES3/gl3.h>
 
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 
@@ -18,12 +19,36 @@ void* __wrap_SDL_CreateRGBSurfaceWithFormat(unsigned /*flags*/, int /*width*/, i
 void* __wrap_SDL_ConvertSurfaceFormat(void* /*surface*/, unsigned /*format*/, unsigned /*flags*/) {
   return nullptr;
 }
+void __wrap_SDL_FreeSurface(void* /*surface*/) {}
+int __wrap_Emscripten_CreateWindowFramebuffer(void* /*device*/, void* /*window*/, void* /*format*/,
+                                              void* /*pixels*/, void* /*pitch*/) {
+  return -1;
+}
+int __wrap_Emscripten_UpdateWindowFramebuffer(void* /*device*/, void* /*window*/, const void* /*boxes*/,
+                                              int /*count*/) {
+  return -1;
+}
 void __wrap_SDL_DestroyRenderer(void* /*renderer*/) {}
 void __wrap_SDL_DestroyRendererWithoutFreeing(void* /*renderer*/) {}
 void __wrap_SDL_DestroyTexture(void* /*texture*/) {}
 int __wrap_SDL_AudioInit(const char* /*driver*/) { return -1; }
 void __wrap_SDL_AudioQuit() {}
 void __wrap_SDL_GestureProcessEvent(void* /*event*/) {}
+
+// The page reads touches itself.
+int __wrap_SDL_AddTouch(int64_t /*device*/, int /*kind*/, const char* /*name*/) { return -1; }
+int __wrap_SDL_SendTouch(int64_t /*device*/, int64_t /*finger*/, void* /*window*/, int /*down*/, float /*x*/,
+                         float /*y*/, float /*pressure*/) {
+  return 0;
+}
+int __wrap_SDL_SendTouchMotion(int64_t /*device*/, int64_t /*finger*/, void* /*window*/, float /*x*/,
+                               float /*y*/, float /*pressure*/) {
+  return 0;
+}
+void __wrap_SDL_TouchQuit() {}
+
+// It sorts only a display's modes, of which a page has one.
+void __wrap_SDL_qsort(void* /*items*/, size_t /*count*/, size_t /*size*/, void* /*compare*/) {}
 
 // These serve hints that the game never sets. SDL also reads EGL's version, and without it assumes an early
 // one.
