@@ -65,6 +65,19 @@ test("verify prints what the recorded run printed", () => {
   }
 });
 
+test("a recording keeps its rules, ships, difficulty and build", () => {
+  const file = join(folder, "options.swrp");
+  for (const options of [
+    "--mode voyage --rules 1 --ticks 450",
+    "--mode voyage --ship heron --difficulty 0 --players 2 --shop random --ticks 3000",
+    "--mode duel --ship wraith --players 3 --ticks 450",
+  ]) {
+    const run = sim("run", "--seed", "3", ...options.split(" "), "--record", file);
+    const verified = sim("verify", file);
+    assert.deepEqual([run.status, verified.status, verified.stdout], [0, 0, run.stdout]);
+  }
+});
+
 test("a bad replay exits with 1 and its cause", () => {
   const good = readFileSync(golden("v1-classic.swrp"));
   const ended = readFileSync(golden("../release-1/replays/dodge-keys.swrp"));

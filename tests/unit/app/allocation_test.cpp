@@ -17,10 +17,16 @@ TEST_CASE("no tick or frame of a recorded run allocates on the heap") {
   const view::AssetStore assets;
   for (const auto& [config, seconds, least_wave] : {
            Case{{.mode = Mode::Classic, .seed = 4}, 60, 2},
-           Case{{.mode = Mode::Voyage, .seed = 4}, 240, 5},  // Through shops and a boss.
+           Case{{.mode = Mode::Voyage, .seed = 4, .options = {.difficulty = 0}},
+                300,
+                5},  // Through shops and a boss.
            Case{{.mode = Mode::Voyage, .seed = 5, .options = {.players = 4}}, 60, 2},
            Case{{.mode = Mode::Dodge, .seed = 4}, 60, 2},
            Case{{.mode = Mode::Storm, .seed = 4}, 20, 0},
+           Case{{.mode = Mode::Duel, .seed = 4, .options = {.players = 4, .ships = {0, 1, 2, 3}}}, 45, 2},
+           Case{{.rules_version = 1, .mode = Mode::Voyage, .seed = 4}, 240, 5},
+           Case{{.rules_version = 1, .mode = Mode::Dodge, .seed = 4}, 60, 2},
+           Case{{.rules_version = 1, .mode = Mode::Storm, .seed = 4}, 20, 0},
        }) {
     const size_t at_first = allocations;
     Session session(1);
@@ -37,6 +43,7 @@ TEST_CASE("no tick or frame of a recorded run allocates on the heap") {
       return allocations - before;
     };
     CAPTURE(game::mode_name(config.mode));
+    CAPTURE(config.rules_version);
     CHECK(allocations > at_first);
     CHECK(allocations_in(seconds * game::ticks_per_second) == 0);
     CHECK(session.status().wave >= least_wave);

@@ -1,6 +1,7 @@
 // What a watcher is told, however the game is rolled back.
 #include "arena.hpp"
 #include "bot/crew.hpp"
+#include "unit/configs.hpp"
 
 namespace shardwake::game {
 namespace {
@@ -32,36 +33,32 @@ struct Watcher {
 
 TEST_CASE("rolling back four ticks in every frame gives the hashes and the events of a straight run") {
   constexpr size_t depth = 4;
-  for (const Rules* rules : shipped_rules()) {
-    for (size_t index = 0; index < mode_count; ++index) {
-      if (!rules->modes[index].tuning) continue;
-      const auto mode = static_cast<Mode>(index);
-      CAPTURE(mode_name(mode));
-      const auto players = static_cast<uint8_t>(std::min(most_players(mode), 2));
-      const Config config{rules->version, mode, 3, {.players = players, .rocks = 300}};
-      Game straight(config);
-      Game rolling(config);
-      bot::Crew crew(bot::Skill::Expert, config);
-      Watcher plain;
-      Watcher patient;
-      std::vector<Inputs> inputs;
-      std::array<ecs::Snapshot, depth> before;
-      for (size_t tick = 0; tick < 420; ++tick) {
-        straight.tick(inputs.emplace_back(crew.decide(straight)));
-        const size_t first = tick < depth ? tick : tick - depth;
-        if (first < tick) rolling.roll_back(before[first % depth]);
-        for (size_t again = first; again <= tick; ++again) {
-          before[again % depth] = rolling.snapshot();
-          rolling.tick(inputs[again]);
-        }
-        plain.watch(straight);
-        patient.watch(rolling);
-        REQUIRE(rolling.hash() == straight.hash());
+  for (const Config& config : every_config(3, {.players = 4, .rocks = 300})) {
+    CAPTURE(name_of(config));
+    Game straight(config);
+    Game rolling(config);
+    bot::Crew crew(bot::Skill::Expert, config);
+    Watcher plain;
+    Watcher patient;
+    std::vector<Inputs> inputs;
+    std::array<ecs::Snapshot, depth> before;
+    for (size_t tick = 0; tick < 420; ++tick) {
+      Inputs& now = inputs.emplace_back(crew.decide(straight));
+      if (config.rules_version > 1 && tick / 100 == 2) now[1] = {.absent = true};
+      straight.tick(now);
+      const size_t first = tick < depth ? tick : tick - depth;
+      if (first < tick) rolling.roll_back(before[first % depth]);
+      for (size_t again = first; again <= tick; ++again) {
+        before[again % depth] = rolling.snapshot();
+        rolling.tick(inputs[again]);
       }
-      CHECK(rolling.world().hash() == straight.world().hash());
-      CHECK(plain.told.size() > 2);
-      CHECK((patient.told == plain.told));
+      plain.watch(straight);
+      patient.watch(rolling);
+      REQUIRE(rolling.hash() == straight.hash());
     }
+    CHECK(rolling.world().hash() == straight.world().hash());
+    CHECK(plain.told.size() > 2);
+    CHECK((patient.told == plain.told));
   }
 }
 

@@ -19,7 +19,7 @@ const Replay& short_replay() {
 Bytes body_of(const Bytes& file) { return {file.begin() + replay_header_bytes, file.end()}; }
 
 void check_refused(std::span<const uint8_t> bytes, ReplayFault kind, std::string_view words) {
-  const DecodeResult result = decode_replay(bytes, two_versions());
+  const DecodeResult result = decode_replay(bytes);
   REQUIRE_FALSE(result.replay);
   CAPTURE(result.error.message);
   CHECK(result.error.kind == kind);
@@ -41,9 +41,10 @@ TEST_CASE("every field survives a round trip, in the format that goes with its r
     Replay replay = short_replay();
     Options& options = replay.config.options;
     replay.config.rules_version = static_cast<uint16_t>(1 + seed % 2);
-    replay.config.mode = static_cast<Mode>(random.below(4));
+    replay.config.mode = static_cast<Mode>(random.below(seed % 2 == 0 ? 4 : mode_count));
     replay.config.seed = random.next();
-    options.players = static_cast<uint8_t>(random.between(1, most_players(replay.config.mode)));
+    options.players = static_cast<uint8_t>(
+        random.between(least_players(replay.config.mode), most_players(replay.config.mode)));
     options.rocks = 1 + random.below(max_storm_rocks);
     for (uint8_t& ship : options.ships) ship = static_cast<uint8_t>(random.below(ship_count));
     options.difficulty = static_cast<uint8_t>(random.between(0, top_difficulty));
@@ -54,19 +55,19 @@ TEST_CASE("every field survives a round trip, in the format that goes with its r
     replay.config = without_foreign_options(replay.config);
     const Bytes file = encode_replay(replay);
     CHECK(format_of(file) == replay.config.rules_version);
-    CHECK(decode_replay(file, two_versions()).replay == replay);
+    CHECK(decode_replay(file).replay == replay);
   }
 }
 
 TEST_CASE("in format 2, a change to any flag or option is caught by the hashes") {
   const Config config{.rules_version = 2, .mode = Mode::Voyage, .seed = 3, .options = {.slow = true}};
-  Replay replay = record_run(config, 10, two_versions()).replay;
+  Replay replay = record_run(config, 10).replay;
   replay.practice = true;
   const Bytes body = body_of(encode_replay(replay));
   const auto plays = [](const Bytes& changed) {
-    const DecodeResult result = decode_replay(seal_replay(changed, 2), two_versions());
+    const DecodeResult result = decode_replay(seal_replay(changed, 2));
     REQUIRE(result.replay);
-    return reproduces(*result.replay, two_versions());
+    return reproduces(*result.replay);
   };
   CHECK(plays(body));
   constexpr size_t flags = 4, ships = 25, difficulty = 29;
@@ -103,7 +104,7 @@ TEST_CASE("options that the mode or the rules do not have are refused, and never
     Replay replay = short_replay();
     change(replay);
     const Game game(short_replay().config);
-    CHECK(decode_replay(encode_replay(Recorder(replay.config).finish(game)), two_versions()).replay);
+    CHECK(decode_replay(encode_replay(Recorder(replay.config).finish(game))).replay);
   }
   // The first release writes this one: its assists are settings, and go with every run.
   CHECK(decode_replay(forged([](Replay& replay) {
@@ -165,8 +166,12 @@ TEST_CASE("limits on size, length and rocks are refused on what the file claims"
 TEST_CASE("true checksums do not excuse impossible fields") {
   check_refused(forged([](Replay& replay) { replay.config.rules_version = 0; }), ReplayFault::Altered,
                 "rules");
-  check_refused(forged([](Replay& replay) { replay.config.mode = static_cast<Mode>(4); }),
+  check_refused(forged([](Replay& replay) { replay.config.mode = static_cast<Mode>(mode_count); }),
                 ReplayFault::Altered, "mode");
+  check_refused(forged([](Replay& replay) { replay.config = {1, Mode::Duel, 0, {.players = 2}}; }),
+                ReplayFault::Altered, "no Duel");
+  check_refused(forged([](Replay& replay) { replay.config = {2, Mode::Duel}; }), ReplayFault::Altered,
+                "players");
   check_refused(forged([](Replay& replay) { replay.config.options.players = 5; }), ReplayFault::Altered,
                 "players");
   check_refused(forged([](Replay& replay) { replay.tick_count = max_replay_ticks; }), ReplayFault::Altered,

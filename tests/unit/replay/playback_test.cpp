@@ -2,15 +2,14 @@
 #include <doctest/doctest.h>
 
 #include "recording.hpp"
+#include "unit/configs.hpp"
 
 namespace shardwake::replay {
 
 TEST_CASE("a seek either way lands on the very state that was played, in every mode") {
-  for (const Mode mode : {Mode::Classic, Mode::Voyage, Mode::Dodge, Mode::Storm}) {
-    CAPTURE(mode);
-    const auto players = static_cast<uint8_t>(most_players(mode));
-    const RecordedRun run =
-        record_run({.mode = mode, .seed = 5, .options = {.players = players, .rocks = 150}}, 1000);
+  for (const Config& config : every_config(5, {.players = max_players, .rocks = 150})) {
+    CAPTURE(name_of(config));
+    const RecordedRun run = record_run(config, 1000);
     Playback playback(*decode_replay(encode_replay(run.replay)).replay);
     for (const uint32_t tick : {700U, 0U, 1000U, 299U, 300U, 950U, 949U, 601U, 5000U}) {
       playback.seek(tick);
@@ -43,7 +42,7 @@ TEST_CASE("checking is done in slices, with progress that only rises") {
 }
 
 TEST_CASE("snapshots keep to their budget and still bound the work of a seek") {
-  const RecordedRun run = record_run({.mode = Mode::Voyage, .seed = 4, .options = {.players = 4}}, 6000);
+  const RecordedRun run = record_run({1, Mode::Voyage, 4, {.players = 4}}, 6000);
   REQUIRE(run.replay.ticks() == 6000);
   Playback roomy(run.replay);
   roomy.verify();
@@ -119,7 +118,10 @@ TEST_CASE("bytes after the inputs are refused, even zeros, which read as if they
 }
 
 TEST_CASE("a run taken over at any moment is a replay of its own, marked as practice") {
-  const Replay original = record_run({.mode = Mode::Voyage, .seed = 8}, 650).replay;
+  Config config{.mode = Mode::Voyage, .seed = 8};
+  SUBCASE("by rules 1") { config.rules_version = 1; }
+  SUBCASE("by the latest") { config.options = {.ships = {2}, .difficulty = 0}; }
+  const Replay original = record_run(config, 650).replay;
   for (const uint32_t moment : {0U, 300U, 433U, 650U}) {
     CAPTURE(moment);
     Playback playback(original);
@@ -159,18 +161,17 @@ TEST_CASE("a recording stops at the longest length that can be read back") {
 }
 
 TEST_CASE("a second rules version stands beside the first, whose replays still play") {
-  const Rulebook both = two_versions();
-  const auto old_file = encode_replay(record_run({.rules_version = 1, .seed = 9}, 400).replay);
-  const auto new_file = encode_replay(record_run({.rules_version = 2, .seed = 9}, 400, both).replay);
+  const auto old_file = encode_replay(record_run({1, Mode::Voyage, 9}, 400).replay);
+  const auto new_file = encode_replay(record_run({2, Mode::Voyage, 9}, 400).replay);
 
-  CHECK(reproduces(*decode_replay(old_file, both).replay, both));
-  CHECK(reproduces(*decode_replay(new_file, both).replay, both));
-  CHECK(decode_replay(new_file, both.first(1)).error.kind == ReplayFault::NewerRules);
+  CHECK(reproduces(*decode_replay(old_file).replay));
+  CHECK(reproduces(*decode_replay(new_file).replay));
+  CHECK(decode_replay(new_file, shipped_rules().first(1)).error.kind == ReplayFault::NewerRules);
 
   // The versions do differ: the old inputs give another game under the new rules.
   Replay relabelled = *decode_replay(old_file).replay;
   relabelled.config.rules_version = 2;
-  CHECK_FALSE(reproduces(relabelled, both));
+  CHECK_FALSE(reproduces(relabelled));
 }
 
 }  // namespace shardwake::replay

@@ -46,36 +46,22 @@ class BusyHands {
   std::array<std::array<int, 4>, max_players> waits_{};
 };
 
-// The first rules, and a second version with a stronger engine.
-inline Rulebook two_versions() {
-  static const Rules second = [] {
-    static std::array<Tuning, mode_count> tables;
-    Rules rules = *find_rules(1);
-    rules.version = 2;
-    for (size_t mode = 0; mode < mode_count; ++mode) {
-      if (!rules.modes[mode].tuning) continue;
-      tables[mode] = *std::exchange(rules.modes[mode].tuning, &tables[mode]);
-      tables[mode].flight.thrust *= 1.5F;
-    }
-    return rules;
-  }();
-  static const std::array<const Rules*, 2> both{find_rules(1), &second};
-  return both;
-}
-
 struct RecordedRun {
   Replay replay;
   Status status;
   std::vector<uint64_t> hashes;  // by tick, from 0
 };
 
-inline RecordedRun record_run(const Config& config, uint32_t ticks, Rulebook rulebook = shipped_rules()) {
-  Game game(config, 1, rulebook);
+// Where the rules know of absence, the second player drops out for a while after ten seconds.
+inline RecordedRun record_run(const Config& config, uint32_t ticks) {
+  Game game(config);
   Recorder recorder(config);
   BusyHands hands(config.seed);
   RecordedRun run{.hashes = {game.hash()}};
   for (uint32_t tick = 0; tick < ticks && !game.over(); ++tick) {
-    const Inputs inputs = hands.next();
+    Inputs inputs = hands.next();
+    if (config.rules_version > 1 && config.options.players > 1 && tick / 100 == 6)
+      inputs[1] = {.absent = true};
     game.tick(inputs);
     recorder.record(inputs, game);
     run.hashes.push_back(game.hash());
@@ -92,8 +78,8 @@ inline int finish_seek(Playback& playback) {
   return slices;
 }
 
-inline bool reproduces(Replay replay, Rulebook rulebook = shipped_rules()) {
-  Playback playback(std::move(replay), 1, rulebook);
+inline bool reproduces(Replay replay) {
+  Playback playback(std::move(replay));
   playback.verify();
   finish_seek(playback);
   return playback.outcome().has_value() && !playback.error();
