@@ -1,6 +1,6 @@
-// The three bosses' cores, and the parts that the game hangs on them. Each part is its own entity.
+// The machine bosses' cores, and the parts that the game hangs on them. Each part is its own entity.
 import { around, bothSides, type Part, turned } from "./parts.ts";
-import { band, block, dome, hull, lathe, panel, strip } from "./shapes.ts";
+import { band, block, dome, hull, lathe, moved, panel, strip } from "./shapes.ts";
 
 const warden: Part[] = [
   ["dark", strip(0.93, 0, 0, 24)],
@@ -247,4 +247,61 @@ const spire: Part[] = [
   ["white", panel([0.1, 0.3, -0.12, 0.52, -0.42, 0.45, -0.18, 0.3], 0.13, 0.02), bothSides],
 ];
 
-export const bosses = { warden, foundry, maw, arm, plate, turret, spire };
+// Armour is a honeycomb, with seams in the colour of the shards that break it.
+const cell = (radius: number, base: number) =>
+  lathe(
+    [
+      [radius, base],
+      [radius * 0.72, base + radius * 0.4],
+      [0, base + radius * 0.46],
+    ],
+    6,
+  );
+
+const bulwark: Part[] = [
+  [
+    "gunmetal",
+    lathe(
+      [
+        [1, -0.1],
+        [0.92, 0],
+        [0, 0],
+      ],
+      6,
+    ),
+  ],
+  ["sun", strip(0.66, 0, 0.02, 6)],
+  ["armour", cell(0.31, 0.1)],
+  ["armour", moved(cell(0.31, 0.04), 0.52, 0.3), around(6)],
+];
+
+const orrery: Part[] = [
+  ["brass", block(0.86, -0.055, 1, 0.055, 0, 0.025), around(18)],
+  ["brass", band(0.9, 0.76, 0.01, 6, 60), around(6)],
+  ["navy", strip(0.78, 0.4, 0, 4, 60), around(6)],
+  ["white", block(0.66, -0.012, 0.75, 0.012, 0.02, 0.004), around(12, 0.5)],
+  ["steel", band(0.62, 0.54, 0.1, 6, 96), around(3, 0.5)],
+  ["brass", panel([0.3, -0.09, 0.8, 0, 0.3, 0.09], 0.16, 0.04), around(6)],
+  ["alarm", moved(dome(0.06, 0.14, 0.05, 6), 0.58, 0), around(3, 0.5)],
+  ["brass", band(0.42, 0.32, 0.2, 18)],
+  ["sun", dome(0.32, 0.2, 0.22)],
+];
+
+const moon: Part[] = [
+  ["brass", band(0.88, 0.72, 0, 5, 100), turned(60, 180, 300)],
+  [
+    "steel",
+    hull([
+      [0.3, 0.17, 0.3],
+      [0.84, 0.13, 0.2],
+      [0.95, 0.17, 0.22],
+    ]),
+  ],
+  ["alarm", block(0.88, -0.14, 1, 0.14, 0.22, 0.02)],
+  ["bone", dome(0.68, 0, 0.55)],
+  ["gunmetal", moved(band(0.2, 0.12, 0.45, 8), -0.24, 0.18)],
+  ["gunmetal", moved(band(0.13, 0.07, 0.44, 8), -0.1, -0.34)],
+  ["alarm", moved(dome(0.17, 0.44, 0.12, 8), 0.28, 0)],
+];
+
+export const bosses = { warden, foundry, maw, orrery, arm, plate, bulwark, turret, spire, moon };

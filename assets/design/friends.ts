@@ -127,4 +127,41 @@ const gate: Part[] = [
   ["paintLight", block(0.8, -0.025, 0.95, 0.025, 0.14, 0.01), around(4)],
 ];
 
-export const friends = { ship, drone, crystal, pickup, pod, gate };
+const freighter: Part[] = [
+  ["gunmetal", block(-0.8, -0.3, 0.6, 0.3, -0.04)],
+  ...[-0.62, -0.26, 0.1].flatMap((x): Part[] => [
+    ["white", block(x, 0.12, x + 0.32, 0.56, 0, 0.06), bothSides],
+    ["paint", block(x + 0.1, 0.17, x + 0.22, 0.51, 0.06, 0.012), bothSides],
+  ]),
+  [
+    "steel",
+    hull([
+      [-0.8, 0.1, 0.14],
+      [0.5, 0.1, 0.14],
+    ]),
+  ],
+  [
+    "white",
+    hull([
+      [0.44, 0.2, 0.16],
+      [0.56, 0.32, 0.26],
+      [0.8, 0.26, 0.22],
+      [1, 0.08, 0.05],
+    ]),
+  ],
+  ["glass", block(0.66, -0.15, 0.8, 0.15, 0.235, 0.02)],
+  [
+    "steel",
+    hull(
+      [
+        [-0.9, 0.11, 0.12],
+        [-0.66, 0.15, 0.2],
+      ],
+      0.24,
+    ),
+    bothSides,
+  ],
+  ["paintLight", block(-0.96, 0.15, -0.88, 0.33, 0.08, 0.02), bothSides],
+];
+
+export const friends = { ship, freighter, drone, crystal, pickup, pod, gate };

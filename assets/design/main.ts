@@ -3,13 +3,23 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Document, type Material as GltfMaterial, NodeIO } from "@gltf-transform/core";
 import { add, at, faceNormal, range, toGltf, unit, type Vec3 } from "../cook/vectors.ts";
+import { beasts } from "./beasts.ts";
 import { bosses } from "./bosses.ts";
 import { enemies } from "./enemies.ts";
+import { fittings } from "./fittings.ts";
 import { friends } from "./friends.ts";
 import { type Material, materials, type Part } from "./parts.ts";
 import type { Shape } from "./shapes.ts";
+import { ships } from "./ships.ts";
 
-export const designs: Record<string, Part[]> = { ...friends, ...enemies, ...bosses };
+export const designs: Record<string, Part[]> = {
+  ...friends,
+  ...ships,
+  ...fittings,
+  ...enemies,
+  ...bosses,
+  ...beasts,
+};
 
 /** Points that coincide, as at a dome's top, share one normal. */
 function smoothNormals({ points, indices }: Shape): Vec3[] {

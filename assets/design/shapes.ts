@@ -121,3 +121,24 @@ export function dome(radius: number, base: number, height = radius, segments = 1
   );
   return lathe([...profile, [0, base + height]], segments, 360, true);
 }
+
+export function moved(shape: Shape, x: number, y: number): Shape {
+  return { ...shape, points: shape.points.map((point): Vec3 => [point[0] + x, point[1] + y, point[2]]) };
+}
+
+/** A round limb along a curve, given as x, y, half width, x, y, half width, ... */
+export function limb(path: number[], base = 0, smooth = true): Shape {
+  const count = path.length / 3;
+  const joint = (index: number) =>
+    range(3).map((part) => at(path, 3 * Math.min(Math.max(index, 0), count - 1) + part));
+  const rows = range(count).map((index) => {
+    const [before, here, after] = [joint(index - 1), joint(index), joint(index + 1)];
+    const left = Math.atan2(at(after, 1) - at(before, 1), at(after, 0) - at(before, 0)) + Math.PI / 2;
+    return range(5).map((step): Vec3 => {
+      const across = at(here, 2) * Math.cos((step * Math.PI) / 4);
+      const up = at(here, 2) * Math.sin((step * Math.PI) / 4);
+      return [at(here, 0) + across * Math.cos(left), at(here, 1) + across * Math.sin(left), base + up];
+    });
+  });
+  return skin(rows, false, smooth);
+}

@@ -90,6 +90,16 @@ constexpr std::array<Score, view::theme_count> scores{{
      .hat = "xxXxxxXxxxXxxxXx",
      .kick = "X.....X...X..x..",
      .snare = "....X....x..X..."},
+    // Duel: E Phrygian, a call and its answer over a gallop.
+    {.beats_per_minute = 144,
+     .chords = "EEFEEEDEAAGGFFEE",
+     .melody = "e.e.b--- ....g-f- f.f.C--- b---g-e- E.E.b--- ....G-F- F-E-D-a- b------- "
+               "a.a.E--- ....C-D- D.D.G--- D-b-g-b- C--F--A- F-E-C-a- b--E--G- E---.... ",
+     .bass = "1-111-111-118-5-",
+     .arpeggio = "..58..58..58X.85",
+     .hat = "X.xxX.xxX.xxX.xx",
+     .kick = "X..x..X.X..x....",
+     .snare = "....X.......X.xx"},
 }};
 
 }  // namespace

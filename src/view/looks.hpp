@@ -17,6 +17,9 @@ struct Craft {
   float spin = 0;          // turns a second, beyond the game's
   float engine = 0;        // the length of its flame, in radii
   float height = 0;
+  std::string_view plated;  // its model when lasers cannot hurt it
+  std::string_view mount;   // a model under it, which faces the way that it travels
+  enum Hold : uint8_t { Leashes, Orbits, Arms } hold = Leashes;  // how it keeps its rocks
 };
 
 struct Voice {
@@ -32,9 +35,9 @@ struct Look {
   Icon icon = Icon::Chevrons;
   Craft craft;
   Voice voice;
-  // Of its blast, or of a family.
+  // Of its blast, or of a family or a boss.
   glm::vec3 colour = palette::ember;
-  float jolt = 0.42F;
+  float jolt = 0.42F;  // 0 for a wave that is no explosion
 };
 
 std::span<const Look> all_looks();

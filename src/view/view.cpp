@@ -50,10 +50,12 @@ const DrawList& View::draw(const Frame& frame) {
   hear_state(listener, world, scene.standing, scene.frame.seconds);
 
   // What is drawn later lies on top, so threats follow effects.
-  for (const Painter paint : {draw_wells, draw_particles, draw_rocks, draw_loot, draw_enemies, draw_ghost,
-                              draw_flames, draw_tethers, draw_ships, draw_shards, draw_lasers, draw_warnings,
-                              draw_enemy_shots, label_things, label_ships, draw_popups})
+  for (const Painter paint :
+       {draw_wells,  draw_wrecks,   draw_particles,   draw_retinues, draw_rocks,    draw_loot,  draw_enemies,
+        draw_states, draw_ghost,    draw_flames,      draw_tethers,  draw_fittings, draw_ships, draw_shards,
+        draw_lasers, draw_warnings, draw_enemy_shots, label_things,  label_ships,   draw_popups})
     paint(world, scene);
+  if (scene.wrecks.sound) hear_wreck(listener, *scene.wrecks.sound);
   hud.draw(world, scene, prompts);
   draw_colliders(world, scene);
   scene.finish();

@@ -7,20 +7,17 @@
 namespace shardwake::view {
 namespace {
 
-void send_ring(Scene& scene, vec2 position, float radius, vec3 colour, float life = 0.5F,
-               Particle::Kind kind = Particle::Ring) {
-  scene.particles.add({.kind = kind, .position = position, .life = life, .size = radius, .colour = colour});
-}
-
 void show(Scene& scene, const game::Fired& shot) {
   const bool ours = shot.side == game::Side::Players;
   const vec2 aim = direction(shot.heading);
+  if (shot.by == "swallow") return spray(scene, shot.position, aim * 2.5F, 14, 16, look_of("maw").colour);
+  const vec3 ours_colour = palette::of_player(scene.kit.first_rules ? 0 : std::max<int>(shot.player, 0));
   scene.particles.add({.kind = Particle::Trail,
                        .position = shot.position + aim * 1.2F,
                        .velocity = aim * 14.0F,
                        .life = 0.09F,
                        .size = 2.6F,
-                       .colour = (ours ? palette::accent + 0.2F : palette::danger) *
+                       .colour = (ours ? ours_colour + 0.2F : palette::danger) *
                                  (scene.settings.reduced_motion ? 0.3F : 1.1F)});
   if (ours) scene.camera.kick(aim * 0.07F);
 }
@@ -48,28 +45,74 @@ void show(Scene& scene, const game::Bounced& bounce) {
                          .colour = vec3(0.1F)});
 }
 
-void show(Scene& /*scene*/, const game::Warned& /*warning*/) {}  // drawn from the enemy's Warning
+// Most are drawn from the enemy's Warning.
+void show(Scene& scene, const game::Warned& warning) {
+  if (warning.by != "kraken_fling") return;
+  for (const float life : {0.8F, 1.2F, 1.6F})
+    send_ring(scene, warning.position, 40, palette::danger * 2.0F, life);
+}
+
+// What the players burst goes up in the manner of their family.
+void add_family_marks(Scene& scene, Explosion& burst) {
+  const Kit& kit = scene.kit;
+  const auto strew = [&](Particle::Kind kind, float count) {
+    scatter(scene, kind, burst.position, 3 + 1.6F * burst.radius, count + burst.radius, kit.colour);
+  };
+  burst.spark = kit.colour * kit.colour;
+  burst.heat = 0;
+  switch (kit.family) {
+    case Family::Shatter:
+      burst.wave = Particle::Facets;
+      burst.debris = kit.colour;
+      return strew(Particle::Glint, 0);
+    case Family::Frost: burst.debris = kit.colour; return strew(Particle::Flake, 2);
+    case Family::Ember: burst.heat = 1; return strew(Particle::Mote, 4);
+    case Family::Iron:
+      burst.wave = Particle::Hexagon;
+      burst.heat = 0.3F;
+      return spray(scene, burst.position, {}, 10, 70, kit.colour);
+    case Family::Swarm: return strew(Particle::Mote, 2);
+    case Family::None: break;
+  }
+}
+
+void leave_wreck(Scene& scene, const game::Destroyed& death) {
+  const Look& look = look_of(death.kind);
+  const std::string_view model = look.craft.plated.empty() ? model_of(death.kind) : look.craft.plated;
+  scene.wrecks.add(scene.assets.find_model(model),
+                   {.position = {death.position, 0},
+                    .scale = death.radius * look.craft.overhang,
+                    .rotation = facing(angle_of(death.velocity))},
+                   death.velocity * 0.3F + death.direction * 4.0F);
+}
 
 void show(Scene& scene, const game::Destroyed& death) {
   if (!scene.camera.sees(death.position, 20)) return;
   Explosion explosion{death.position, death.velocity + scene.viewport.scroll + death.direction * 8.0F,
                       death.radius};
+  if (death.side != game::Side::Rocks && !scene.kit.first_rules) {
+    if (look_of(death.kind).voice.arrival) return;  // A boss has a longer death.
+    leave_wreck(scene, death);
+  }
   if (death.side == game::Side::Rocks) {
     const RockLook& look = look_of(death.rock.material);
     explosion.spark = look.spark;
     explosion.debris = look.tint;
     explosion.heat = look.heat;
+    if (scene.kit.family != Family::None && death.credit.player != game::no_player)
+      add_family_marks(scene, explosion);
     scene.camera.jolt(0.1F + 0.035F * death.radius);
   } else if (death.side == game::Side::Enemies) {
     explosion.radius = death.radius * 1.3F + 1;
     explosion.debris = {0.5F, 0.1F, 0.1F};
     scene.camera.jolt(0.3F + 0.04F * death.radius);
   } else {
+    const vec3 colour = palette::of_player(scene.kit.first_rules ? 0 : std::max<int>(death.player, 0));
     explosion.radius = 5.5F;
     explosion.debris = palette::ink;
     flash_edges(scene, palette::danger * 0.4F);
-    spray(scene, death.position, {}, 60, 80, palette::accent);
-    send_ring(scene, death.position, 30, palette::accent, 0.9F, Particle::Shock);
+    spray(scene, death.position, {}, 60, 80, colour);
+    send_ring(scene, death.position, 30, colour, 0.9F, Particle::Shock);
     scene.camera.jolt(1);
   }
   scene.camera.kick(death.direction * 0.04F * death.radius);
@@ -80,7 +123,24 @@ void show(Scene& scene, const game::Destroyed& death) {
 void show(Scene& scene, const game::Blast& blast) {
   if (!scene.camera.sees(blast.position, blast.radius)) return;
   const Look& look = look_of(blast.by);
-  const vec3 colour = blast.side == game::Side::Enemies ? palette::danger : look.colour;
+  const bool hurts = blast.side == game::Side::Enemies || (blast.by == "volatile" && scene.kit.has("powder"));
+  const vec3 colour = hurts ? palette::danger : look.colour;
+  if (look.jolt == 0) {
+    const bool cold = look.colour == palette::frost;
+    send_ring(scene, blast.position, blast.radius, colour, 0.4F + blast.radius * 0.012F,
+              cold ? Particle::Shock : Particle::Hexagon);
+    if (cold) scatter(scene, Particle::Flake, blast.position, blast.radius, blast.radius * 0.8F, colour);
+    return;
+  }
+  // An Ember build sets off dozens at once, so each is a low fire, and its ring fades as the picture fills.
+  if (look.colour == palette::blaze && !hurts) {
+    const float room = scene.particles.plenty(scene.settings.quality);
+    send_ring(scene, blast.position, blast.radius, colour * (0.3F + room));
+    if (scene.dice.unit() < room)
+      explode(scene, {.position = blast.position, .radius = blast.radius * 0.2F, .spark = colour * colour});
+    scatter(scene, Particle::Mote, blast.position, blast.radius, blast.radius * 0.6F, colour);
+    return scene.camera.jolt(look.jolt);
+  }
   flash(scene, blast.position, blast.radius * 0.8F, colour);
   send_ring(scene, blast.position, blast.radius, colour * 1.6F, 0.4F + blast.radius * 0.008F,
             Particle::Shock);
@@ -116,7 +176,23 @@ vec3 show_notice(Scene& scene, const game::Notice& notice) {
       scene.camera.jolt(0.7F);
       flash_edges(scene, palette::danger * 0.3F);
       break;
-    case Kind::BossDefeated: show_boss_defeat(scene, notice.position); break;
+    case Kind::BossDefeated:
+      if (scene.kit.first_rules) {
+        show_boss_defeat(scene, notice.position);
+        break;
+      }
+      scene.wrecks.add_boss(scene.assets.find_model(model_of(notice.subject)),
+                            look_of(notice.subject).colour);
+      [[fallthrough]];
+    case Kind::BossPhase:
+      scene.camera.jolt(0.7F);
+      send_ring(scene, notice.position, 46, look_of(notice.subject).colour * 1.8F, 1, Particle::Shock);
+      spray(scene, notice.position, {}, 50, 90, look_of(notice.subject).colour);
+      break;
+    case Kind::Frozen: scatter(scene, Particle::Flake, notice.position, 5, 6, palette::frost); break;
+    case Kind::Saved:
+    case Kind::SetBonus: return sparkle(look_of(notice.subject).colour, 18);
+    case Kind::Bonus: return sparkle(palette::good, 14);
     case Kind::CrystalTaken: return sparkle(palette::good, 2.2F);
     case Kind::Bought: return sparkle(palette::good, 12);
     case Kind::GateEntered: return sparkle(palette::good, 26);

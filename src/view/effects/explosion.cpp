@@ -41,15 +41,32 @@ void spray(Scene& scene, vec2 position, vec2 lean, int count, float speed, vec3 
   }
 }
 
+void send_ring(Scene& scene, vec2 position, float radius, vec3 colour, float life, Particle::Kind kind) {
+  scene.particles.add({.kind = kind, .position = position, .life = life, .size = radius, .colour = colour});
+}
+
+void scatter(Scene& scene, Particle::Kind kind, vec2 position, float radius, float count, vec3 colour) {
+  Dice& dice = scene.dice;
+  for (int left = thinned(scene, count); left > 0; --left) {
+    const vec2 way = dice.on_circle() * radius * dice.between(0.3F, 1);
+    scene.particles.add({.kind = kind,
+                         .position = position + way * 0.3F,
+                         .velocity = way * 2.2F,
+                         .life = dice.between(0.9F, 1.8F),
+                         .size = dice.between(0.6F, 1.3F),
+                         .colour = colour});
+  }
+}
+
 void explode(Scene& scene, const Explosion& explosion) {
-  const auto& [position, velocity, radius, spark, debris, full_heat, delay] = explosion;
+  const auto& [position, velocity, radius, spark, debris, full_heat, delay, wave] = explosion;
   if (!scene.camera.sees(position, radius * 4)) return;
   Dice& dice = scene.dice;
 
   // Without its flash the fire starts orange, since white would be a flash too.
   const float heat =
       flash(scene, position, 2 + radius * 2.1F, spark, delay) ? full_heat : std::min(full_heat, 0.62F);
-  scene.particles.add({.kind = radius > 5 ? Particle::Shock : Particle::Ring,
+  scene.particles.add({.kind = radius > 5 && wave == Particle::Ring ? Particle::Shock : wave,
                        .position = position,
                        .life = 0.36F + 0.035F * radius,
                        .size = 2 + radius * 2.2F,

@@ -94,6 +94,26 @@ void draw_particle(Scene& scene, const Particle& particle, vec2 place) {
     }
     case Particle::Ring:
     case Particle::Shock: draw_ring(scene, particle, place, age); break;
+    case Particle::Hexagon:
+    case Particle::Facets: {
+      const bool facets = particle.kind == Particle::Facets;
+      for (int turn = 0; turn < (facets ? 2 : 1); ++turn)
+        add_polygon(scene.list.below, place, particle.size * (0.15F + 0.85F * ease_out(age)), facets ? 3 : 6,
+                    static_cast<float>(particle.seed % 64) + 0.7F * static_cast<float>(turn), 0.14F * left,
+                    particle.colour * (left * left));
+      break;
+    }
+    case Particle::Flake:
+    case Particle::Glint:
+      add_star(scene.list.below, place, particle.size * std::sqrt(left),
+               particle.kind == Particle::Flake ? 6 : 4, static_cast<float>(particle.seed % 64) + age, 0.07F,
+               particle.colour * (1.2F * left));
+      break;
+    case Particle::Mote:
+      scene.list.below.add(glow(place + direction(static_cast<float>(particle.seed % 64) + 5 * age) * age,
+                                particle.size * (0.5F + 0.7F * left),
+                                particle.colour * particle.colour * 5.0F, left));
+      break;
   }
 }
 

@@ -11,7 +11,20 @@ namespace shardwake::view {
 struct Scene;
 
 struct Particle {
-  enum Kind : uint8_t { Spark, Trail, Smoke, Debris, Flash, Ring, Shock };
+  enum Kind : uint8_t {
+    Spark,
+    Trail,
+    Smoke,
+    Debris,
+    Flash,
+    Ring,
+    Shock,
+    Hexagon,
+    Facets,
+    Flake,
+    Glint,
+    Mote
+  };
 
   Kind kind = Spark;
   vec2 position{0}, velocity{0};

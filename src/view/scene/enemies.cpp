@@ -15,14 +15,36 @@ void draw_arrival(Scene& scene, vec2 place, float radius, float progress) {
     scene.list.above.add(arc(whole, pi * (0.25F + 0.5F * side + progress), 0.12F));
 }
 
+// Armour is a hexagon, which is bolder the less of a laser it lets through. Between phases it closes
+// altogether.
+void draw_hide(Scene& scene, vec2 place, float radius, float heading, const game::Hide& hide, float opacity) {
+  constexpr vec3 steel{0.45F, 0.6F, 1};
+  if (hide.lasers < 0.5F)
+    add_polygon(scene.list.above, place, radius * 1.28F + 0.2F, 6, heading, hide.lasers == 0 ? 0.16F : 0.04F,
+                steel * (opacity * (hide.lasers == 0 ? 1.1F : 0.35F)));
+  if (!hide.sealed) return;
+  Sprite seal = ring(place, radius * 1.3F + 0.6F, 0.16F, 0.5F, steel + 0.3F, 0.8F);
+  seal.inner_blur = radius * 0.9F;
+  scene.list.above.add(seal);
+}
+
+// A borer shows from a burrow in the top of its rock.
+void draw_burrow(Scene& scene, vec2 place, float radius, float opacity) {
+  for (int side = 0; side < 3; ++side)
+    scene.list.above.add(arc(ring(place, radius * 1.7F, 0.22F, 0.5F, palette::danger * 2.0F, opacity),
+                             tau * scene.cycle(0.2F, share(side, 3)), 0.22F));
+}
+
 }  // namespace
 
 void draw_enemies(const World& world, Scene& scene) {
   const auto enemies =
       world.query<const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
                   const game::Health*, const game::Veil*, const game::Arriving*, const game::Warning*,
-                  const game::Armoured*, const ecs::Parent*, With<game::Enemy>>();
-  for (const auto [kind, now, before, body, health, veil, arriving, warning, armoured, parent] : enemies) {
+                  const game::Armoured*, const ecs::Parent*, const game::Hide*, const game::Nesting*,
+                  const game::Boss*, With<game::Enemy>>();
+  for (const auto [kind, now, before, body, health, veil, arriving, warning, armoured, parent, hide, nest,
+                   boss] : enemies) {
     const Craft& look = look_of(kind.id).craft;
     const game::Pose pose = scene.pose(before, now);
     const float arrived = arriving != nullptr ? arriving->progress() : 1,
@@ -35,10 +57,25 @@ void draw_enemies(const World& world, Scene& scene) {
     if (health != nullptr) mesh.flash = scene.hurt_flash(*health) * std::min(1.0F / body.radius, 0.5F);
     const float halo = body.radius * 1.8F + 3;
     const float harm = health != nullptr ? 1 - share(health->points, health->max) : 0;
+    const bool plated = hide != nullptr && hide->lasers == 0 && !look.plated.empty();
+    if (boss != nullptr) {
+      mesh.glow *= 1 + 0.6F * static_cast<float>(boss->phase);
+      mesh.position = {pose.position, 0};
+      scene.wrecks.last_boss = mesh;
+    }
 
     scene.camera.each_copy(pose.position, halo + body.radius, [&](vec2 place) {
-      mesh.position = {place, look.height};
-      if (mesh.opacity > 0.01F) scene.add_model(model_of(kind.id), mesh);
+      mesh.position = {place, nest != nullptr ? 7 : look.height};
+      if (mesh.opacity > 0.01F) scene.add_model(plated ? look.plated : model_of(kind.id), mesh);
+      if (!look.mount.empty()) {
+        MeshInstance mount = mesh;
+        mount.position.z = -0.5F;
+        mount.scale = body.radius * 2;
+        mount.rotation = facing(angle_of(scene.field.offset(before.position, now.position)));
+        scene.add_model(look.mount, mount);
+      }
+      if (hide != nullptr) draw_hide(scene, place, body.radius, pose.heading, *hide, mesh.opacity);
+      if (nest != nullptr) draw_burrow(scene, place, body.radius, mesh.opacity);
       scene.list.below.add(glow(place, halo, palette::danger, 0.22F * mesh.opacity));
       if (arriving != nullptr && parent == nullptr) draw_arrival(scene, place, body.radius, arrived);
       if (seen < 1)
@@ -72,8 +109,8 @@ void draw_enemies(const World& world, Scene& scene) {
 // An aimed attack shows its line of fire, which sharpens as the shot nears. Any other is a ring that closes
 // in.
 void draw_warnings(const World& world, Scene& scene) {
-  const auto threats =
-      world.query<const game::Warning&, const game::Pose&, const game::PreviousPose&, const game::Body&>();
+  const auto threats = world.query<const game::Warning&, const game::Pose&, const game::PreviousPose&,
+                                   const game::Body&, Without<game::Squall>>();
   for (const auto [warning, now, before, body] : threats) {
     if (warning.progress <= 0) continue;
     const float progress = saturate(warning.progress), shown = saturate(progress * 4);

@@ -1,4 +1,5 @@
-// Every model that is neither a ship nor an enemy: crystals, pick-ups, drones, and the shop's pods and gate.
+// Every model that is neither a ship nor an enemy: crystals, pick-ups, the first rules' drones, the
+// freighter, and the shop's pods and gates.
 #include "view/scene/loot_looks.hpp"
 #include "view/scene/painters.hpp"
 
@@ -25,18 +26,20 @@ float presence(const Scene& scene, const game::Lifetime* lifetime, const game::A
 }
 
 void draw_loot(const World& world, Scene& scene) {
-  const auto things =
-      world.query<const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
-                  const game::Lifetime*, const game::Arriving*, const game::Crystal*, const game::Pickup*,
-                  const game::Pod*, const game::Gate*, const ecs::Parent*,
-                  Without<game::Ship, game::Enemy, game::GravityWell>>();
+  const auto things = world.query<
+      const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
+      const game::Lifetime*, const game::Arriving*, const game::Crystal*, const game::Pickup*,
+      const game::Pod*, const game::Gate*, const ecs::Parent*, const game::Health*,
+      Without<game::Ship, game::Enemy, game::GravityWell, game::Satellite, game::Squall, game::Projectile>>();
   const auto ships = world.query<const game::Ship&>();
-  for (const auto [kind, now, before, body, lifetime, arriving, crystal, pickup, pod, gate, parent] :
+  for (const auto [kind, now, before, body, lifetime, arriving, crystal, pickup, pod, gate, parent, hull] :
        things) {
+    if (kind.id == "singularity") continue;
     const game::Pose pose = scene.pose(before, now);
     const auto owner = parent != nullptr ? ships.get(parent->entity) : std::nullopt;
     vec3 colour = palette::of_player(owner ? std::get<0>(*owner).player : 0);
-    if (crystal != nullptr || gate != nullptr) colour = palette::good;
+    if (crystal != nullptr || hull != nullptr) colour = palette::good;
+    if (gate != nullptr) colour = colour_of(*gate);
     if (pickup != nullptr) colour = palette::gold;
     if (pod != nullptr) colour = colour_of(*pod);
 
@@ -52,6 +55,10 @@ void draw_loot(const World& world, Scene& scene) {
       mesh.glow = vec3(1.8F);
     }
     if (pod != nullptr && pod->price > scene.standing.crystals) mesh.glow = vec3(0.25F);
+    if (hull != nullptr) {
+      mesh.scale *= 1.15F;
+      mesh.flash = 0.3F * scene.hurt_flash(*hull);
+    }
     if (arriving != nullptr) mesh.scale *= ease_out(arriving->progress());
 
     scene.camera.each_copy(pose.position, mesh.scale * 2.4F, [&](vec2 place) {

@@ -9,13 +9,17 @@ using Painter = void (*)(const World& world, Scene& scene);
 
 void draw_wells(const World& world, Scene& scene);
 void draw_particles(const World& world, Scene& scene);
+void draw_wrecks(const World& world, Scene& scene);
+void draw_retinues(const World& world, Scene& scene);
 void draw_rocks(const World& world, Scene& scene);
 void draw_loot(const World& world, Scene& scene);
 void draw_enemies(const World& world, Scene& scene);
+void draw_states(const World& world, Scene& scene);
 void draw_warnings(const World& world, Scene& scene);
 void draw_ghost(const World& world, Scene& scene);
 void draw_flames(const World& world, Scene& scene);
 void draw_tethers(const World& world, Scene& scene);
+void draw_fittings(const World& world, Scene& scene);
 void draw_ships(const World& world, Scene& scene);
 void draw_shards(const World& world, Scene& scene);
 void draw_lasers(const World& world, Scene& scene);

@@ -17,11 +17,6 @@ int detail_for(float pixels, Quality quality) {
   return level;
 }
 
-vec3 rotate_by(vec4 rotation, vec3 point) {
-  const vec3 axis(rotation);
-  return point + 2.0F * glm::cross(axis, glm::cross(axis, point) + rotation.w * point);
-}
-
 void draw_ore_crystals(Scene& scene, const MeshInstance& rock, Dice& dice) {
   for (int count = 0; count < 9; ++count) {
     const vec3 outward = dice.on_sphere();

@@ -12,6 +12,7 @@ void Scene::begin(const game::Game& game, const Frame& next, const Settings& cho
   field = game.world().resource<game::Field>();
   viewport = game.world().resource<game::Viewport>();
   standing = standing_of(game);
+  kit = kit_of(game);
   time += frame.seconds;
   flashes.advance(frame.seconds);
   edge_glow *= std::exp(-4.5F * frame.seconds);
@@ -37,6 +38,7 @@ void Scene::finish() {
 
 void Scene::reset() {
   particles.clear();
+  wrecks = {};
   popups.clear();
   camera.settle();
   first_frame = true;

@@ -8,8 +8,10 @@
 #include "view/assets/noise.hpp"
 #include "view/effects/flash_limiter.hpp"
 #include "view/effects/particles.hpp"
+#include "view/effects/wrecks.hpp"
 #include "view/hud/popups.hpp"
 #include "view/hud/standing.hpp"
+#include "view/kit.hpp"
 #include "view/looks.hpp"
 #include "view/palette.hpp"
 #include "view/scene/backdrop.hpp"
@@ -55,12 +57,14 @@ struct Scene {
   game::Field field;
   game::Viewport viewport;
   Standing standing;
+  Kit kit;
 
   double time = 0;
   Dice dice{1};
   Camera camera;
   Backdrop backdrop;
   Particles particles;
+  Wrecks wrecks;
   FlashLimiter flashes;
   Popups popups;
   bool first_frame = true;  // of a game, or after a seek

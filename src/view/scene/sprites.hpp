@@ -18,9 +18,18 @@ Sprite disc(vec2 centre, float radius, vec3 colour, float opacity = 1);
 Sprite slab(Box box, float corner, vec3 colour, float opacity = 1);
 Sprite tailed(Sprite sprite, float tail = 1);
 
+// Figures of several lines of light. An angle is of the first corner or spoke.
+void add_polygon(Batch<Sprite>& to, vec2 centre, float radius, int sides, float angle, float width,
+                 vec3 colour);
+void add_star(Batch<Sprite>& to, vec2 centre, float radius, int spokes, float angle, float width,
+              vec3 colour);
+// An arrowhead as long as `way`.
+void add_chevron(Batch<Sprite>& to, vec2 tip, vec2 way, vec3 colour);
+
 // Quaternions, as xyzw.
 vec4 turn_about(vec3 axis, float angle);
 vec4 compose(vec4 second, vec4 first);
+vec3 rotate_by(vec4 rotation, vec3 point);
 inline vec4 facing(float heading) { return turn_about({0, 0, 1}, heading); }
 
 constexpr float saturate(float value) { return value < 0 ? 0 : (value > 1 ? 1 : value); }

@@ -14,20 +14,28 @@ enum class Sound : uint8_t {
   // The players' ships.
   Laser, HeavyLaser, DroneLaser, ShipArrived, Hyperspace, ShieldUp, Deflected, CloakOn, CloakOff,
   TetherCaught, TetherReleased, Dash, NearMiss, Nova,
+  // What upgrades add.
+  DroneLance, Frozen, ColdWave, Fire, Repulsor, Guardian, Flail,
   // Rocks.
   RockChipped, IronStruck, Bounce, SmallRock, MediumRock, LargeRock, Ice, Iron, Ore, Blast, Cascade, CascadeEnded,
   // Enemies.
   SaucerShot, HunterShot, StalkerShot, MineDropped, TurretShot, SpireShot, BossBurst, RockLaunched,
+  WallShoved, Slung, BorerShot, ChampionShot, Spit, Swallow, Thunder, FreighterHit,
   EnemyHit, EnemyDestroyed, PartDestroyed,
   // Rewards.
   Crystal, Pickup, MultiplierUp, Bought, ShopOpened, GateEntered,
   // From here on, what a player must not miss. Warnings:
   SaucerWarning, HunterWarning, LayerWarning, StalkerWarning, MineWarning, TurretWarning, BossWarning,
+  HerderWarning, SlingerWarning, BorerWarning, ChampionWarning, SquallWarning, MeteorWarning,
+  // The lance:
+  Lance, LanceReady, LanceRecharged, Fizzle,
   // The course of the run:
   ShipHit, ShipDestroyed, EnergySpent, DashReady, Refused, LevelUp, ExtraShip, Heartbeat, Countdown,
   WaveStarted, WaveCleared, FirstBoss, SecondBoss, ThirdBoss, BossDestroyed, BossDefeated, Victory, GameOver,
+  Kraken, Leviathan, Orrery, BossPhase, BossDying, BossBreaking, SetBonus, Saved, Overdue, Bonus, RoundWon,
   // Loops.
-  Thrust, Shield, Cloak, Tether, LowHull, Saucer, SmallSaucer, Hunter, MineLayer, Well,
+  Thrust, Shield, Cloak, Tether, LowHull, Charging, Saucer, SmallSaucer, Hunter, MineLayer, Well,
+  Herder, Slinger, Borer, BeastBreath, Clockwork,
   FirstBossEngine, SecondBossEngine, ThirdBossEngine,
 };
 // clang-format on
@@ -36,8 +44,20 @@ inline constexpr size_t sound_count = static_cast<size_t>(Sound::ThirdBossEngine
 // A vital sound is never crowded out by the others.
 constexpr bool is_vital(Sound sound) { return sound >= Sound::SaucerWarning; }
 
-enum class Theme : uint8_t { Silence, Title, Classic, Sector1, Sector2, Sector3, Boss, Shop, Dodge, Storm };
-inline constexpr size_t theme_count = static_cast<size_t>(Theme::Storm) + 1;
+enum class Theme : uint8_t {
+  Silence,
+  Title,
+  Classic,
+  Sector1,
+  Sector2,
+  Sector3,
+  Boss,
+  Shop,
+  Dodge,
+  Storm,
+  Duel
+};
+inline constexpr size_t theme_count = static_cast<size_t>(Theme::Duel) + 1;
 
 // The danger that a calm piece is played at, with all its few parts.
 inline constexpr float calm_music = 0.5F;

@@ -17,6 +17,8 @@ void hear(Listener& listener, const game::Warned& warning) {
 
 Sound sound_of(const game::Damaged& hit) {
   if (hit.points == 0) return Sound::Deflected;
+  if (hit.kind == "freighter") return Sound::FreighterHit;
+  if (hit.by == "flail") return Sound::Flail;
   if (hit.side == game::Side::Players) return Sound::ShipHit;
   if (hit.side == game::Side::Enemies) return Sound::EnemyHit;
   return hit.kind == game::id_of(game::Material::Iron) ? Sound::IronStruck : Sound::RockChipped;
@@ -56,10 +58,12 @@ void hear_rock_break(const game::Destroyed& death, Listener& listener) {
 }
 
 void hear(Listener& listener, const game::Destroyed& death) {
+  if (death.by == "flail") listener.play(Sound::Flail, death.position);
   if (death.side == game::Side::Rocks) {
     hear_rock_break(death, listener);
   } else if (const auto sound = look_of(death.kind).voice.death) {
-    listener.play(*sound, death.position);
+    const bool lingers = sound == Sound::BossDestroyed && !listener.first_rules;
+    listener.play(lingers ? Sound::BossDying : *sound, death.position);
   }
   if (death.chain <= listener.furthest_link) return;
   listener.furthest_link = death.chain;
@@ -75,7 +79,19 @@ void hear(Listener& listener, const game::Notice& notice) {
     case WaveCleared: return listener.announce(Sound::WaveCleared);
     case BossArrived:
       return listener.announce(look_of(notice.subject).voice.arrival.value_or(Sound::FirstBoss));
-    case BossDefeated: return listener.announce(Sound::BossDefeated);
+    case BossDefeated:
+      if (listener.first_rules) listener.announce(Sound::BossDefeated);
+      break;
+    case BossPhase: return listener.announce(Sound::BossPhase, notice.value == 2 ? pentatonic(2) : 1);
+    case SetBonus: return listener.announce(Sound::SetBonus, notice.value == 5 ? pentatonic(3) : 1);
+    case Overdue: return listener.announce(Sound::Overdue);
+    case RoundWon: return listener.announce(notice.value < 0 ? Sound::Refused : Sound::RoundWon);
+    case LanceReady:
+      return listener.chime(notice.value == 0 ? Sound::LanceReady : Sound::LanceRecharged, place);
+    case Fizzle: return listener.announce(Sound::Fizzle);
+    case Saved: return listener.chime(Sound::Saved, place);
+    case Bonus: return listener.chime(Sound::Bonus, place);
+    case Frozen: return listener.play(Sound::Frozen, place);
     case ShopOpened: return listener.announce(Sound::ShopOpened);
     case LevelUp: return listener.announce(Sound::LevelUp);
     case ExtraShip: return listener.announce(Sound::ExtraShip);
@@ -105,11 +121,15 @@ void hear(Listener& listener, const game::Notice& notice) {
     case CascadeEnded:
       if (notice.value >= shortest_notable_cascade) listener.chime(Sound::CascadeEnded, place);
       break;
-    default: break;
   }
 }
 
 }  // namespace
+
+void hear_wreck(Listener& listener, Sound stage) {
+  listener.announce(stage);
+  if (stage == Sound::BossDestroyed) listener.announce(Sound::BossDefeated);
+}
 
 void hear_event(Listener& listener, const game::Event& event) {
   std::visit([&listener](const auto& what) { hear(listener, what); }, event);

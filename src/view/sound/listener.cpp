@@ -5,6 +5,8 @@
 #include <array>
 #include <cmath>
 
+#include "game/model/config.hpp"
+
 namespace shardwake::view {
 namespace {
 
@@ -19,6 +21,7 @@ void Listener::begin(const ecs::World& world, bool upright) {
   field = world.resource<game::Field>();
   viewport = world.resource<game::Viewport>();
   portrait = upright;
+  first_rules = world.resource<game::Config>().rules_version == 1;
   furthest_link = 0;
 }
 

@@ -20,18 +20,22 @@ void hear_cascade(Listener& listener) {
 }
 
 void hear_ships(Listener& listener, const ecs::World& world, const Standing& standing) {
-  const auto ships = world.query<const game::Ship&, const game::Pose&, const game::Velocity&,
-                                 const game::Shield*, const game::Cloak*, const game::Tether*>();
+  const auto ships =
+      world.query<const game::Ship&, const game::Pose&, const game::Velocity&, const game::Shield*,
+                  const game::Cloak*, const game::Tether*, const game::Lance*>();
   constexpr float fast = 70;
   // In Dodge the engine never stops, and would cover the music.
   const float engine_gain = standing.mode == game::Mode::Dodge ? 0.4F : 1;
 
-  for (auto [ship, pose, velocity, shield, cloak, tether] : ships) {
+  for (auto [ship, pose, velocity, shield, cloak, tether, lance] : ships) {
     const float engine_pitch = 0.85F + 0.4F * std::min(length(velocity.linear) / fast, 1.0F);
     if (ship.thrusting) listener.loop(Sound::Thrust, pose.position, engine_gain, engine_pitch);
     if (shield != nullptr && shield->up) listener.loop(Sound::Shield, pose.position);
     if (cloak != nullptr && cloak->on) listener.loop(Sound::Cloak, pose.position);
     if (tether != nullptr && tether->holding) listener.loop(Sound::Tether, pose.position);
+    // It climbs an octave. The start is silent, so that the gaps between taps of fire do not chirp.
+    if (lance != nullptr && lance->charge > 0.2F && !lance->ready())
+      listener.loop(Sound::Charging, pose.position, lance->charge, 1 + lance->charge);
     if (standing.phase == game::Phase::Fighting && standing.player(ship.player).low())
       listener.loop(Sound::LowHull, pose.position);
   }
@@ -50,7 +54,7 @@ Theme theme_of(const Standing& standing) {
   switch (standing.mode) {
     case game::Mode::Classic: return Theme::Classic;
     case game::Mode::Dodge: return Theme::Dodge;
-    case game::Mode::Duel:
+    case game::Mode::Duel: return Theme::Duel;
     case game::Mode::Storm: return Theme::Storm;
     case game::Mode::Voyage: break;
   }
