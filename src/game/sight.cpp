@@ -22,8 +22,8 @@ Sight::Sight(const Config& config) : twin_(rehearsal_of(config)), cropped_(confi
   if (!cropped_) return;
   twin_.tick({});  // Which fits its ship out.
   World& world = twin_.app().world();
-  world.commands().despawn(std::get<0>(world.query<Entity, With<Rock>>().single()));
-  world.commands().apply();
+  world.despawn_all(world.query<With<Rock>>());
+  world.despawn_all(world.query<With<Laser>>());  // Auto-fire's.
   world.resource<Field>().size = cropped_size;
   world.resource<Tuning>().storm.refill_attempts = 0;
   world.resource<Tuning>().squalls = {};

@@ -6,9 +6,11 @@ namespace shardwake::game {
 namespace {
 
 void bounce_bodies(EventReader<Contact> contacts, Query<Pose&, Velocity&, const Body&> bodies,
-                   Res<Field> field, Res<Viewport> viewport, Res<Tuning> tuning,
+                   Query<With<Phased>> phased, Res<Field> field, Res<Viewport> viewport, Res<Tuning> tuning,
                    EventWriter<Bounced> bounces) {
+  const bool any_phased = !phased.empty();
   for (const Contact& contact : contacts) {
+    if (any_phased && (phased.contains(contact.a) || phased.contains(contact.b))) continue;
     const auto a = bodies.get(contact.a);
     const auto b = bodies.get(contact.b);
     if (!a || !b) continue;

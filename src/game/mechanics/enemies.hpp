@@ -25,7 +25,8 @@ using Fighters = Query<With<Enemy>, Without<Mine>>;
 
 /// What is common to whole enemies and the parts of bosses.
 inline auto hostile(const Launch& launch, const Species& species) {
-  const int health = static_cast<int>(static_cast<float>(species.health) * launch.pressure);
+  const int health =
+      static_cast<int>(static_cast<float>(species.health) * launch.pressure * launch.tuning.wave.toughness);
   return std::tuple{Enemy{},
                     Solid{Side::Enemies, launch.tuning.enemies.ram},
                     Health{health},

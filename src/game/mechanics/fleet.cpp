@@ -28,9 +28,23 @@ void read_controls(Res<Config> config, Res<Inputs> inputs, Res<State<Phase>> pha
 }
 
 /// It costs no life, and the ship is launched again when its pilot is back.
-void withdraw_absent_ships(ResMut<Fleet> fleet, Commands& commands) {
-  for (Seat& seat : fleet->seats)
-    if (seat.last.absent && seat.ship) commands.despawn(std::exchange(seat.ship, {}));
+void withdraw_absent_ships(Query<const Health&> hulls, ResMut<Fleet> fleet, Commands& commands) {
+  for (Seat& seat : fleet->seats) {
+    const auto hull = seat.last.absent ? hulls.get(seat.ship) : std::nullopt;
+    if (!hull) continue;
+    seat.damage += std::get<0>(*hull).max - std::get<0>(*hull).points;
+    commands.despawn(std::exchange(seat.ship, {}));
+  }
+}
+
+/// Going away is no repair.
+void restore_damage(Query<Health&> hulls, ResMut<Fleet> fleet) {
+  for (Seat& seat : fleet->seats) {
+    if (const auto row = seat.damage > 0 ? hulls.get(seat.ship) : std::nullopt) {
+      auto [hull] = *row;
+      hull.points = std::max(hull.points - std::exchange(seat.damage, 0), 1);
+    }
+  }
 }
 
 void lower_guards(Query<Ship&, Shield&> ships) {
@@ -142,6 +156,7 @@ void fleet_plugin(App& app) {
   app.add_systems<launch_ships>(Setup::Ships);
   app.add_systems<read_controls, withdraw_absent_ships, lower_guards>(Stage::Prepare);
   app.add_systems<keep_ships_safe>(Stage::Prepare).run_if<run_is_settled>();
+  app.add_systems<restore_damage>(Stage::Charge);  // After Stage::Refit, which sizes the hull.
   app.add_systems<light_flames>(Stage::Follow);
   app.add_systems<count_losses>(Stage::Consequences);
   app.add_systems<launch_ships, end_when_out_of_ships>(Stage::Upkeep).run_if<not_over>();

@@ -52,8 +52,9 @@ void loose_lances(
     gun.wait = rules.recoil_ticks;
     gun.queued = controls.fire_pressed = false;
     ++tally->shots_fired;
-    uint64_t& first = tally->first_lance_at == 0 ? tally->first_lance_at : tally->first_recharged_lance_at;
-    if (first == 0) first = run->tick;
+    if (tally->first_lance_at == 0) tally->first_lance_at = run->tick;
+    if (std::exchange(lance.rested, false) && tally->first_recharged_lance_at == 0)
+      tally->first_recharged_lance_at = run->tick;
     loosed.send({entity, pose, credit});
     fired.send({pose.position, pose.heading, Side::Players, "lance", ship.player});
   }
@@ -67,6 +68,7 @@ void charge_lances(Query<Lance&, const Controls&, const Ship&, const Pose&, cons
     if (boost && boost->prize == Prize::RapidFire) rate *= 2;
     if (config->options.auto_fire) rate *= tuning->lance.auto_rate;
     lance.charge = controls.held.fire && !config->options.auto_fire ? 0 : std::min(lance.charge + rate, 1.0F);
+    lance.rested = lance.ready();
     if (lance.ready()) notices.send({Notice::Kind::LanceReady, pose.position, 0, {}, ship.player});
   }
 }

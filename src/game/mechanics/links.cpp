@@ -9,6 +9,7 @@ void earn_links(EventReader<Destroyed> deaths, Res<Tuning> tuning, EventWriter<E
   const ScoreTuning& rules = tuning->score;
   for (const Destroyed& dead : deaths) {
     if (dead.credit.player == no_player || dead.side == Side::Players) continue;
+    if (rules.link == 0 && dead.kind == "mine") continue;  // An overdue wave has no end of them.
     const bool link = dead.credit.hot && dead.chain > 0;
     const int points = (link ? rules.link * static_cast<int>(dead.chain) : rules.cool_rock) +
                        (dead.side == Side::Enemies ? dead.bounty.score : 0);

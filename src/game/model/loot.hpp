@@ -50,8 +50,9 @@ struct Pod {
   Id family;
   int owned = 0;  // Of that family.
   Id partner;     // An upgrade that it combines well with.
+  Id bonus;       // The set bonus that buying it would earn.
 };
-ECS_REFLECT(Pod, id, price, rarity, family, owned, partner);
+ECS_REFLECT(Pod, id, price, rarity, family, owned, partner, bonus);
 
 /// A way out of the shop.
 struct Gate {

@@ -38,8 +38,9 @@ struct Seat {
   int wait = 0;  // Until a new ship is due. Below zero, how long it has been waiting for a clear spot.
   Input last;    // Kept here so that a button held through a wreck is not a press for the next ship.
   std::array<uint64_t, 4> first_used{};  // By Control: the tick, or 0.
+  int damage = 0;                        // That its ship had taken when its pilot went away.
 };
-ECS_REFLECT(Seat, ship, wait, last, first_used);
+ECS_REFLECT(Seat, ship, wait, last, first_used, damage);
 
 struct Fleet {
   static constexpr int most_lives = 99;

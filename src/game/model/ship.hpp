@@ -62,12 +62,13 @@ ECS_REFLECT(Gun, spec, wait, queued);
 
 /// Charges while the gun rests. Then the next press of fire looses it.
 struct Lance {
-  float charge = 1;  // 0 to 1.
-  float rate = 1;    // Multiplies the usual, for one tick.
+  float charge = 1;     // 0 to 1.
+  float rate = 1;       // Multiplies the usual, for one tick.
+  bool rested = false;  // It has this charge from a rest, and not from a cascade or a new ship.
 
   [[nodiscard]] bool ready() const { return charge >= 1; }
 };
-ECS_REFLECT(Lance, charge, rate);
+ECS_REFLECT(Lance, charge, rate, rested);
 
 /// Circles the ship whose child it is. Its Kind says what it does.
 struct Satellite {
@@ -110,6 +111,11 @@ struct Cloak {
   bool on = false;
 };
 ECS_REFLECT(Cloak, on);
+
+/// Nothing bounces off it.
+struct Phased {
+  static constexpr auto storage = ecs::Storage::Sparse;
+};
 
 struct Tether {
   ecs::Entity rock;

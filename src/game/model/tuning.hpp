@@ -82,7 +82,8 @@ struct WaveTuning {
   int clusters = 0, cluster_rocks = 0;
   int crowd = 0;  // The next cluster comes when fewer rocks than this are left.
   float speed = 0;
-  float pressure = 1;
+  float pressure = 1;   // Multiplies enemies' rate of fire and health, and in part their damage.
+  float toughness = 1;  // Multiplies their health again.
   int enemies = 0, most_enemies = 0;  // In all, and at once.
   int par = 0;                        // After which it is overdue.
   RockMix mix;
@@ -101,6 +102,7 @@ struct ShopTuning {
 
 struct DuelTuning {
   int rounds_to_win, round_pause;
+  int patience;  // How long a pause waits for a second pilot to come back.
   float start_radius;
   float laser_shove, lance_shove;
   int rocks, cluster_rocks, cluster_gap;
@@ -317,7 +319,7 @@ struct Tuning {
   WaveTuning wave;
   ShopTuning shop;
   DuelTuning duel;
-  Ids<8> satellites;
+  Ids<12> satellites;
   Ids<80> traits;  // The upgrades, bonuses, families, hardships and modifier in force.
 
   [[nodiscard]] bool has(Id trait) const { return traits.has(trait); }

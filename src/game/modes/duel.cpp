@@ -67,6 +67,27 @@ void strike_rivals(Query<Entity, const Projectile&, const Pose&, const Velocity&
   }
 }
 
+/// A rock on a tether, or thrown from one, is on the players' side, and so would only bounce off a rival.
+void swing_at_rivals(EventReader<Contact> contacts, Query<const Solid&, const Rock&> rocks,
+                     Query<const Ship&> ships, EventWriter<Hit> hits) {
+  for (const Contact& contact : contacts) {
+    const bool ship_first = ships.contains(contact.a);
+    const Entity rival = ship_first ? contact.a : contact.b;
+    const auto ship = ships.get(rival);
+    const auto swung = rocks.get(ship_first ? contact.b : contact.a);
+    if (!ship || !swung) continue;
+    const auto [solid, rock] = *swung;
+    if (solid.side == Side::Players && solid.credit.player != std::get<0>(*ship).player)
+      hits.send({rival,
+                 {},
+                 solid.ram,
+                 solid.credit,
+                 contact.position,
+                 ship_first ? -contact.normal : contact.normal,
+                 id_of(rock.material)});
+  }
+}
+
 /// No shield or cloak holds outside it.
 void close_ring(Query<Entity, Ship&, Shield&, const Pose&> ships, Res<Run> run, Res<Tuning> tuning,
                 ResMut<Duel> duel, EventWriter<Hit> hits) {
@@ -98,18 +119,23 @@ void hold_seats(Query<Ship&> ships, Res<State<Phase>> phase, ResMut<Fleet> fleet
   for (auto [ship] : ships) ship.safe_ticks = std::max(ship.safe_ticks, 2);
 }
 
-/// The run's score and its victory are the first seat's.
-void go_to_next_round(Res<Duel> duel, Res<Fleet> fleet, Res<Config> config, Res<Tuning> tuning,
+/// The run's score and its victory are the first seat's. A pilot left alone wins, once the others have had
+/// time to come back.
+void go_to_next_round(ResMut<Duel> duel, Res<Fleet> fleet, Res<Config> config, Res<Tuning> tuning,
                       ResMut<Run> run, ResMut<Score> score, ResMut<State<Phase>> phase,
                       EventWriter<Notice> notices) {
   score->points = static_cast<uint64_t>(duel->wins[0]);
   if (run->phase_ticks < tuning->duel.round_pause) return;
-  const bool deserted = std::ranges::count_if(fleet->seats, [](const Seat& seat) {
-                          return seat.last.absent;
-                        }) == config->options.players;
-  const bool decided = std::ranges::max(duel->wins) >= tuning->duel.rounds_to_win;
-  phase->set(decided || deserted ? Phase::Over : Phase::Fighting);
-  if (!decided) return;
+  const auto seats = std::span(fleet->seats).first(config->options.players);
+  const auto is_present = [](const Seat& seat) { return !seat.last.absent; };
+  if (std::ranges::max(duel->wins) < tuning->duel.rounds_to_win) {
+    if (std::ranges::count_if(seats, is_present) > 1) phase->set(Phase::Fighting);
+    if (phase->next || run->phase_ticks < tuning->duel.patience) return;
+    const auto left = std::ranges::find_if(seats, is_present);
+    duel->last_winner = left == seats.end() ? -1 : static_cast<int>(left - seats.begin());
+  }
+  phase->set(Phase::Over);
+  if (duel->last_winner < 0) return;
   run->won = duel->last_winner == 0;
   notices.send({Notice::Kind::Victory, {}, duel->last_winner});
 }
@@ -122,7 +148,7 @@ void duel_plugin(App& app) {
   app.world().resource<Fleet>().lives = 0;  // Each round launches its own.
   app.add_systems<start_round>(Upon::Fighting);
   app.add_systems<hold_seats>(Stage::Outfit).run_if<not_over>();
-  app.add_systems<strike_rivals>(Stage::Hits).run_if<fighting>();
+  app.add_systems<strike_rivals, swing_at_rivals>(Stage::Hits).run_if<fighting>();
   app.add_systems<close_ring>(Stage::Guard).run_if<fighting>();
   app.add_systems<stock_field, judge_round>(Stage::Progress).run_if<fighting>();
   app.add_systems<go_to_next_round>(Stage::Progress).run_if<in_state<Phase::Cleared>>();

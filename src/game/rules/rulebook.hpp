@@ -32,6 +32,7 @@ struct UpgradeName {
 /// The ids of a version's content, but for its upgrades.
 struct Catalogue {
   std::vector<Id> families, ships, bosses, modifiers, achievements;
+  std::vector<Id> bonuses;    // Two for each family: of three, and of five.
   std::vector<Id> hardships;  // One for each difficulty from 2.
 };
 

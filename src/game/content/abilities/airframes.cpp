@@ -54,9 +54,12 @@ void heat_thrown_rocks(Query<const Tether&, const Ship&> ships, Query<Solid&, Wi
       std::get<0>(*rock).credit = hot_credit(*tuning, ship.player);
 }
 
-void phase_through(Query<const Cloak&, Ship&, Lance&> ships, Res<Config> config, Res<Tuning> tuning) {
-  for (auto [cloak, ship, lance] : ships) {
+void phase_through(Query<Entity, const Cloak&, Ship&, Lance&> ships, Query<With<Phased>> phased,
+                   Res<Config> config, Res<Tuning> tuning, Commands& commands) {
+  for (auto [entity, cloak, ship, lance] : ships) {
+    if (!cloak.on && phased.contains(entity)) commands.remove<Phased>(entity);
     if (!cloak.on) continue;
+    commands.insert(entity, Phased{});
     ship.safe_ticks = std::max(ship.safe_ticks, 2);
     lance.rate *= tuning->airframes[ship_of(*config, ship.player % max_players)].charging;
   }

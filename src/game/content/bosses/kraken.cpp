@@ -23,7 +23,7 @@ void spawn_kraken(Launch& launch, const Species& species) {
 }
 
 void wave_arms(Query<Entity, Arms&, Retinue&, const Boss&, const Pose&> krakens, HeldRocks rocks,
-               Res<Field> field, Commands& commands) {
+               Res<Field> field, EventWriter<Warned> warned, Commands& commands) {
   for (auto [kraken, arms, retinue, boss, pose] : krakens) {
     const int count = first_arms + boss.phase;
     arms.angle = wrap_angle(arms.angle + arm_sweep * tick_seconds);
@@ -34,6 +34,8 @@ void wave_arms(Query<Entity, Arms&, Retinue&, const Boss&, const Pose&> krakens,
           arms.angle + tau * share(slot / arm_rocks, count) + joint * arm_curl * sine(4 * arms.angle);
       retinue.places[slot] = {direction(angle) * (arm_root + joint * arm_spacing)};
     }
+    if (boss.phase > 0 && boss.phase_ticks % flinging_period == flinging_period - seconds(1))
+      warned.send({pose.position, "kraken_fling"});
     if (boss.phase > 0 && boss.phase_ticks % flinging_period == flinging_period - 1)
       release(kraken, rocks, commands, [&, centre = pose.position](Vec2 from) {
         return unit(field->offset(centre, from)) * fling_speed;

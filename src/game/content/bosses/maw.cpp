@@ -13,9 +13,9 @@ struct Hunger {
 ECS_REFLECT(Hunger, wait);
 
 constexpr GravityWell first_well{.pull = 14, .reach = 58};
-constexpr int feeding_gap = seconds(3.2), stream_rocks = 5, swallow_heals = 6;
+constexpr int feeding_gap = seconds(3.2), stream_rocks = 5, swallow_heals = 5;
 constexpr uint32_t most_fed = 30;
-constexpr float stream_distance = 25, stream_spacing = 6.5F, infall_speed = 7, pull_gain = 6, gullet = 17;
+constexpr float stream_distance = 25, stream_spacing = 6.5F, infall_speed = 7, pull_gain = 4, gullet = 17;
 
 void spawn_maw(Launch& launch, const Species& species) {
   BossBuilder boss(launch, species);
@@ -51,7 +51,7 @@ void feed_maw(Query<Hunger&, GravityWell&, const Boss&, const Quarry&, const Pos
 /// The well would whirl rocks about too fast to aim at, so near it they sink at a steady pace.
 void swallow_rocks(Query<Health&, const Pose&, With<Hunger>> maws,
                    Query<Entity, const Pose&, const Solid&, Velocity&, With<Rock>> rocks, Res<Field> field,
-                   Commands& commands) {
+                   EventWriter<Fired> fired, Commands& commands) {
   for (auto [health, centre] : maws) {
     for (auto [rock, pose, solid, velocity] : rocks) {
       const float distance = field->distance(centre.position, pose.position);
@@ -59,6 +59,8 @@ void swallow_rocks(Query<Health&, const Pose&, With<Hunger>> maws,
       velocity.linear = capped(velocity.linear, infall_speed);
       if (distance > gullet) continue;
       health.heal(swallow_heals);
+      fired.send(
+          {pose.position, angle_of(field->offset(pose.position, centre.position)), Side::Enemies, "swallow"});
       commands.despawn(rock);
     }
   }

@@ -44,7 +44,7 @@ constexpr Modifier iron_belt{{"iron_belt",
 constexpr Modifier darkness{{"darkness", [](Tuning& to) { to.wave.light = 42; }}, 2};
 
 constexpr Modifier squall_line{
-    {"squall_line", [](Tuning& to) { to.squalls.first_gap = to.squalls.last_gap = seconds(5.5); }}, 2};
+    {"squall_line", [](Tuning& to) { to.squalls.first_gap = to.squalls.last_gap = seconds(7); }}, 2};
 
 constexpr Modifier crosswind{
     {"crosswind", [](Tuning& to) { to.wave.wind = {0, -8}; }}, 1, [](App& app) {

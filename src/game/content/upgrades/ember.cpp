@@ -12,7 +12,7 @@ namespace {
 constexpr Upgrade ember_upgrades[] = {
   {.id = "incendiary", .price = 18, .partner = "heavy_lasers"},
   {.id = "warhead", .price = 20, .partner = "high_yield"},
-  {.id = "powder_keg", .price = 16, .partner = "wildfire", .tune = [](Tuning& to) { to.wave.mix.volatiles += to.wave.mix.stone / 3 + 1; }},
+  {.id = "powder_keg", .price = 16, .partner = "wildfire", .tune = [](Tuning& to) { to.wave.mix.volatiles += to.wave.mix.stone / 4 + 1; to.cascades.blast_damage = {to.cascades.blast_damage.least * 3 / 2}; }},
   {.id = "aftershock", .price = 22, .partner = "high_yield"},
   {.id = "wildfire", .price = 20, .partner = "powder_keg"},
   {.id = "thermite", .price = 22, .partner = "aftershock"},
@@ -105,7 +105,7 @@ void shed_wakes(Query<const Ship&, const Pose&> ships, Res<Run> run, Res<Tuning>
   for (const auto [ship, pose] : ships)
     if (ship.thrusting)
       spawn_shard(commands, tuning->cascades, {pose.position, wrap_angle(pose.heading + pi)},
-                  tuning->cascades.shard_speed, tuning->gun.credit(ship.player));
+                  tuning->cascades.shard_speed, hot_credit(*tuning, ship.player));
 }
 
 /// Once in each wave.
@@ -129,16 +129,20 @@ void rise_from_ashes(EventReader<Hit> hits, Query<Health&, Ship&, const Shield&>
 
 }  // namespace
 
-constexpr Family ember{.id = "ember",
-                       .upgrades = ember_upgrades,
-                       .bonus_of_three = {"pyre"},
-                       .bonus_of_five = {"phoenix"},
-                       .plugin = [](App& app) {
-                         app.add_systems<shed_wakes>(Stage::Behaviour).run_if<owning<ember>>();
-                         app.add_systems<burn>(Stage::Reactions).run_if<owning<ember>>();
-                         app.add_systems<rise_from_ashes>(Stage::Guard).run_if<owning<ember>>();
-                         app.add_systems<kindle, arm_warheads, leave_blasts, fan_flames>(Stage::Consequences)
-                             .run_if<owning<ember>>();
-                       }};
+constexpr Family ember{
+    .id = "ember",
+    .upgrades = ember_upgrades,
+    .bonus_of_three = {"pyre"},
+    .bonus_of_five = {"phoenix",
+                      [](Tuning& to) {
+                        to.cascades.blast_damage = {to.cascades.blast_damage.least * 3 / 2};
+                      }},
+    .plugin = [](App& app) {
+      app.add_systems<shed_wakes>(Stage::Behaviour).run_if<owning<ember>>();
+      app.add_systems<burn>(Stage::Reactions).run_if<owning<ember>>();
+      app.add_systems<rise_from_ashes>(Stage::Guard).run_if<owning<ember>>();
+      app.add_systems<kindle, arm_warheads, leave_blasts, fan_flames>(Stage::Consequences)
+          .run_if<owning<ember>>();
+    }};
 
 }  // namespace shardwake::game

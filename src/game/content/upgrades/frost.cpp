@@ -23,10 +23,10 @@ constexpr Upgrade frost_upgrades[] = {
    .tune = [](Tuning& to) { to.fleet.capacity += 0.8F; to.abilities.recharge *= 1.5F; }}};
 // clang-format on
 
-constexpr int frozen_ticks = seconds(3.5), most_ice_plates = 2;
-constexpr uint32_t links_to_a_plate = 14, links_to_a_whiteout = 10;
-constexpr float brittleness = 1.8F, hoarfrost_reach = 13, aura_reach = 17, aura_speed = 17,
-                aura_braking = 0.92F, front_reach = 26;
+constexpr int frozen_ticks = seconds(3.5), most_ice_plates = 1;
+constexpr uint32_t links_to_a_plate = 22, links_to_a_whiteout = 9;
+constexpr float brittleness = 1.5F, hoarfrost_reach = 13, aura_reach = 17, aura_speed = 17,
+                aura_braking = 0.92F, front_reach = 26, snap_reach = 34;
 
 using Freezable = Query<Entity, const Pose&, const Frozen*, With<Enemy>>;
 
@@ -46,6 +46,16 @@ void freeze_on_hits(EventReader<Damaged> blows, Freezable enemies, Res<Tuning> t
     if (!freezes) continue;
     if (!std::get<2>(*enemy)) notices.send({Notice::Kind::Frozen, blow.position});
     commands.insert(blow.entity, Frozen{frozen_ticks});
+  }
+}
+
+void spread_cold(EventReader<Destroyed> deaths, Freezable enemies, Res<Tuning> tuning, Res<Field> field,
+                 EventWriter<Blast> blasts, Commands& commands) {
+  for (const Destroyed& dead : deaths) {
+    const auto enemy = enemies.get(dead.entity);
+    if (!enemy || !std::get<2>(*enemy) || !tuning->has("cold_snap")) continue;
+    freeze_within(snap_reach, dead.position, enemies, *field, commands);
+    blasts.send({.position = dead.position, .radius = snap_reach, .by = "cold_front"});
   }
 }
 
@@ -135,7 +145,7 @@ constexpr Family frost{
       app.add_systems<chill_the_air, send_cold_fronts>(Stage::Forces).run_if<owning<frost>>();
       app.add_systems<slow_the_frozen>(Stage::Follow).run_if<owning<frost>>();
       app.add_systems<break_ice_plates>(Stage::Guard).run_if<owning<frost>>();
-      app.add_systems<freeze_on_hits, spread_ice, reward_long_cascades>(Stage::Consequences)
+      app.add_systems<freeze_on_hits, spread_cold, spread_ice, reward_long_cascades>(Stage::Consequences)
           .run_if<owning<frost>>();
     }};
 

@@ -10,7 +10,7 @@ namespace {
 // clang-format off
 constexpr Upgrade iron_upgrades[] = {
   {.id = "magnet", .price = 14, .partner = "lodestone", .tune = [](Tuning& to) { to.loot.reach = 48; }},
-  {.id = "plating", .price = 20, .partner = "ram_prow", .tune = [](Tuning& to) { to.fleet.hull += 35; }},
+  {.id = "plating", .price = 20, .partner = "ram_prow", .tune = [](Tuning& to) { to.fleet.hull += 50; }},
   {.id = "lodestone", .price = 18, .partner = "mass_driver"},
   {.id = "mass_driver", .price = 22, .partner = "lodestone"},
   {.id = "ram_prow", .price = 18, .partner = "ballast"},
@@ -19,17 +19,17 @@ constexpr Upgrade iron_upgrades[] = {
   {.id = "slag", .price = 16, .partner = "mass_driver",
    .tune = [](Tuning& to) { to.rocks.materials[2] = {.density = 2.2F, .shards = 2, .shard_speed = 1.5F, .shard_arc = 0.9F}; to.wave.mix.iron += 3; }},
   {.id = "singularity", .price = 18, .partner = "repulsor"},
-  {.id = "ballast", .price = 20, .partner = "plating", .tune = [](Tuning& to) { to.fleet.harm *= 0.72F; to.fleet.power *= 0.85F; }}};
+  {.id = "ballast", .price = 20, .partner = "plating", .tune = [](Tuning& to) { to.fleet.harm *= 0.66F; to.fleet.power *= 0.85F; }}};
 // clang-format on
 
-constexpr int cannonball_damage = 45, cannonball_ticks = 45, cannonball_pierce = 5, flail_damage = 30,
+constexpr int cannonball_damage = 130, cannonball_ticks = 45, cannonball_pierce = 5, flail_damage = 45,
               flail_rest = 6, singularity_ticks = seconds(2.5);
 constexpr float line_reach = 70, line_width = 24, line_pull = 1.6F, line_grip = 0.05F;
-constexpr float cannonball_speed = 85, cannonball_radius = 3.6F, prow_cone = 0.35F, repulsor_reach = 24,
-                repulsor_speed = 26;
+constexpr float cannonball_speed = 85, cannonball_radius = 3.6F, cannonball_turn = 1.5F, prow_cone = 0.35F,
+                repulsor_reach = 24, repulsor_speed = 26;
 constexpr GravityWell singularity{.pull = 70, .reach = 38};
 
-/// A Lifetime with a pull that only rocks feel.
+/// A Lifetime with a pull that ships and bosses do not feel.
 struct Singularity {};
 
 void pull_into_line(Query<const Lance&, const Pose&, With<Ship>> ships,
@@ -48,10 +48,13 @@ void pull_into_line(Query<const Lance&, const Pose&, With<Ship>> ships,
   }
 }
 
-void draw_to_singularities(Query<const Pose&, With<Singularity>> holes,
-                           Query<const Pose&, Velocity&, With<Rock>, Without<Held>> rocks, Res<Field> field) {
+void draw_to_singularities(
+    Query<const Pose&, With<Singularity>> holes,
+    Query<const Pose&, Velocity&, With<Solid>, Without<Held, Ship, Freighter, BossPart>> things,
+    EnemyShots shots, Res<Field> field, Commands& commands) {
   for (const auto [hole] : holes) {
-    for (auto [pose, velocity] : rocks) {
+    clear_shots(shots, hole.position, singularity.reach / 2, *field, commands);
+    for (auto [pose, velocity] : things) {
       const Vec2 inward = field->offset(pose.position, hole.position);
       if (length(inward) < singularity.reach)
         velocity.linear =
@@ -84,7 +87,7 @@ void follow_lances(EventReader<Destroyed> deaths, Query<With<Singularity>> holes
       commands.spawn(
           projectile({Side::Players, {cannonball_damage}, dead.credit, "cannonball", cannonball_pierce}, pose,
                      cannonball_speed, cannonball_radius, cannonball_ticks),
-          Kind{"cannonball"});
+          Kind{"cannonball"}, Homing{cannonball_turn});
     if (tuning->has("singularity") && holes.empty())
       commands.spawn(moving(pose, {}, {2}), Singularity{}, Kind{"singularity"}, Lifetime{singularity_ticks});
   }
@@ -142,7 +145,7 @@ constexpr Family iron{
     .bonus_of_three = {"tempered",
                        [](Tuning& to) {
                          ++to.cascades.pierce;
-                         to.cascades.hot_damage += 4;
+                         to.cascades.hot_damage += 12;
                        }},
     .bonus_of_five = {"juggernaut",
                       [](Tuning& to) {
@@ -152,8 +155,8 @@ constexpr Family iron{
     .plugin = [](App& app) {
       app.add_systems<pull_into_line, draw_to_singularities, repel, heat_prows>(Stage::Forces)
           .run_if<owning<iron>>();
-      app.add_systems<swing_flails>(Stage::Reactions).run_if<owning<iron>>();
-      app.add_systems<take_rams_on_the_prow>(Stage::Guard).run_if<owning<iron>>();
+      // Before Stage::Guard, so that nothing is spent on a ram that the prow takes.
+      app.add_systems<swing_flails, take_rams_on_the_prow>(Stage::Reactions).run_if<owning<iron>>();
       app.add_systems<follow_lances>(Stage::Consequences).run_if<owning<iron>>();
     }};
 

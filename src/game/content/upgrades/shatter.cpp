@@ -10,7 +10,7 @@ namespace {
 constexpr Upgrade shatter_upgrades[] = {
   {.id = "shrapnel", .price = 20, .partner = "seeker_shards", .tune = [](Tuning& to) { to.gun.extra_shards += 2; }},
   {.id = "chain_reaction", .price = 16, .partner = "backlash", .tune = [](Tuning& to) { to.lance.heat += 3; ++to.gun.heat; }},
-  {.id = "seeker_shards", .price = 24, .partner = "razor", .tune = [](Tuning& to) { to.gun.seeking += 4; }},
+  {.id = "seeker_shards", .price = 24, .partner = "razor", .tune = [](Tuning& to) { to.gun.seeking += 1.8F; }},
   {.id = "rebound", .price = 22, .partner = "shrapnel", .tune = [](Tuning& to) { ++to.cascades.ricochets; }},
   {.id = "airburst", .price = 20, .partner = "flak"},
   {.id = "backlash", .price = 18, .partner = "chain_reaction"},
@@ -24,7 +24,7 @@ constexpr Upgrade shatter_upgrades[] = {
 
 constexpr int backlash_shards = 2, splinters = 2, splinter_ticks = 10, ring_shards = 8;
 constexpr uint32_t links_to_a_ring = 6;
-constexpr float backlash_arc = 1.8F, splinter_angle = 0.9F, flak_reach = 3.5F;
+constexpr float backlash_arc = 1.8F, splinter_angle = 0.9F, flak_reach = 5;
 
 bool has_room(Query<With<Shard>> shards, const Tuning& tuning) {
   return static_cast<int>(shards.size()) < tuning.cascades.most_shards;
@@ -75,10 +75,10 @@ constexpr Family shatter{
     .upgrades = shatter_upgrades,
     .bonus_of_three = {"long_reach",
                        [](Tuning& to) {
-                         to.cascades.shard_lifetime += 8;
+                         to.cascades.shard_lifetime += 6;
                          to.cascades.shard_radius += 0.4F;
                        }},
-    .bonus_of_five = {"hailstorm"},
+    .bonus_of_five = {"hailstorm", [](Tuning& to) { to.cascades.hot_damage += 12; }},
     .plugin = [](App& app) {
       app.add_systems<throw_up_flak>(Stage::Reactions).run_if<owning<shatter>>();
       app.add_systems<throw_more_shards, burst_in_the_air>(Stage::Consequences).run_if<owning<shatter>>();

@@ -25,8 +25,8 @@ constexpr Upgrade swarm_upgrades[] = {
 // clang-format on
 
 // Waits are in the gun's cooldowns, so that what quickens the gun quickens the drones.
-constexpr int drone_wait = 3, guardian_wait = 8, sower_wait = 24, hive_wait = 16, mending_gap = seconds(1.2);
-constexpr float drone_reach = 48, rock_reach = 14, guardian_reach = 11, sowing_distance = 26,
+constexpr int drone_wait = 3, guardian_wait = 7, sower_wait = 14, hive_wait = 9, mending_gap = seconds(1.2);
+constexpr float drone_reach = 48, rock_reach = 14, guardian_reach = 11, sowing_distance = 24,
                 sowing_spacing = 6.5F, wingman_focus = 45;
 
 using Drones = Query<Satellite&, const Kind&, const ecs::Parent&, Pose&, Without<Ship, EnemyShot>>;
@@ -45,32 +45,39 @@ void each_rested(Id id, int wait, Drones drones, Owners owners, const Tuning& tu
 void fire_at_threats(Drones drones, Owners owners, Query<const Velocity&> movers, Targets targets,
                      Res<Grid> grid, Res<Field> field, Res<Tuning> tuning, EventWriter<Fired> fired,
                      Commands& commands) {
-  each_rested("drone", drone_wait, drones, owners, *tuning,
-              [&](Pose& pose, const Ship& ship, const Pose& /*owner*/) {
-                auto target = find_target({.from = pose.position, .enemies_only = true}, targets, *grid,
-                                          *field, {drone_reach, tuning->guidance.least_visibility});
-                if (!target) target = find_target({pose.position}, targets, *grid, *field, {rock_reach / 2});
-                const auto mover = target ? movers.get(target->entity) : std::nullopt;
-                if (!mover) return false;
-                pose.heading = lead_heading(target->offset, std::get<0>(*mover).linear, tuning->gun.speed);
-                spawn_laser(commands, tuning->gun, ship.player, pose, 0, false);
-                fired.send({pose.position, pose.heading, Side::Players, "drone", ship.player});
-                return true;
-              });
+  each_rested(
+      "drone", drone_wait, drones, owners, *tuning, [&](Pose& pose, const Ship& ship, const Pose& /*owner*/) {
+        auto target = find_target({.from = pose.position, .enemies_only = true}, targets, *grid, *field,
+                                  {drone_reach, tuning->guidance.least_visibility});
+        if (!target) target = find_target({pose.position}, targets, *grid, *field, {rock_reach / 2});
+        const auto mover = target ? movers.get(target->entity) : std::nullopt;
+        if (!mover) return false;
+        pose.heading = lead_heading(target->offset, std::get<0>(*mover).linear, tuning->gun.speed);
+        const GunTuning& gun = tuning->gun;
+        for (int barrel = 0; barrel < gun.barrels; ++barrel) {
+          const float turn = gun.barrel_angle * static_cast<float>(2 * barrel + 1 - gun.barrels) / 4;
+          spawn_laser(commands, gun, ship.player, {pose.position, wrap_angle(pose.heading + turn)}, 0, false);
+        }
+        fired.send({pose.position, pose.heading, Side::Players, "drone", ship.player});
+        return true;
+      });
   each_rested("queen", hive_wait, drones, owners, *tuning,
               [&](Pose& pose, const Ship& ship, const Pose& /*owner*/) {
                 const auto target = find_target({.from = pose.position, .enemies_only = true}, targets, *grid,
                                                 *field, {2 * drone_reach, tuning->guidance.least_visibility});
-                if (!target) return false;
-                pose.heading = angle_of(target->offset);
+                const auto mover = target ? movers.get(target->entity) : std::nullopt;
+                if (!mover) return false;
+                pose.heading = lead_heading(target->offset, std::get<0>(*mover).linear, tuning->lance.speed);
                 spawn_lance(commands, tuning->lance, pose, hot_credit(*tuning, ship.player));
                 fired.send({pose.position, pose.heading, Side::Players, "queen", ship.player});
                 return true;
               });
 }
 
-void guard_and_sow(Drones drones, Owners owners, EnemyShots shots, Res<Field> field, Res<Tuning> tuning,
-                   ResMut<Dice> dice, EventWriter<Blast> blasts, Commands& commands) {
+/// A sower plants its file between the ship and the nearest enemy, and ends it just short of that.
+void guard_and_sow(Drones drones, Owners owners, EnemyShots shots, Targets targets, Res<Grid> grid,
+                   Res<Field> field, Res<Tuning> tuning, ResMut<Dice> dice, EventWriter<Blast> blasts,
+                   Commands& commands) {
   each_rested("guardian", guardian_wait, drones, owners, *tuning,
               [&](Pose& /*pose*/, const Ship& /*ship*/, const Pose& owner) {
                 if (clear_shots(shots, owner.position, guardian_reach, *field, commands) == 0) return false;
@@ -79,9 +86,14 @@ void guard_and_sow(Drones drones, Owners owners, EnemyShots shots, Res<Field> fi
               });
   each_rested("sower", sower_wait, drones, owners, *tuning,
               [&](Pose& /*pose*/, const Ship& /*ship*/, const Pose& owner) {
+                const auto target =
+                    find_target({.from = owner.position, .enemies_only = true}, targets, *grid, *field,
+                                {2 * drone_reach, tuning->guidance.least_visibility});
+                if (!target || length(target->offset) < sowing_distance + sowing_spacing) return false;
                 for (const float place : {0.0F, 1.0F, 2.0F}) {
-                  const Vec2 position = field->wrap(
-                      owner.position + direction(owner.heading) * (sowing_distance + place * sowing_spacing));
+                  const Vec2 position =
+                      field->wrap(owner.position + target->offset -
+                                  unit(target->offset) * (sowing_distance - place * sowing_spacing));
                   auto rock = make_rock({place == 2 ? Material::Ice : Material::Stone, RockSize::Small},
                                         position, {}, *tuning, *dice);
                   std::get<Solid>(rock).ram = {0};
@@ -120,6 +132,7 @@ constexpr Family swarm{.id = "swarm",
                        .bonus_of_five = {"hive",
                                          [](Tuning& to) {
                                            to.satellites.add("queen");
+                                           to.lance.damage *= 2;
                                            to.satellites.add("guardian");
                                          }},
                        .plugin = [](App& app) {

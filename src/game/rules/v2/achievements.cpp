@@ -7,13 +7,14 @@ namespace {
 
 /// What the achievements need to know besides how things stand.
 struct Deeds {
+  int lances = 0;        // Up to two.
   int flow = 0;          // Lances in a row that have recharged the gun.
   int most_enemies = 0;  // In one cascade.
   int daring_gates = 0;
   bool hurt = false, lasered = false;  // In this wave.
   bool wrecked = false, escorted = false, champion = false;
 };
-ECS_REFLECT(Deeds, flow, most_enemies, daring_gates, hurt, lasered, wrecked, escorted, champion);
+ECS_REFLECT(Deeds, lances, flow, most_enemies, daring_gates, hurt, lasered, wrecked, escorted, champion);
 
 struct Facts {
   const World& world;
@@ -38,7 +39,7 @@ struct Achievement {
 
 // clang-format off
 constexpr Achievement achievements[] = {
-  {"strike", [](const Facts& now) { return now.voyage && now.tally.shots_fired == 1 && now.tally.best_cascade >= 10; }},
+  {"strike", [](const Facts& now) { return now.voyage && now.deeds.lances == 1 && now.tally.best_cascade >= 10; }},
   {"avalanche", [](const Facts& now) { return now.voyage && now.tally.best_cascade >= 25; }},
   {"landslide", [](const Facts& now) { return now.voyage && now.tally.best_cascade >= 50; }},
   {"tempest", [](const Facts& now) { return now.mode == Mode::Storm && now.tally.best_cascade >= 100; }},
@@ -72,7 +73,8 @@ constexpr Achievement achievements[] = {
 static_assert(std::size(achievements) <= 32, "Tally::achievements has a bit for each");
 
 void note_deeds(EventReader<Notice> notices, EventReader<Fired> shots, EventReader<Damaged> blows,
-                EventReader<Destroyed> deaths, Query<const Cascade&> cascades, ResMut<Deeds> deeds) {
+                EventReader<Destroyed> deaths, Query<const Cascade&> cascades, Res<Config> config,
+                ResMut<Deeds> deeds) {
   using enum Notice::Kind;
   for (const Notice& notice : notices) {
     if (notice.kind == WaveStarted || notice.kind == BossArrived) deeds->hurt = deeds->lasered = false;
@@ -80,7 +82,11 @@ void note_deeds(EventReader<Notice> notices, EventReader<Fired> shots, EventRead
     if (notice.kind == LanceReady) deeds->flow = notice.value == 1 ? deeds->flow + 1 : 0;
     deeds->escorted |= notice.kind == Bonus && notice.subject == "convoy";
   }
-  for (const Fired& shot : shots) deeds->lasered |= shot.by == "laser" || shot.by == "heavy_laser";
+  for (const Fired& shot : shots) {
+    if (shot.by == "lance") deeds->lances = std::min(deeds->lances + 1, 2);
+    // What auto-fire does is not held against the pilot.
+    deeds->lasered |= !config->options.auto_fire && (shot.by == "laser" || shot.by == "heavy_laser");
+  }
   for (const Damaged& blow : blows) deeds->hurt |= blow.player != no_player && blow.points > 0;
   for (const Destroyed& dead : deaths) {
     if (dead.player != no_player) deeds->hurt = deeds->wrecked = true;

@@ -46,7 +46,10 @@ UpgradeName name_of_slot(size_t index) {
 
 Catalogue list_content() {
   Catalogue all{.ships = {ship_ids.begin(), ship_ids.end()}, .achievements = achievement_ids()};
-  for (const Family* family : families) all.families.push_back(family->id);
+  for (const Family* family : families) {
+    all.families.push_back(family->id);
+    all.bonuses.insert(all.bonuses.end(), {family->bonus_of_three.id, family->bonus_of_five.id});
+  }
   for (const auto& pair : bosses) all.bosses.insert(all.bosses.end(), pair.begin(), pair.end());
   for (const Modifier* modifier : modifiers) all.modifiers.push_back(modifier->trait.id);
   for (const Trait& hardship : hardships) all.hardships.push_back(hardship.id);

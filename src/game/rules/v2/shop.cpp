@@ -30,6 +30,12 @@ void open_counter(Query<const Health&, With<Ship>> hulls, Res<Tuning> tuning, Re
   notices.send({Notice::Kind::ShopOpened});
 }
 
+/// What one more of the family would earn.
+Id next_bonus(const Family& family, int owned) {
+  if (owned == 2) return family.bonus_of_three.id;
+  return owned == 4 ? family.bonus_of_five.id : Id{};
+}
+
 /// The index of a slot, each as likely as its odds.
 size_t draw_slot(const std::array<float, Loadout::slots>& odds, Random& random) {
   float total = 0;
@@ -67,10 +73,12 @@ void stock_shelf(Query<Entity, const Pod&> pods, Res<Loadout> loadout, Res<Purse
     odds[slot] = 0;
     int price = static_cast<int>(static_cast<float>(upgrade->price) * rules.prices);
     if (place == shelf[0] && counter->rerolls == 0) price = std::min(price, purse->crystals);
+    const int owned = owned_of(*family, *loadout);
     set_out(commands, *tuning,
-            {upgrade->id, price, 0, family->id, owned_of(*family, *loadout), upgrade->partner}, place,
+            {upgrade->id, price, 0, family->id, owned, upgrade->partner, next_bonus(*family, owned)}, place,
             pod_radius);
   }
+  if (std::ranges::max(odds) == 0) return;  // There is nothing else to draw.
   set_out(commands, *tuning, {"reroll", rules.reroll + rules.reroll_step * counter->rerolls}, reroll_place,
           service_radius);
 }
@@ -84,11 +92,13 @@ void hand_over(EventReader<Sold> sales, Query<Pod&> pods, ResMut<Loadout> loadou
       if (family->id != sale.pod.family) continue;
       add_to_loadout(*loadout, sale.pod.id);
       const int owned = owned_of(*family, *loadout);
-      for (auto [pod] : pods)
-        if (pod.family == family->id) pod.owned = owned;
-      if (owned == 3 || owned == 5)
-        notices.send({Notice::Kind::SetBonus, sale.position, owned,
-                      (owned == 3 ? family->bonus_of_three : family->bonus_of_five).id});
+      for (auto [pod] : pods) {
+        if (pod.family != family->id) continue;
+        pod.owned = owned;
+        pod.bonus = next_bonus(*family, owned);
+      }
+      if (const Id bonus = next_bonus(*family, owned - 1); !bonus.empty())
+        notices.send({Notice::Kind::SetBonus, sale.position, owned, bonus});
     }
   }
 }
