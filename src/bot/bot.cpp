@@ -58,6 +58,13 @@ Bot::Bot(Skill skill, int player, uint32_t seed, Shopping shopping)
   mind_->senses.things.reserve(512);
 }
 
+Bot::Bot(const Bot& other) : mind_(std::make_unique<Mind>(*other.mind_)) {}
+
+Bot& Bot::operator=(const Bot& other) {
+  if (this != &other) *mind_ = *other.mind_;
+  return *this;
+}
+
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;

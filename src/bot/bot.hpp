@@ -47,6 +47,9 @@ std::optional<Shopping> parse_shopping(std::string_view name, const Rules& rules
 class Bot {
  public:
   Bot(Skill skill, int player, uint32_t seed, Shopping shopping = {});
+  Bot(const Bot& other);
+  /// Reuses this bot's memory.
+  Bot& operator=(const Bot& other);
   Bot(Bot&& other) noexcept;
   Bot& operator=(Bot&& other) noexcept;
   ~Bot();

@@ -45,7 +45,7 @@ game::Config config_for(uint32_t seed) {
   game::Config config{.mode = modes[seed % modes.size()], .seed = seed};
   Random dice(seed);
   config.options.players = static_cast<uint8_t>(dice.between(2, 4));
-  if (config.rules_version > 1)
+  if (game::has_ships(config))
     for (int seat = 0; seat < config.options.players; ++seat)
       config.options.ships[seat] = static_cast<uint8_t>(dice.below(game::ship_count));
   return config;
@@ -53,8 +53,10 @@ game::Config config_for(uint32_t seed) {
 
 /// Returns what went wrong, or null.
 const char* play(uint32_t seed, Totals& totals) {
-  OnlineMatch match(config_for(seed), net::testing::poor_weather,
-                    seed % 4 == 0 ? bot::Skill::Expert : bot::Skill::Novice);
+  const game::Config config = config_for(seed);
+  const bool spare_seat = config.mode == game::Mode::Duel && config.options.players > 2 && seed % 2 == 0;
+  OnlineMatch match(config, net::testing::poor_weather,
+                    seed % 4 == 0 ? bot::Skill::Expert : bot::Skill::Novice, spare_seat ? 1 : 0);
   match.run(calm_seconds);
   totals.add_calm(match);
 

@@ -43,18 +43,29 @@ game::Input unpack_input(net::Input bits) {
 }
 
 OnlineDriver::OnlineDriver(const Announcer& events, const game::Config& config, const net::Setup& setup,
-                           Wire wire)
+                           Wire wire, bot::Skill pilot)
     : Driver(events),
       wire_(std::move(wire)),
       seat_(setup.self < setup.seats ? std::optional(setup.self) : std::nullopt),
       game_(config),
       first_(game_.snapshot()),
+      people_(setup.seats),
+      pilot_(pilot),
       recorder_(config),
       confirmed_(game_.status()),
       peer_(setup, *this, *this) {
   // The first time allocates, which no frame should.
   game_.snapshot(saved_);
   game_.roll_back(saved_);
+  seat_bots();
+}
+
+void OnlineDriver::seat_bots() {
+  for (std::vector<bot::Bot>* bots : {&bots_, &saved_bots_}) {
+    bots->clear();
+    for (int seat = people_; seat < game_.config().options.players; ++seat)
+      bots->emplace_back(pilot_, seat, game_.config().seed);
+  }
 }
 
 void OnlineDriver::run_frame(double seconds, const InputSource& devices) {
@@ -78,17 +89,30 @@ void OnlineDriver::pump(double now, const InputSource& devices) {
   peer_.pump(now);
 }
 
-net::Input OnlineDriver::sample() { return paused_ ? net::absent : pack_input((*devices_)()[0]); }
+net::Input OnlineDriver::sample() {
+  if (!paused_) return pack_input((*devices_)()[0]);
+  return pack_input({.absent = game_.config().mode != game::Mode::Duel});
+}
+
+void OnlineDriver::save() {
+  game_.snapshot(saved_);
+  saved_bots_ = bots_;
+}
 
 void OnlineDriver::load() {
   guessed_.emplace(ticks_, game_.status());
   game_.roll_back(saved_);
+  bots_ = saved_bots_;
   ticks_ = confirmed_ticks_;
 }
 
 void OnlineDriver::advance(const net::Inputs& packed, bool confirmed) {
   game::Inputs inputs{};
-  for (int seat = 0; seat < game_.config().options.players; ++seat) inputs[seat] = unpack_input(packed[seat]);
+  for (int seat = 0; seat < people_; ++seat) {
+    inputs[seat] = unpack_input(packed[seat]);
+    inputs[seat].absent &= game_.config().rules_version > 1;  // The first rules leave such a ship adrift.
+  }
+  for (int seat = people_; bot::Bot& pilot : bots_) inputs[seat++] = pilot.decide(game_);
   if (confirmed) {
     confirm(inputs);
   } else {
@@ -118,6 +142,7 @@ void OnlineDriver::end() {
 void OnlineDriver::restart() {
   if (result_) return;
   game_.restore(first_);
+  seat_bots();
   recorder_ = replay::Recorder(game_.config());
   confirmed_ = game_.status();
   ticks_ = confirmed_ticks_ = 0;

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/drivers/driver.hpp"
+#include "bot/bot.hpp"
 #include "core/fixed_clock.hpp"
 #include "net/peer.hpp"
 #include "replay/recorder.hpp"
@@ -23,8 +24,9 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
     std::function<void(int peer, std::span<const uint8_t> packet)> send;
   };
 
-  /// `setup` has a seat for each of the config's players.
-  OnlineDriver(const Announcer& events, const game::Config& config, const net::Setup& setup, Wire wire);
+  /// The config's players past `setup`'s seats are flown by `pilot`.
+  OnlineDriver(const Announcer& events, const game::Config& config, const net::Setup& setup, Wire wire,
+               bot::Skill pilot = bot::Skill::Novice);
 
   /// One frame. The player is the devices' first, whatever the seat.
   void run_frame(double seconds, const InputSource& devices);
@@ -43,7 +45,8 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
 
   void begin() override { events_.announce(Event::Start); }
   void tick(const InputSource& /*devices*/) override {}
-  /// The menu takes this player's ship out of the field, and the others fly on.
+  /// The menu takes this player's ship out of the field, and the others fly on. In a Duel, where that would
+  /// forfeit the round, the ship drifts.
   void pause() override;
   void resume() override;
 
@@ -63,7 +66,7 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
     replay::Replay replay;
   };
 
-  void save() override { game_.snapshot(saved_); }
+  void save() override;
   void load() override;
   void advance(const net::Inputs& packed, bool confirmed) override;
   uint64_t state_hash() const override { return game_.world().hash(); }
@@ -71,6 +74,7 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
   net::Input sample() override;
   void send(int peer, std::span<const uint8_t> packet) override { wire_.send(peer, packet); }
 
+  void seat_bots();
   void confirm(const game::Inputs& inputs);
   void end();
 
@@ -79,6 +83,10 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
   game::Game game_;
   ecs::Snapshot first_;
   ecs::Snapshot saved_ = ecs::Snapshot::with_room(size_t{256} << 10U);
+  int people_;
+  bot::Skill pilot_;
+  // Every machine runs the bots for itself. They are saved and loaded with the game, so all decide alike.
+  std::vector<bot::Bot> bots_, saved_bots_;
   replay::Recorder recorder_;
   game::Status confirmed_;
   std::optional<Result> result_;

@@ -39,7 +39,7 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
     if (!shopping) refuse("best, random, none or one of the families that `list` gives");
     run.shopping = shopping.value_or(bot::Shopping{});
   } else if (option == "--ship") {
-    const auto* ship = std::ranges::find(game::ship_ids, value);
+    const auto ship = std::ranges::find(game::ship_ids, value);  // NOLINT(readability-qualified-auto)
     if (ship == game::ship_ids.end()) refuse("kestrel, heron, wraith or swift");
     run.config.options.ships.fill(static_cast<uint8_t>(ship - game::ship_ids.begin()));
   } else if (option == "--difficulty") {

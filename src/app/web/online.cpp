@@ -12,16 +12,19 @@ std::vector<Parcel> outbox;
 }  // namespace
 
 std::string start_match(const MatchOptions& options) {
-  const game::Config config{options.rules, options.mode, options.seed, options};
+  const game::Config config =
+      replay::without_foreign_options({options.rules, options.mode, options.seed, options});
   std::string error(game::config_error(config));
   if (!error.empty()) return error;
-  const net::Setup setup{options.players, options.self, options.match, options.life, options.late};
+  const net::Setup setup{options.players - options.bots, options.self, options.match, options.life,
+                         options.late};
   const auto send = [](int peer, std::span<const uint8_t> packet) {
     outbox.push_back({peer, {{packet.begin(), packet.end()}}});
   };
   outbox.clear();
   session().drive(std::make_unique<OnlineDriver>(
-      session().events(), config, setup, OnlineDriver::Wire{[] { return page_frame_time() / 1000; }, send}));
+      session().events(), config, setup, OnlineDriver::Wire{[] { return page_frame_time() / 1000; }, send},
+      options.pilot.value_or(bot::Skill::Novice)));
   application().release_controls();
   return {};
 }

@@ -11,7 +11,7 @@ class OnlinePilot : Listener {
  public:
   virtual ~OnlinePilot() = default;
   OnlinePilot(const game::Config& config, const net::Setup& setup, net::testing::Send send, bot::Skill skill)
-      : driver(events_, config, setup, {[this] { return now_; }, std::move(send)}),
+      : driver(events_, config, setup, {[this] { return now_; }, std::move(send)}, skill),
         bot_(skill, setup.self % setup.seats, setup.life) {
     events_.add(*this);
     driver.begin();
@@ -49,8 +49,10 @@ class OnlinePilot : Listener {
 };
 
 struct OnlineMatch : net::testing::Network<OnlinePilot> {
-  OnlineMatch(const game::Config& config, net::testing::Weather sky, bot::Skill skill = bot::Skill::Novice)
-      : Network(config.options.players, sky, config.seed,
+  /// The last `bots` seats have no machine.
+  OnlineMatch(const game::Config& config, net::testing::Weather sky, bot::Skill skill = bot::Skill::Novice,
+              int bots = 0)
+      : Network(config.options.players - bots, sky, config.seed,
                 [config, skill](const net::Setup& setup, net::testing::Send send) {
                   return std::make_unique<OnlinePilot>(config, setup, std::move(send), skill);
                 }) {}
@@ -61,7 +63,7 @@ struct OnlineMatch : net::testing::Network<OnlinePilot> {
     return true;
   }
 
-  /// Flies every ship straight on with no gun, which soon ends any co-op run.
+  /// Flies every ship straight on with no gun, which soon ends any run.
   void give_up() {
     for (int seat = 0; seat < seats; ++seat)
       player(seat).devices = [] { return game::Inputs{game::Input{.thrust = true}}; };

@@ -61,6 +61,68 @@ TEST_CASE("players, one who reloads and a watcher all end with one result and on
   }
 }
 
+TEST_CASE(
+    "a Duel of two people in their own ships and two bots has one winner and one replay, after a reload "
+    "too") {
+  const game::Config config{
+      .mode = game::Mode::Duel, .seed = 4, .options = {.players = 4, .ships = {3, 1, 0, 2}}};
+  OnlineMatch match(config, poor_weather, bot::Skill::Novice, 2);
+  match.run(4);
+  match.boot(1);
+  match.run(4);
+  CHECK(match.whole());
+  match.weather = {};
+  match.give_up();
+  REQUIRE(match.run_until([&] { return match.over(); }, 900));
+
+  OnlineDriver &first = match.player(0).driver, &second = match.player(1).driver;
+  CHECK(first.replay() == second.replay());
+  CHECK(first.replay()->config == config);
+  const std::optional<game::Status> result = verified(*first.replay());
+  REQUIRE(result);
+  CHECK(result->winner >= 0);
+  CHECK(result->shots_fired > 10);  // The bots', since the people gave up.
+  CHECK(first.status().wins == result->wins);
+  CHECK(second.status().wins == result->wins);
+}
+
+TEST_CASE("under the first rules, which know no absence, a player may drop and the replay verifies") {
+  game::Config config = online_config(2);
+  config.rules_version = 1;
+  OnlineMatch match(config, poor_weather);
+  match.run(1);
+  match.machines[1].frozen = true;
+  match.run(3);
+  CHECK(match.peer(0).members() == net::Seats::only(0));
+  CHECK(match.player(0).driver.replay()->ticks() > 200);
+  CHECK(verified(*match.player(0).driver.replay()));
+}
+
+TEST_CASE("an achievement that was only guessed is never reported, and a confirmed one is") {
+  OnlineMatch match(online_config(2), {.round_trip = 0.5F});
+  OnlineDriver& driver = match.player(0).driver;
+  const auto enrich = [&](int seat) {
+    match.player(seat).driver.game().app().world().resource<game::Score>().points = 1'000'000;
+  };
+  match.run(2);
+  // Between frames the world is a guess, so this lasts only until the next rollback.
+  REQUIRE(match.run_until(
+      [&] {
+        enrich(0);
+        return driver.game().status().achievements != 0;
+      },
+      5));
+  CHECK_FALSE(match.run_until([&] { return driver.status().achievements != 0; }, 1));
+  CHECK(driver.game().status().achievements == 0);
+
+  for (int seat = 0; seat < 2; ++seat) {
+    match.player(seat).on_event = [&, seat](Event event) {
+      if (event == Event::Tick && match.player(seat).driver.game().status().tick == 480) enrich(seat);
+    };
+  }
+  CHECK(match.run_until([&] { return driver.status().achievements != 0; }, 10));
+}
+
 TEST_CASE("the replay of a match in flight is of its confirmed ticks, and verifies") {
   OnlineMatch match(online_config(2), poor_weather);
   match.run(3);
@@ -150,6 +212,14 @@ TEST_CASE("an open menu makes its player absent, and the match goes on") {
   CHECK(match.peer(1).tick() > 220);
   CHECK(match.machines[0].waiting_frames == 0);
   CHECK(match.player(0).driver.game().world().resource<game::Inputs>()[1].absent);
+}
+
+TEST_CASE("in a Duel an open menu leaves the ship adrift, and forfeits no round") {
+  OnlineMatch match({.mode = game::Mode::Duel, .seed = 1, .options = {.players = 2}}, {}, bot::Skill::Idle);
+  match.player(1).driver.pause();
+  match.run(1);
+  CHECK(match.player(0).driver.status().ship_count == 2);
+  CHECK(match.player(0).driver.status().wins[0] == 0);
 }
 
 TEST_CASE("a difference that the replay's hash cannot see ends the match, unranked, and keeps its replay") {
