@@ -41,7 +41,7 @@ void Application::frame(double seconds) {
   const uint32_t began = SDL_GetTicks();
   while (SDL_GetTicks() - began < catch_up_milliseconds && session.driver().catch_up()) continue;
   const double pace = session.pace();
-  session.advance(seconds, inputs_);
+  session.advance(seconds * view.tempo(), inputs_);
 
   if (pace > 0 && !quality) view.settings.quality = governor_.observe(seconds);
   if (pace > 0 || stale_) draw(pace > 0 ? seconds : 0);
@@ -61,8 +61,11 @@ void Application::draw(double seconds) {
   // The page's menus lie over the HUD and give the score themselves. A native banner does neither.
   const bool in_action = session.phase() == Phase::Playing || session.phase() == Phase::Replay;
   frame.hud = in_action || (session.phase() != Phase::Menu && !frame.banner.empty());
+  frame.steady_clock = session.pace() > 1;  // Who winds a replay on is not waiting for its great moments.
+  frame.people = session.local_players();
   if (const OnlineDriver* online = session.online()) {
     frame.steady_clock = true;
+    frame.people = 0;  // The seat says it, and a watcher has none.
     frame.seat = online->seat().value_or(-1);
     frame.smoothing = &online->smoothing();
   }
@@ -115,7 +118,7 @@ game::Inputs Application::sample_inputs() {
       const game::Status status = session.status();
       const int seat = session.online() ? session.online()->seat().value_or(0) : player;
       for (const game::ShipStatus& ship : std::span(status.ships).first(status.ship_count)) {
-        const glm::vec2 offset = view.to_world(*intent.pointer) - glm::vec2(ship.x, ship.y);
+        const glm::vec2 offset = view.offset_to(*intent.pointer, {ship.x, ship.y});
         if (ship.player == seat && glm::length(offset) > pointer_dead_zone) towards = offset;
       }
     }

@@ -6,6 +6,7 @@ namespace shardwake::game {
 namespace {
 
 constexpr size_t most_marks = 400;
+constexpr size_t stage_bytes = size_t{256} << 10U;  // So that no look needs the heap.
 constexpr Vec2 cropped_size{190, 190};
 constexpr float cropped_lead = 55;    // The crop's middle is this far ahead of the ship,
 constexpr float cropped_radius = 88;  // and it holds the rocks within this of that.
@@ -19,6 +20,9 @@ Config rehearsal_of(Config config) {
 
 Sight::Sight(const Config& config) : twin_(rehearsal_of(config)), cropped_(config.mode == Mode::Storm) {
   marks_.reserve(most_marks);
+  stage_ = ecs::Snapshot::with_room(stage_bytes);
+  twin_.snapshot(stage_);
+  twin_.restore(stage_);
   if (!cropped_) return;
   twin_.tick({});  // Which fits its ship out.
   World& world = twin_.app().world();

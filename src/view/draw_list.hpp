@@ -30,6 +30,7 @@ class Batch {
   void clear() { count_ = 0; }
   size_t room() const { return slots_.size() - count_; }
   std::span<const T> items() const { return {slots_.data(), count_}; }
+  std::span<T> items() { return {slots_.data(), count_}; }
 
  private:
   std::vector<T> slots_;

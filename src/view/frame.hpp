@@ -29,6 +29,11 @@ struct Frame {
   const Smoothing* smoothing = nullptr;        // online, for ships that a rollback has moved
   bool show_colliders = false;
   ecs::Entity selected{};
+  int people = game::max_players;  // the seats after these are bots'
+
+  // Whether a person at this screen flies that ship, and so is shown its sight and taught its keys.
+  bool is_local(int player) const { return seat >= 0 ? player == seat : player < people; }
+  bool is_only_local(int player) const { return is_local(player) && (seat >= 0 || people == 1); }
 };
 
 }  // namespace shardwake::view

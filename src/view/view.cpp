@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "view/effects/bursts.hpp"
+#include "view/effects/weight.hpp"
 #include "view/hud/hud.hpp"
 #include "view/scene/painters.hpp"
 #include "view/sound/hearing.hpp"
@@ -23,6 +24,7 @@ View::~View() = default;
 
 void View::show(const game::Game& game) {
   game_ = &game;
+  parts_->scene.sights.prepare(game);
   reset();
   if (game.status().tick == 0) parts_->cursor = 0;  // A new run is heard from its first event.
 }
@@ -40,20 +42,26 @@ const DrawList& View::draw(const Frame& frame) {
   const ecs::World& world = game_->world();
   if (!cursor) cursor = game_->journal().end();
   scene.begin(*game_, frame, settings);
-  listener.begin(world, frame.height > frame.width);
+  listener.begin(world, scene.camera.turned());
 
   game_->journal().read(*cursor, [this](const game::Journal::Entry& entry) {
-    if (!parts_->scene.first_frame) show_event(parts_->scene, entry.event);
-    parts_->hud.note(entry.event);
+    if (!parts_->scene.first_frame) {
+      show_event(parts_->scene, entry.event);
+      weigh_event(parts_->scene, entry.event);
+    }
+    parts_->hud.note(parts_->scene, entry.event);
     hear_event(parts_->listener, entry.event);
   });
+  scene.sights.update(*game_, scene);
   hear_state(listener, world, scene.standing, scene.frame.seconds);
 
   // What is drawn later lies on top, so threats follow effects.
   for (const Painter paint :
-       {draw_wells,  draw_wrecks,   draw_particles,   draw_retinues, draw_rocks,    draw_loot,  draw_enemies,
-        draw_states, draw_ghost,    draw_flames,      draw_tethers,  draw_fittings, draw_ships, draw_shards,
-        draw_lasers, draw_warnings, draw_enemy_shots, label_things,  label_ships,   draw_popups})
+       {draw_wind,       draw_wells,   draw_wrecks,   draw_particles, draw_retinues,  draw_rocks,
+        draw_loot,       draw_enemies, draw_states,   draw_gloom,     draw_duel_ring, draw_ghost,
+        draw_flames,     draw_tethers, draw_fittings, draw_ships,     draw_shards,    draw_lasers,
+        draw_lances,     draw_sights,  draw_charges,  draw_squalls,   draw_warnings,  draw_enemy_shots,
+        draw_shop_cards, label_things, label_quarry,  label_ships,    draw_popups})
     paint(world, scene);
   if (scene.wrecks.sound) hear_wreck(listener, *scene.wrecks.sound);
   hud.draw(world, scene, prompts);
@@ -63,6 +71,13 @@ const DrawList& View::draw(const Frame& frame) {
 }
 
 const SoundFrame& View::sounds() const { return parts_->listener.frame; }
+
+float View::tempo() const { return parts_->scene.tempo.rate(); }
+
+glm::vec2 View::offset_to(glm::vec2 pixel, glm::vec2 from) const {
+  const Camera& camera = parts_->scene.camera;
+  return camera.to_world(pixel) - camera.centre() - camera.place(from);
+}
 
 glm::vec2 View::to_world(glm::vec2 pixel) const { return parts_->scene.camera.to_world(pixel); }
 

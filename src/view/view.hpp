@@ -28,9 +28,13 @@ class View {
   // The list is valid until the next call, and so are the sounds of that frame.
   const DrawList& draw(const Frame& frame);
   const SoundFrame& sounds() const;
+  // How fast the clock should run until the next frame, from 0 to 1. It is 1 but for a great moment.
+  float tempo() const;
 
-  // Both use the last frame's camera. Pixels are device pixels, y down.
+  // These use the last frame's camera. Pixels are device pixels, y down.
   glm::vec2 to_world(glm::vec2 pixel) const;
+  // From where a point of the world is drawn to a pixel, in world units.
+  glm::vec2 offset_to(glm::vec2 pixel, glm::vec2 from) const;
   glm::vec2 to_world_direction(glm::vec2 screen_direction) const;
 
   Settings settings;

@@ -2,12 +2,13 @@
 
 namespace shardwake::view {
 
-void Hud::note(const game::Event& event) {
+void Hud::note(Scene& scene, const game::Event& event) {
   using Kind = game::Notice::Kind;
   if (std::holds_alternative<game::Scored>(event)) memory_.score_pulse = 1;
   const auto* notice = std::get_if<game::Notice>(&event);
-  if (notice != nullptr && (notice->kind == Kind::CrystalTaken || notice->kind == Kind::Bought))
-    memory_.purse_pulse = 1;
+  if (notice == nullptr) return;
+  if (notice->kind == Kind::CrystalTaken || notice->kind == Kind::Bought) memory_.purse_pulse = 1;
+  word_notice(scene, memory_, *notice);
 }
 
 void Hud::draw(const World& world, Scene& scene, const TeamPrompts& prompts) {
@@ -23,8 +24,13 @@ void Hud::draw(const World& world, Scene& scene, const TeamPrompts& prompts) {
     draw_curtain(scene.frame, pen);
   }
   if (!scene.frame.hud) return;
-  draw_readouts(scene, memory_, pen);
-  if (!curtained && !scene.frame.paused) draw_messages(scene, memory_, prompts, pen);
+  const bool wordy = !curtained && !scene.frame.paused;
+  if (standing.ending && wordy) return draw_ending(world, scene, pen);
+  if (standing.mode == game::Mode::Duel)
+    draw_duel_cards(scene, pen);
+  else
+    draw_readouts(scene, memory_, pen);
+  if (wordy) draw_messages(scene, memory_, prompts, pen);
 }
 
 }  // namespace shardwake::view

@@ -34,8 +34,10 @@ void label_things(const World& world, Scene& scene) {
   const Pen pen(scene.list, scene.assets.font(), scene.frame);
   const float point = pen.point();
   for (const auto [now, before, body, lifetime, arriving, pod, pickup, gate] : things) {
-    const Look& label =
-        look_of(pod != nullptr ? pod->id : (pickup != nullptr ? game::id_of(pickup->prize) : "gate"));
+    if (pickup == nullptr && scene.standing.second_rules) continue;  // it has a card
+    const Wording label =
+        wording_of(pod != nullptr ? pod->id : (pickup != nullptr ? game::id_of(pickup->prize) : "gate"),
+                   scene.standing.rules->version);
     const vec2 position = scene.pose(before, now).position, centre = scene.camera.pixel(position);
     if (!scene.camera.sees(position, 0)) continue;
     const float radius = body.radius * scene.camera.scale(), opacity = presence(scene, lifetime, arriving);
@@ -59,6 +61,26 @@ void label_things(const World& world, Scene& scene) {
   }
 }
 
+// What a wave's modifier asks the players to guard or to hunt carries its health.
+void label_quarry(const World& world, Scene& scene) {
+  if (!scene.frame.hud || !scene.standing.second_rules) return;
+  const auto craft =
+      world.query<const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
+                  const game::Health&, const game::Bounty*, const game::Freighter*>();
+  const Pen pen(scene.list, scene.assets.font(), scene.frame);
+  for (const auto [kind, now, before, body, health, bounty, freighter] : craft) {
+    if (freighter == nullptr && (kind.id != "champion" || bounty == nullptr)) continue;
+    const vec3 colour = freighter != nullptr ? palette::good : palette::gold;
+    const vec2 at = scene.camera.pixel(scene.pose(before, now).position) +
+                    vec2(0, body.radius * 1.5F * scene.camera.scale() + 5 * pen.point());
+    pen.gauge(at - vec2(30 * pen.point(), 0), {60, 4}, share(health.points, health.max), colour);
+    pen.write(at + vec2(0, 12 * pen.point()),
+              freighter != nullptr ? say(look_of(kind.id).title)
+                                   : say(words::bounty, Icon::Crystal, bounty->crystals),
+              {11, colour, Style::centre, 1, 0.08F});
+  }
+}
+
 // In co-op, colour alone does not say whose ship is whose.
 void label_ships(const World& world, Scene& scene) {
   const auto ships =
@@ -67,8 +89,11 @@ void label_ships(const World& world, Scene& scene) {
   const Pen pen(scene.list, scene.assets.font(), scene.frame);
   for (const auto [ship, now, before, body] : ships) {
     const vec2 at = scene.camera.pixel(scene.pose(before, now).position) -
-                    vec2(0, body.radius * 2.2F * scene.camera.scale() + 7 * pen.point());
-    pen.write(at, say(words::player, ship.player + 1), {11, palette::of_player(ship.player), Style::centre});
+                    vec2(0, body.radius * 2.2F * scene.camera.scale() +
+                                (scene.standing.second_rules ? 13 : 7) * pen.point());
+    pen.write(at,
+              scene.frame.is_only_local(ship.player) ? say(words::you) : say(words::player, ship.player + 1),
+              {11, palette::of_player(ship.player), Style::centre});
   }
 }
 
@@ -76,6 +101,7 @@ void draw_popups(const World& /*world*/, Scene& scene) {
   const Pen pen(scene.list, scene.assets.font(), scene.frame);
   const float below_readouts = std::max(42 * pen.point(), pause_button_room * scene.frame.pixel_ratio);
   if (scene.frame.hud) scene.popups.draw(pen, scene.camera, pen.page().low.y + below_readouts);
+  scene.popups.keep_apart(scene.standing.second_rules ? 75 * pen.point() / scene.camera.scale() : 0);
   scene.popups.advance(scene.frame.seconds);
 }
 

@@ -1,6 +1,7 @@
 #include "view/hud/pen.hpp"
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 #include "view/scene/sprites.hpp"
 
@@ -66,6 +67,31 @@ float Pen::paragraph(vec2 at, std::string_view text, const Style& style, float r
 
 void Pen::icon(vec2 centre, Icon icon, float pixels, vec3 colour, float opacity) const {
   stamp(centre, static_cast<char>(icon), pixels / Font::em, colour, opacity);
+}
+
+void Pen::badge(vec2 at, std::string_view text, Style style) const {
+  const float height = style.size * 0.72F * point_;
+  const vec2 half{std::max(width(text, style) / 2 + height * 0.6F, height), height};
+  at.x += style.align == Style::left ? half.x : 0;
+  at = glm::max(glm::min(at, page_.high - half), page_.low + half);
+  Sprite pill = slab({at - half, at + half}, height, palette::space, 0.75F * style.opacity);
+  add(pill);
+  pill.colour = style.colour;
+  pill.stroke = point_;
+  add(pill);
+  style.align = Style::centre;
+  write(at, text, style);
+}
+
+void Pen::pips(vec2 first, float step, int lit, int count, vec3 colour, float opacity) const {
+  for (int pip = 0; pip < count; ++pip) {
+    Sprite dot = disc(first + vec2(step * static_cast<float>(pip), 0), step * 0.36F, colour, opacity);
+    if (pip >= lit) {
+      dot.stroke = point_;
+      dot.opacity *= 0.6F;
+    }
+    add(dot);
+  }
 }
 
 void Pen::gauge(vec2 left_middle, vec2 size_in_points, float share, vec3 colour, float trail) const {

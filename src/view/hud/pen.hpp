@@ -39,6 +39,10 @@ class Pen {
   void icon(vec2 centre, Icon icon, float pixels, vec3 colour, float opacity = 1) const;
   // `trail` shows what was just lost.
   void gauge(vec2 left_middle, vec2 size_in_points, float share, vec3 colour, float trail = 0) const;
+  // Text on a dark pill with an outline, which stays on the page. Left-aligned, the pill starts at `at`.
+  void badge(vec2 at, std::string_view text, Style style) const;
+  // A row of `count` dots from `first`, `lit` of them filled and the rest hollow.
+  void pips(vec2 first, float step, int lit, int count, vec3 colour, float opacity) const;
   void add(const Sprite& sprite) const { list_.hud.add(sprite); }
 
  private:

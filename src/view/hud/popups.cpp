@@ -19,7 +19,7 @@ Popups::Popup& Popups::oldest() { return *std::ranges::min_element(popups_, {}, 
 void Popups::add_score(const game::Field& field, vec2 position, uint64_t points) {
   for (Popup& popup : popups_)
     if (popup.points > 0 && popup.left > 0.3F &&
-        field.distance(popup.position, position) < merging_distance) {
+        field.distance(popup.position, position) < std::max(merging_distance, spacing_)) {
       popup.points += points;
       popup.left = std::max(popup.left, score_life * 0.7F);
       return;
@@ -29,8 +29,9 @@ void Popups::add_score(const game::Field& field, vec2 position, uint64_t points)
 
 // The same words again replace the old ones.
 void Popups::add_words(vec2 position, std::string_view words, vec3 colour) {
-  const auto same = std::ranges::find(popups_, words, &Popup::words);
-  (same != popups_.end() ? *same : oldest()) = {position, words_life, 0, words, colour};
+  const auto same =
+      std::ranges::find(popups_, words, [](const Popup& popup) { return std::string_view(popup.words); });
+  (same != popups_.end() ? *same : oldest()) = {position, words_life, 0, say(words), colour};
 }
 
 void Popups::advance(float seconds) {
@@ -40,7 +41,7 @@ void Popups::advance(float seconds) {
 void Popups::draw(const Pen& pen, const Camera& camera, float top) const {
   for (const Popup& popup : popups_) {
     if (popup.left == 0 || !camera.sees(popup.position, 0)) continue;
-    const bool score = popup.words.empty();
+    const bool score = popup.points > 0;
     const float risen = ease_out(1 - popup.left / (score ? score_life : words_life));
     vec2 at = camera.pixel(popup.position) - vec2(0, (score ? 8 : 46) + 22 * risen) * pen.point();
     if (score && at.y < top) continue;  // held there, scores would pile up

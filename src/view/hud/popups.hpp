@@ -6,6 +6,7 @@
 
 #include "game/model/space.hpp"
 #include "view/draw_list.hpp"
+#include "view/hud/line.hpp"
 
 namespace shardwake::view {
 
@@ -17,6 +18,8 @@ class Popups {
   void add_score(const game::Field& field, vec2 position, uint64_t points);
   void add_words(vec2 position, std::string_view words, vec3 colour);
   void clear() { popups_ = {}; }
+  // Scores merge at least this far apart, in world units.
+  void keep_apart(float distance) { spacing_ = distance; }
   void advance(float seconds);
   // None rises past `top`, in pixels.
   void draw(const Pen& pen, const Camera& camera, float top) const;
@@ -26,13 +29,14 @@ class Popups {
     vec2 position{0};
     float left = 0;  // seconds
     uint64_t points = 0;
-    std::string_view words;
+    Line words;
     vec3 colour{1};
   };
 
   Popup& oldest();
 
   std::array<Popup, 14> popups_{};
+  float spacing_ = 0;
 };
 
 }  // namespace shardwake::view

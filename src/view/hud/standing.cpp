@@ -9,12 +9,14 @@ namespace {
 using ecs::With, ecs::Without, ecs::World;
 using game::Phase;
 
-constexpr int banner_ticks = game::seconds(2.5);
+constexpr int banner_ticks = game::seconds(2.5), long_banner_ticks = game::seconds(3.2);
 
 PlayerStanding standing_of_ship(const World& world, ecs::Entity ship) {
   const auto* hull = world.get<game::Health>(ship);
   if (hull == nullptr) return {};
   PlayerStanding player{true, hull->points, hull->max};
+  if (const auto* pose = world.get<game::Pose>(ship)) player.position = pose->position;
+  if (const auto* lance = world.get<game::Lance>(ship)) player.charge = lance->charge;
   const auto* energy = world.get<game::Energy>(ship);
   if (energy == nullptr) return player;
   player.ability = "shield";
@@ -43,6 +45,65 @@ void read_field(const World& world, const game::Tuning& tuning, Standing& now) {
     for (const auto [part] : world.query<const game::Health&, With<game::BossPart>>()) health += part.points;
     now.boss = kind.id;
     now.boss_health = share(health, boss.full_health);
+    if (boss.phase == 0) continue;
+    now.boss_sealed = boss.phase_ticks < tuning.enemies.phase_seal;
+    now.banner = {say(boss.phase == 1 ? words::second_phase : words::last_phase),
+                  say(words::phase_turns),
+                  boss.phase_ticks,
+                  game::seconds(1.8),
+                  {},
+                  true};
+  }
+}
+
+// A boss's phase, if it has begun one, is the later news.
+void announce_wave(const game::Wave& wave, const game::Tuning& tuning, int age, Standing& now) {
+  const Wording look = wording_of(wave.id, now.rules->version);
+  if (wave.overdue && now.banner.age >= now.banner.total)
+    now.banner = {say(words::overdue),
+                  say(words::overdue_cost),
+                  std::max(age - tuning.wave.par, 0),
+                  long_banner_ticks,
+                  {},
+                  true};
+  // Nothing is written over the ten pins, which are the first lesson.
+  if (now.banner.total > 0 || (now.second_rules && now.wave == 1)) return;
+  if (now.second_rules)
+    now.banner = {say(look.title),   say(look.detail),           age,
+                  long_banner_ticks, say(words::wave, now.wave), wave.boss};
+  else if (wave.boss)
+    now.banner = {say(look.title), say(look.detail), age, banner_ticks, {}, true};
+  else
+    now.banner = {say(words::wave, now.wave), say(look.title), age, banner_ticks};
+}
+
+void read_stage(const World& world, const game::Tuning& tuning, Standing& now) {
+  const auto& belt = world.resource<game::Belt>();
+  now.setting = world.resource<game::Wave>().id;
+  const Look& look = look_of(now.setting);
+  const double into = belt.flown - static_cast<double>(now.wave - 1) * tuning.dodge.stage_length;
+  if (now.phase == Phase::Fighting)  // It goes by distance, as if at a steady speed.
+    now.banner = {say(look.title), say(look.detail), static_cast<int>(std::min(into * 1.2, 1e6)),
+                  banner_ticks, say(words::stage, now.wave)};
+}
+
+void read_duel(const game::Duel& duel, const game::DuelTuning& rules, const Frame& frame, int age,
+               Standing& now) {
+  now.rounds_to_win = rules.rounds_to_win;
+  now.danger = 0.4F + 0.6F * share(age, rules.calm + rules.closing / 2);
+  for (int player = 0; player < game::max_players; ++player) now.players[player].wins = duel.wins[player];
+  if (now.phase == Phase::Cleared) {
+    Line title = say(words::takes_round, duel.last_winner + 1);
+    if (frame.is_only_local(duel.last_winner)) title = say(words::you_take_round);
+    if (duel.last_winner < 0) title = say(words::drawn_round);
+    now.banner = {title, {}, age, rules.round_pause};
+  } else if (now.phase == Phase::Fighting && age >= rules.calm) {
+    now.banner = {say(words::ring_closes), say(words::stay_inside), age - rules.calm, banner_ticks, {}, true};
+  } else if (now.phase == Phase::Fighting) {
+    now.banner = {say(words::round, now.wave),
+                  now.wave == 1 ? say(words::first_to, rules.rounds_to_win) : Line(), age,
+                  now.wave == 1 ? banner_ticks : game::seconds(1.3)};
+    if (std::ranges::max(duel.wins) + 1 == rules.rounds_to_win) now.banner.overline = say(words::match_point);
   }
 }
 
@@ -50,8 +111,10 @@ void read_voyage(const game::Game& game, const game::Tuning& tuning, int age, St
   const World& world = game.world();
   const auto& wave = world.resource<game::Wave>();
   const auto& purse = world.resource<game::Purse>();
-  const Look& look = look_of(wave.id);
   now.sector = wave.sector;
+  now.loadout = world.find_resource<game::Loadout>();
+  if (now.second_rules && !wave.boss && now.wave > 1) now.setting = wave.id;
+  now.home = now.second_rules && world.resource<game::Run>().won && !game.config().options.endless;
   now.crystals = purse.crystals;
   now.level = tuning.loot.first_level > 0 ? purse.level : 0;
   now.experience = share(purse.experience, tuning.loot.experience_after(purse.level));
@@ -61,13 +124,14 @@ void read_voyage(const game::Game& game, const game::Tuning& tuning, int age, St
     const auto fighters = static_cast<int>(world.query<With<game::Enemy>, Without<game::Mine>>().size());
     now.progress = share(wave.clusters * wave.cluster_rocks - rocks, wave.planned * wave.cluster_rocks);
     now.danger = wave.boss ? 1 : share(rocks + 10 * fighters, 55);
-    now.banner = wave.boss ? Banner{say(look.title), look.detail, age, banner_ticks}
-                           : Banner{say(words::wave, now.wave), look.title, age, banner_ticks};
+    announce_wave(wave, tuning, age, now);
   } else if (now.phase == Phase::Cleared) {
     now.banner = {say(wave.boss ? words::sector_cleared : words::wave_cleared), {}, age, banner_ticks};
+  } else if (now.phase == Phase::Ending && now.second_rules) {
+    now.ending = share(age, tuning.voyage.ending_pause);
   } else if (now.phase != Phase::Over && now.wave == tuning.voyage.waves) {
-    now.banner = {say(words::victory), game.config().options.endless ? words::beyond : words::way_home, age,
-                  tuning.voyage.ending_pause};
+    now.banner = {say(words::victory), say(game.config().options.endless ? words::beyond : words::way_home),
+                  age, now.second_rules ? banner_ticks : tuning.voyage.ending_pause};
   }
   const int left = tuning.voyage.shop_ticks - age;
   if (now.phase == Phase::Shopping && left <= game::seconds(10)) now.ticks_left = left;
@@ -75,13 +139,20 @@ void read_voyage(const game::Game& game, const game::Tuning& tuning, int age, St
 
 }  // namespace
 
-Standing standing_of(const game::Game& game) {
+bool Standing::owns(game::Id id) const {
+  bool found = false;
+  each_owned([&](const game::UpgradeName& upgrade) { found |= upgrade.id == id; });
+  return found;
+}
+
+Standing standing_of(const game::Game& game, const Frame& frame) {
   const World& world = game.world();
   const auto& tuning = world.resource<game::Tuning>();
   const auto& run = world.resource<game::Run>();
   const auto& score = world.resource<game::Score>();
   const auto& fleet = world.resource<game::Fleet>();
   Standing now{.mode = game.config().mode,
+               .second_rules = game.config().rules_version > 1 && game.config().mode != game::Mode::Classic,
                .phase = world.resource<ecs::State<Phase>>().current,
                .tick = run.tick,
                .score = score.points,
@@ -89,6 +160,8 @@ Standing standing_of(const game::Game& game) {
                .wave = run.wave,
                .multiplier = score.multiplier,
                .multiplier_left = share(score.hold, tuning.score.hold),
+               .long_cascade = tuning.lance.recharge_at,
+               .rules = &game.rules(),
                .player_count = game.config().options.players};
   for (int player = 0; player < now.player_count; ++player)
     now.players[player] = standing_of_ship(world, fleet.seats[player].ship);
@@ -101,19 +174,20 @@ Standing standing_of(const game::Game& game) {
       now.danger = fighting ? share(age, tuning.classic.quickening) : 1;
       if (fighting) now.banner = {say(words::wave, now.wave), {}, age, banner_ticks};
       break;
-    case game::Mode::Duel: break;
+    case game::Mode::Duel: read_duel(world.resource<game::Duel>(), tuning.duel, frame, age, now); break;
     case game::Mode::Voyage: read_voyage(game, tuning, age, now); break;
     case game::Mode::Dodge:
       now.distance = world.resource<game::Tally>().distance;
       now.danger = std::min(world.resource<game::Belt>().speed / tuning.dodge.top_speed * 1.3F, 1.0F);
+      if (now.second_rules) read_stage(world, tuning, now);
       break;
     case game::Mode::Storm:
       now.ticks_left = tuning.storm.ticks - static_cast<int>(game.status().tick);
       now.danger = 0.35F + 0.65F * share(age, tuning.storm.ticks);
-      if (fighting) now.banner = {say(words::storm), words::storm_aim, age, banner_ticks};
+      if (fighting) now.banner = {say(words::storm), say(words::storm_aim), age, banner_ticks};
       break;
   }
-  now.hint = lesson_for(game, now);
+  now.hint = lesson_for(game, now, frame);
   return now;
 }
 

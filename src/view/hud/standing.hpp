@@ -7,6 +7,7 @@
 
 #include "game/game.hpp"
 #include "game/model/model.hpp"
+#include "view/frame.hpp"
 #include "view/hud/line.hpp"
 
 namespace shardwake::view {
@@ -15,13 +16,20 @@ namespace shardwake::view {
 struct Hint {
   std::optional<game::Control> control;
   std::string_view text;
+
+  bool operator==(const Hint&) const = default;
 };
+
+// How many upgrades of a family earn its bonuses.
+inline constexpr int smallest_set = 3, largest_set = 5;
 
 // Large words that show for a few seconds.
 struct Banner {
   Line title;
-  std::string_view detail;
+  Line detail;
   int age = 0, total = 0;  // in ticks
+  Line overline;
+  bool alarming = false;
 };
 
 struct PlayerStanding {
@@ -31,6 +39,9 @@ struct PlayerStanding {
   game::Id ability;  // empty for one that needs no energy
   float energy = 0;  // 0 to 1
   bool ready = false;
+  float charge = 0;  // of the lance, 0 to 1
+  Vec2 position{0};
+  int wins = 0;  // rounds of a Duel
 
   // When the gauge, the smoke and the alarm all warn of it.
   bool low() const { return hull * 3 < max_hull; }
@@ -38,6 +49,7 @@ struct PlayerStanding {
 
 struct Standing {
   game::Mode mode{};
+  bool second_rules = false;  // or later ones. Classic plays, and so looks, as it always has
   game::Phase phase{};
   uint64_t tick = 0, score = 0;
   int lives = 0, wave = 0, sector = 1;
@@ -47,12 +59,20 @@ struct Standing {
   int multiplier = 1;
   float multiplier_left = 0;  // falls from 1 to 0, and then the multiplier drops
   uint32_t cascade = 0;       // the length of the longest one under way
+  uint32_t long_cascade = 0;  // the length that recharges a lance
 
   std::optional<int> crystals;
   int level = 0;
   float experience = 0;  // towards the next level, 0 to 1
   game::Id boost, boss;
   float boost_left = 0, boss_health = 0;  // 0 to 1
+  bool boss_sealed = false;
+  game::Id setting;  // the wave's modifier, or Dodge's stage
+  const game::Loadout* loadout = nullptr;
+  const game::Rules* rules = nullptr;
+  std::optional<float> ending;  // how far through a Voyage's, 0 to 1
+  bool home = false;            // a Voyage has ended there
+  int rounds_to_win = 0;
 
   std::optional<int> ticks_left;  // of Storm, or of the shop once it is about to close
   std::optional<uint64_t> distance;
@@ -62,14 +82,20 @@ struct Standing {
   Banner banner;
   Hint hint;
 
+  // Calls `visit(UpgradeName)` for each upgrade of the build, family by family.
+  void each_owned(const auto& visit) const {
+    for (size_t slot = 0; loadout != nullptr && slot < game::Loadout::slots; ++slot)
+      if (loadout->stacks[slot] > 0) visit(rules->upgrade(slot));
+  }
+  bool owns(game::Id id) const;
   const PlayerStanding& player(int index) const {
     return players[static_cast<size_t>(index) % players.size()];
   }
 };
 
-Standing standing_of(const game::Game& game);
+Standing standing_of(const game::Game& game, const Frame& frame = {});
 
 // What the run should teach now.
-Hint lesson_for(const game::Game& game, const Standing& standing);
+Hint lesson_for(const game::Game& game, const Standing& standing, const Frame& frame);
 
 }  // namespace shardwake::view

@@ -15,14 +15,14 @@ constexpr float roaming_margin = 6, closest_zoom = 1.45F;
 
 }  // namespace
 
-void Camera::follow(const Frame& frame, const game::Field& field, const game::Viewport& viewport,
-                    float shake) {
+void Camera::follow(const Frame& frame, const game::Field& field, const game::Viewport& viewport, float shake,
+                    bool may_turn) {
   field_ = field;
   centre_ = field.wrap(viewport.centre +
                        field.offset(viewport.centre, viewport.previous_centre) * (1 - frame.alpha));
 
   const vec2 screen(std::max(frame.width, 1), std::max(frame.height, 1));
-  const bool turned = screen.y > screen.x;
+  const bool turned = may_turn && screen.y > screen.x;
   const vec2 room = turned ? vec2(screen.y, screen.x) : screen;
   scale_ = std::min(room.x / viewport.size.x, room.y / viewport.size.y);
   visible_ = viewport.size;

@@ -11,7 +11,8 @@ namespace shardwake::view {
 class Camera {
  public:
   // `shake` is the player's setting, from 0 to 1.
-  void follow(const Frame& frame, const game::Field& field, const game::Viewport& viewport, float shake);
+  void follow(const Frame& frame, const game::Field& field, const game::Viewport& viewport, float shake,
+              bool may_turn = true);
   // Both fade by themselves. A jolt of 1 is the strongest; a kick is in world units.
   void jolt(float strength);
   void kick(vec2 offset);
@@ -22,6 +23,7 @@ class Camera {
   vec2 centre() const { return centre_; }
   vec2 visible() const { return visible_; }
   Box window() const { return window_; }
+  bool turned() const { return projection_.x_axis.x == 0; }
 
   // Where a point of the world is drawn: the nearest of its copies, measured from the camera.
   vec2 place(vec2 position) const { return field_.offset(centre_, position); }

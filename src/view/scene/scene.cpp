@@ -7,16 +7,19 @@ namespace shardwake::view {
 void Scene::begin(const game::Game& game, const Frame& next, const Settings& chosen) {
   constexpr float longest_frame = 0.25F;  // after a stall, effects go on from where they were
   frame = next;
-  frame.seconds = std::clamp(next.seconds, 0.0F, longest_frame);
   settings = chosen;
+  real_seconds = std::clamp(next.seconds, 0.0F, longest_frame);
+  frame.seconds = real_seconds * tempo.rate();
+  tempo.advance(real_seconds, frame.steady_clock || settings.reduced_motion || !frame.hud);
   field = game.world().resource<game::Field>();
   viewport = game.world().resource<game::Viewport>();
-  standing = standing_of(game);
+  standing = standing_of(game, frame);
   kit = kit_of(game);
   time += frame.seconds;
   flashes.advance(frame.seconds);
   edge_glow *= std::exp(-4.5F * frame.seconds);
-  camera.follow(frame, field, viewport, settings.reduced_motion ? 0 : settings.shake);
+  framing.follow(*this, game.world());
+  gloom.advance(game.world(), *this);
 
   list.clear();
   list.width = std::max(frame.width, 1);
@@ -41,6 +44,10 @@ void Scene::reset() {
   wrecks = {};
   popups.clear();
   camera.settle();
+  sights.forget();
+  tempo = {};
+  gloom = {};
+  great_cascade = false;
   first_frame = true;
   edge_glow = {};
   ship_jolts = {};

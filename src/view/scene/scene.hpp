@@ -16,8 +16,12 @@
 #include "view/palette.hpp"
 #include "view/scene/backdrop.hpp"
 #include "view/scene/camera.hpp"
+#include "view/scene/framing.hpp"
+#include "view/scene/gloom.hpp"
+#include "view/scene/sights.hpp"
 #include "view/scene/sprites.hpp"
 #include "view/smoothing.hpp"
+#include "view/tempo.hpp"
 
 namespace shardwake::view {
 
@@ -51,7 +55,8 @@ struct Scene {
   DrawList list;
 
   // Copied in at the start of each frame.
-  Frame frame;
+  Frame frame;  // its seconds are the game's, which the tempo slows
+  float real_seconds = 0;
   Settings settings;
 
   game::Field field;
@@ -61,7 +66,12 @@ struct Scene {
 
   double time = 0;
   Dice dice{1};
+  Tempo tempo;
+  bool great_cascade = false;  // is the one that the HUD counts
   Camera camera;
+  Framing framing;
+  Sights sights;
+  Gloom gloom;
   Backdrop backdrop;
   Particles particles;
   Wrecks wrecks;
