@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { frames, load, newPage, requests, servePage, state, untilPhase, withGame } from "./harness.ts";
+import { calm, choose, continueRun, finishRun, lostRun } from "./player.ts";
 
 const viewport = { width: 900, height: 420 };
 const fetched = () => requests.filter((path) => path.includes("inspector")).length;
@@ -79,6 +80,19 @@ test("the inspector shows, steps and edits a run, and leaves nothing behind", as
   await page.keyboard.press("Backquote");
   await panel.waitFor();
   await withGame(page, (game) => game.remove());
+});
+
+test("opened only after game over, the inspector steps back into the run", async (t) => {
+  const run = lostRun("dodge", 2);
+  const page = await newPage(t, { ...calm, viewport });
+  await continueRun(page, run);
+  await finishRun(page);
+  await page.getByRole("button", { name: "Watch" }).focus();
+  await page.keyboard.press("Backquote");
+  await choose(page, "Step back");
+  assert.equal((await untilPhase(page, "paused")).tick, run.ticks - 1);
+  await choose(page, "Step");
+  assert.equal((await untilPhase(page, "over")).hash, run.hash);
 });
 
 test("the inspector pages through Storm's rocks while it runs", async (t) => {

@@ -1,5 +1,6 @@
 #include "app/inspector/history.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace shardwake::app {
@@ -19,7 +20,10 @@ void set_switches(game::Game& game, const std::vector<uint8_t>& switches) {
 
 }  // namespace
 
-void History::restart(game::Game& game) {
+void History::restart(game::Game& game, std::optional<replay::Replay> so_far) {
+  earlier_ticks_ = so_far ? so_far->ticks() : 0;
+  earlier_ = std::move(so_far);
+  playback_.reset();
   stretches_.clear();
   undone_.clear();
   ended_ = game.over();
@@ -43,13 +47,32 @@ void History::checkpoint(game::Game& game) {
   while (stretches_.size() > most_snapshots || (bytes > most_bytes && stretches_.size() > 2)) {
     bytes -= stretches_.front().start.bytes();
     stretches_.erase(stretches_.begin());
+    earlier_ticks_ = 0;
   }
 }
 
 uint32_t History::reach() const {
-  size_t ticks = 0;
+  size_t ticks = earlier_ticks_;
   for (const Stretch& stretch : stretches_) ticks += stretch.inputs.size();
   return static_cast<uint32_t>(ticks);
+}
+
+float History::prepare() {
+  if (reach() > earlier_ticks_ || !earlier_) return 1;
+  if (!playback_) playback_.emplace(std::move(*earlier_), 1, game::shipped_rules(), most_bytes / 2);
+  const uint32_t from = earlier_ticks_ - std::min<uint32_t>(earlier_ticks_, ticks_per_snapshot);
+  if (!playback_->seeking()) playback_->seek(from);
+  playback_->work();
+  if (playback_->seeking()) return std::min(playback_->progress(), 0.99F);
+
+  game::Game& game = playback_->game();
+  Stretch stretch{game.snapshot(), switches_of(game), {}};
+  for (; earlier_ticks_ > from; --earlier_ticks_) {
+    playback_->step();
+    stretch.inputs.push_back(game.world().resource<game::Inputs>());
+  }
+  stretches_.insert(stretches_.begin(), std::move(stretch));
+  return 1;
 }
 
 void History::step_back(game::Game& game) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "replay/playback.hpp"
 
 namespace shardwake::app {
 
@@ -16,8 +17,9 @@ class History {
   static constexpr size_t most_snapshots = 180;  // A minute.
   static constexpr size_t most_bytes = size_t{10} << 20;
 
-  /// Forgets everything, and starts from the game as it is.
-  void restart(game::Game& game);
+  /// Forgets everything, and starts from the game as it is. With the replay that led there, it reaches back
+  /// through that too.
+  void restart(game::Game& game, std::optional<replay::Replay> so_far = {});
 
   /// Call after each tick. Those that follow the end of the run are not kept.
   void record(game::Game& game);
@@ -28,8 +30,12 @@ class History {
   /// How many ticks back it reaches.
   [[nodiscard]] uint32_t reach() const;
 
-  /// Needs a `reach` of at least one. It undoes the edits made since that tick, but leaves systems switched
-  /// as they are.
+  /// Does a slice of the work that the next step back needs, and returns how much of it is done, from 0 to 1.
+  /// Needs a `reach` of at least one.
+  float prepare();
+
+  /// Needs `prepare` to have returned 1. It undoes the edits made since that tick, but leaves systems
+  /// switched as they are.
   void step_back(game::Game& game);
 
   /// The inputs that the next tick had before it was stepped back over, until a tick is played with others.
@@ -45,6 +51,11 @@ class History {
   std::vector<Stretch> stretches_;
   std::vector<game::Inputs> undone_;  // The next tick's is last.
   bool ended_ = false;
+
+  // What came before the first stretch, which is played again only if it is stepped back into.
+  uint32_t earlier_ticks_ = 0;
+  std::optional<replay::Replay> earlier_;
+  std::optional<replay::Playback> playback_;
 };
 
 }  // namespace shardwake::app

@@ -32,11 +32,14 @@ void Inspector::hear(Event event) {
   game::Game& game = session_.game();
   if (event == Event::NewGame || event == Event::Start) {
     game.app().set_clock(clock_);
-    history_.restart(game);
+    const bool whole = !session_.watched() && !session_.driver().standing().replay_full;
+    history_.restart(game, whole ? session_.replay() : std::nullopt);
+    rewound_.reset();
     times_ = {.means = std::vector<double>(systems().size())};
   } else if (event == Event::Tick) {
     if (!session_.watched()) history_.record(game);  // A replay has its own way back.
     take_times();
+    rewound_.reset();
   }
 }
 
@@ -59,6 +62,7 @@ uint32_t Inspector::reach() const {
 
 void Inspector::list_status(Json& json) {
   json.open('{').key("reach").integer(reach()).key("running").flag(session_.pace() > 0);
+  if (rewound_) json.key("rewound").integer(static_cast<uint64_t>(*rewound_ * 100));
   json.key("tick").integer(session_.game().status().tick).close();
 }
 
@@ -104,14 +108,29 @@ void Inspector::step_back() {
   set_running(false);
   if (reach() == 0) return;
   if (session_.watched()) return session_.watched()->seek(reach() - 1);
+  rewound_ = 0;
+  catch_up();
+}
+
+bool Inspector::catch_up() {
+  if (!rewound_) return false;
+  rewound_ = history_.prepare();
+  if (*rewound_ < 1) return true;
+  rewound_.reset();
   history_.step_back(session_.game());
   session_.mark_edited();
   set_running(false);
+  return true;
 }
 
 void Inspector::mark_edited() {
   session_.mark_edited();
   history_.checkpoint(session_.game());
+}
+
+void Inspector::place_followers() {
+  for (ecs::ScheduledSystem* entry : systems())
+    if (entry->enabled && std::ranges::count(placers, entry->system.info().name) > 0) entry->system.run();
 }
 
 void Inspector::switch_system(size_t index, bool enabled) {
@@ -140,6 +159,7 @@ const char* Inspector::edit(ecs::Entity entity, std::string_view path, double nu
 
   world.get(entity, *type);  // Counts as a change, for the systems that watch for one.
   store_number(leaf, number);
+  place_followers();
   mark_edited();
   return nullptr;
 }

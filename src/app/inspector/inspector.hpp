@@ -3,6 +3,8 @@
 // any edit, switched rule or step back marks the run as edited.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +16,10 @@ namespace shardwake::app {
 
 class Inspector final : Listener {
  public:
+  /// These systems only work out where one thing is from where another is, so they run again after an edit.
+  static constexpr std::array<std::string_view, 6> placers{"anchor_roots", "carry_children", "swivel_guns",
+                                                           "circle_ships", "orbit_ships",    "ride_nests"};
+
   Inspector(Session& session, ecs::SystemSchedule::Clock clock);
   Inspector(const Inspector&) = delete;
   Inspector& operator=(const Inspector&) = delete;
@@ -30,7 +36,10 @@ class Inspector final : Listener {
   void set_running(bool running);
   /// Over ticks that were stepped back, it plays the inputs that they had.
   void step(const InputSource& devices);
+  /// A step to before the inspector was opened plays the run again, and `catch_up` finishes it.
   void step_back();
+  /// Does a slice of that. False if there was none to do.
+  bool catch_up();
 
   /// `index` is a place in `list_systems`.
   void switch_system(size_t index, bool enabled);
@@ -52,11 +61,13 @@ class Inspector final : Listener {
   void take_times();
   void hear(Event event) override;
   void mark_edited();
+  void place_followers();
   [[nodiscard]] uint32_t reach() const;
 
   Session& session_;
   ecs::SystemSchedule::Clock clock_;
   History history_;
+  std::optional<float> rewound_;  // How far a step back has got, while one is under way.
   Times times_;
 };
 

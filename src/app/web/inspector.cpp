@@ -46,6 +46,12 @@ void inspector_step(bool forwards) {
   app.draw(forwards ? 1.0 / game::ticks_per_second : 0);
 }
 
+void inspector_catch_up() {
+  constexpr double milliseconds = 10;
+  const double until = emscripten_get_now() + milliseconds;
+  while (inspector->catch_up() && emscripten_get_now() < until) continue;
+}
+
 void inspector_switch(size_t system, bool enabled) {
   inspector->switch_system(system, enabled);
   application().invalidate();

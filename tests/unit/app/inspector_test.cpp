@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <cmath>
+#include <set>
 #include <string>
 
 #include "app/inspector/listings.hpp"
@@ -40,6 +41,11 @@ struct Inspected {
 
   void run(int ticks) {
     for (int i = 0; i < ticks; ++i) session.step(inputs);
+  }
+
+  void step_back() {
+    inspector->step_back();
+    while (inspector->catch_up()) continue;
   }
 
   std::string listed(ecs::Entity entity) {
@@ -141,8 +147,66 @@ TEST_CASE_FIXTURE(Inspected, "stepping back revisits every earlier state, throug
     inspector->step_back();
     REQUIRE(world().hash() == hashes.back());
   }
-  inspector->step_back();
   CHECK(session.status().tick == 5);
+}
+
+TEST_CASE_FIXTURE(Inspected,
+                  "it steps back to before it was opened, as far as the start, and forwards again") {
+  inspector.reset();
+  session.start({.seed = 4});
+  std::vector<uint64_t> hashes;
+  for (int tick = 0; tick < 130; ++tick) {
+    hashes.push_back(world().hash());
+    run(1);
+  }
+  const uint64_t last = world().hash();
+  inspector.emplace(session, counting_clock);
+  for (; !hashes.empty(); hashes.pop_back()) {
+    step_back();
+    REQUIRE(world().hash() == hashes.back());
+  }
+  step_back();
+  CHECK(session.status().tick == 0);
+  for (int tick = 0; tick < 130; ++tick) inspector->step([] { return game::Inputs{}; });
+  CHECK(world().hash() == last);
+}
+
+TEST_CASE_FIXTURE(Inspected, "a step back that is under way gives way to a tick, and the run stays ranked") {
+  inspector.reset();
+  run(300);
+  inspector.emplace(session, counting_clock);
+  inspector->step_back();
+  REQUIRE(session.status().tick == 305);
+  inspector->step(inputs);
+  CHECK(!inspector->catch_up());
+  CHECK(session.driver().standing().ranked);
+  step_back();
+  step_back();
+  CHECK(session.status().tick == 304);
+}
+
+TEST_CASE_FIXTURE(Inspected, "a run that was edited before it was opened has no past to step into") {
+  REQUIRE(!inspector->edit({}, "Score.points", 500));
+  inspector.emplace(session, counting_clock);
+  step_back();
+  CHECK(session.status().tick == 5);
+  CHECK(session.status().score == 500);
+}
+
+TEST_CASE_FIXTURE(Inspected, "what is placed by another thing follows an edit at once") {
+  const ecs::Entity boss = world().spawn(game::Pose{{10, 0}}, game::LocalPose{});
+  const ecs::Entity part = world().spawn(game::Pose{{13, 0}}, game::LocalPose{{3, 0}}, ecs::Parent{boss});
+  REQUIRE(!inspector->edit(boss, "Pose.position.1", 20));
+  CHECK(world().get<game::Pose>(part)->position == Vec2{13, 20});
+
+  // A name that the game no longer has would be passed over in silence.
+  std::set<std::string_view> names;
+  for (const uint16_t rules : {1, 2}) {
+    session.start({.rules_version = rules, .mode = game::Mode::Voyage});
+    for (const auto* entry : session.game().app().systems(ecs::Schedule::Tick))
+      names.insert(entry->system.info().name);
+  }
+  for (const std::string_view name : Inspector::placers) CHECK_MESSAGE(names.contains(name), name);
 }
 
 TEST_CASE_FIXTURE(Inspected, "stepping back from the end of a run resumes it, unranked") {
@@ -150,7 +214,9 @@ TEST_CASE_FIXTURE(Inspected, "stepping back from the end of a run resumes it, un
   CHECK(session.driver().standing().ranked);
   const uint64_t ended_at = session.status().tick;
   run(100);
-  inspector->step_back();
+  SUBCASE("that it has seen") {}
+  SUBCASE("that was over before it opened") { inspector.emplace(session, counting_clock); }
+  step_back();
   CHECK(session.phase() == Phase::Paused);
   CHECK(session.status().tick == ended_at - 1);
   CHECK(!session.driver().standing().ranked);

@@ -72,6 +72,7 @@ export interface Calls {
   inspectorList(topic: Topic, table: number, first: number, count: number): string;
   inspectorRun(running: boolean): void;
   inspectorStep(forwards: boolean): void;
+  inspectorCatchUp(): void;
   inspectorSwitch(system: number, enabled: boolean): void;
   inspectorEdit(entity: Partial<Entity>, path: string, number: number): string;
   inspectorSelect(entity: Partial<Entity>): void;

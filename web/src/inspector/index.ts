@@ -68,7 +68,9 @@ class Panel implements PageContext {
 
   onFrame(): void {
     const [ticks, view] = this.link.list("frameTimes");
-    if (this.link.list("status").running) this.#graph.add(ticks, view);
+    const { running, rewound } = this.link.list("status");
+    if (running) this.#graph.add(ticks, view);
+    if (rewound !== undefined) this.link.call((module) => module.inspectorCatchUp());
     if (performance.now() - this.#refreshedAt >= refreshMilliseconds) this.refresh();
   }
 
@@ -93,7 +95,7 @@ class Panel implements PageContext {
 
   #toolbar(): Content {
     const { engine } = this.#context;
-    const { tick, running, reach } = this.link.list("status");
+    const { tick, running, reach, rewound } = this.link.list("status");
     const { phase, entities } = engine.state;
     const button = (label: string, action: () => void, possible = true) =>
       el(
@@ -129,6 +131,7 @@ class Panel implements PageContext {
         "p",
         "summary",
         `Tick ${tick.toLocaleString("en")} · ${entities.toLocaleString("en")} entities`,
+        rewound !== undefined && ` · Rewinding, ${rewound}%`,
         phase !== "menu" && !engine.run.recorded && el("span", "edited", " · Edited, so not ranked"),
       ),
     ];

@@ -44,8 +44,8 @@ export interface System {
 }
 
 export interface Listings {
-  /** `reach` is how many ticks back one can step. */
-  status: { tick: number; running: boolean; reach: number };
+  /** `reach` is how many ticks back one can step, and `rewound` the percentage of a step that is under way. */
+  status: { tick: number; running: boolean; reach: number; rewound?: number };
   /** The nanoseconds of the ticks since this was last asked, and of the rest of the last frame. */
   frameTimes: [number, number];
   archetypes: Archetype[];
