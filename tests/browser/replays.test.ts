@@ -128,6 +128,15 @@ test("the replay bar gets out of the way, and a reload comes back to the race, g
   await page.reload();
   await choose(page, "Unfinished runs");
   await page.getByText("Race", { exact: true }).waitFor();
+  await page.reload();
+  await choose(page, /^Continue/, "Resume");
+  const ghostScoreAt = (at: number) =>
+    simulate("--mode", "classic", "--seed", "9", "--ticks", String(at)).score;
+  await page.getByText(/^Ghost [1-9]/).waitFor();
+  await choose(page, "Pause");
+  const paused = await untilPhase(page, "paused");
+  const shown = `Ghost ${ghostScoreAt(paused.tick).toLocaleString("en")} of`;
+  await page.getByText(shown).waitFor({ state: "attached" });
 });
 
 test("a bad file or link says what is wrong and leaves the game alone; a good one is played", async (t) => {
