@@ -63,7 +63,7 @@ compile() {
 }
 
 command_site() {
-  compile web shardwake-engine
+  compile web shardwake-engine-parts
   node scripts/site.ts
 }
 

@@ -5,7 +5,13 @@ import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from "esbuild";
 
 export const engine = "build/web/shardwake-engine";
-export const readLateModels = (): Promise<Buffer> => readFile("build/web/assets/cooked_assets.late.bin");
+
+/** The files that the engine's JavaScript fetches. */
+export const readFetched = async () => ({
+  wasm: await readFile(`${engine}.first.wasm`),
+  lateCode: await readFile(`${engine}.late.wasm`),
+  models: await readFile("build/web/assets/cooked_assets.late.bin"),
+});
 
 /** The oldest browsers, as docs/embedding.md gives them. Newer syntax is lowered for them. */
 export const browsers = ["safari16.4", "ios16.4", "chrome115", "firefox121"];
@@ -122,30 +128,33 @@ interface Fetched {
   bytes: Buffer;
 }
 
-const filesAt = (wasm: Fetched, models: Fetched) => ({
+type AllFetched = Record<"wasm" | "lateCode" | "models", Fetched>;
+
+const integrityOf = ({ bytes }: Fetched) => JSON.stringify(`sha256-${hash("sha256", bytes, "base64")}`);
+
+const filesAt = ({ wasm, lateCode, models }: AllFetched) => ({
   WASM_FILE: JSON.stringify(wasm.address),
   WASM_BYTES: String(wasm.bytes.length),
-  WASM_HASH: JSON.stringify(hash("sha256", wasm.bytes).slice(0, 16)),
+  WASM_HASH: JSON.stringify(hash("sha256", Buffer.concat([wasm.bytes, lateCode.bytes])).slice(0, 16)),
+  LATE_CODE_FILE: JSON.stringify(lateCode.address),
+  LATE_CODE_INTEGRITY: integrityOf(lateCode),
   MODELS_FILE: JSON.stringify(models.address),
-  MODELS_INTEGRITY: JSON.stringify(`sha256-${hash("sha256", models.bytes, "base64")}`),
+  MODELS_INTEGRITY: integrityOf(models),
 });
 
 /** shardwake.js and its modules. */
-export const bundleElement = (wasm: Fetched, models: Fetched) =>
-  bundleInParts(
-    element,
-    ["web/src/element/game.ts", "web/src/engine/wasm-address.ts"],
-    filesAt(wasm, models),
-  );
+export const bundleElement = (fetched: AllFetched) =>
+  bundleInParts(element, ["web/src/element/game.ts", "web/src/engine/wasm-address.ts"], filesAt(fetched));
 
-/** One script with everything in it, the wasm and the late models too. */
-export async function bundleWhole(wasm: Buffer): Promise<string> {
-  const inline = (type: string, bytes: Buffer) => ({
-    address: `data:application/${type};base64,${bytes.toString("base64")}`,
+/** One script with everything in it, even the files that the engine would fetch. */
+export async function bundleWhole(): Promise<string> {
+  const inline = (bytes: Buffer) => ({
+    address: `data:application/octet-stream;base64,${bytes.toString("base64")}`,
     bytes,
   });
+  const { wasm, lateCode, models } = await readFetched();
   return bundleToText(element, {
-    define: filesAt(inline("wasm", wasm), inline("octet-stream", await readLateModels())),
+    define: filesAt({ wasm: inline(wasm), lateCode: inline(lateCode), models: inline(models) }),
   });
 }
 

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { zipSync } from "fflate";
-import { bundleWhole, engine, indexPage, scriptElement } from "./bundle.ts";
+import { bundleWhole, indexPage, scriptElement } from "./bundle.ts";
 
 const folder = "build/package";
 await rm(folder, { recursive: true, force: true });
@@ -20,7 +20,7 @@ for (const file of await readdir("dist"))
   if (/^shardwake(\.js$|-)|^licences/.test(file)) portal[file] = await readFile(`dist/${file}`);
 await writeFile(`${folder}/shardwake.zip`, zipSync(portal, { level: 9 }));
 
-const script = await bundleWhole(await readFile(`${engine}.wasm`));
+const script = await bundleWhole();
 const licences = `<script type="text/plain" id="licences">\n${await readFile("dist/licences.txt", "utf8")}</script>`;
 await writeFile(`${folder}/shardwake.html`, await indexPage(icon, scriptElement(script) + licences));
 

@@ -1,27 +1,30 @@
 // Builds the static site in dist/. SITE_URL, if set, is where it will be served: link previews need that.
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { bundleElement, bundleToText, engine, indexPage, inlineScript, readLateModels } from "./bundle.ts";
+import { basename } from "node:path";
+import { bundleElement, bundleToText, indexPage, inlineScript, readFetched } from "./bundle.ts";
 import { downloadSizes, gzipBudget } from "./download-size.ts";
 import { notices } from "./notices.ts";
 
 const sha256 = (content: Uint8Array | string, encoding: "hex" | "base64"): string =>
   createHash("sha256").update(content).digest(encoding);
 
-const wasm = await readFile(`${engine}.wasm`);
 // A name made from the content keeps a cached script from meeting a newer engine.
-const wasmName = `shardwake-${sha256(wasm, "hex").slice(0, 12)}.wasm`;
-const models = await readLateModels();
-const modelsName = `shardwake-later-models-${sha256(models, "hex").slice(0, 12)}.bin`;
-const scripts = await bundleElement(
-  { address: `./${wasmName}`, bytes: wasm },
-  { address: `./${modelsName}`, bytes: models },
-);
+const named = (pattern: string, bytes: Buffer) => ({
+  address: `./${pattern.replace("*", sha256(bytes, "hex").slice(0, 12))}`,
+  bytes,
+});
+const { wasm, lateCode, models } = await readFetched();
+const fetched = {
+  wasm: named("shardwake-*.wasm", wasm),
+  lateCode: named("shardwake-later-code-*.wasm", lateCode),
+  models: named("shardwake-later-models-*.bin", models),
+};
+const scripts = await bundleElement(fetched);
 
 await rm("dist", { recursive: true, force: true });
 await cp("web/public", "dist", { recursive: true });
-await writeFile(`dist/${wasmName}`, wasm);
-await writeFile(`dist/${modelsName}`, models);
+for (const { address, bytes } of Object.values(fetched)) await writeFile(`dist/${address}`, bytes);
 for (const file of scripts.files) await writeFile(file.path, file.contents);
 await cp("web/src/api.ts", "dist/shardwake.d.ts"); // It holds nothing but types.
 await writeFile("dist/licences.txt", notices());
@@ -30,7 +33,7 @@ const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
 const links = `<link rel="icon" href="icon.svg" />
     <link rel="apple-touch-icon" href="icon.png" />
     <link rel="manifest" href="manifest.webmanifest" />
-    <link rel="preload" href="${wasmName}" as="fetch" crossorigin />
+    <link rel="preload" href="${basename(fetched.wasm.address)}" as="fetch" crossorigin />
     ${scripts.first.map((name) => `<link rel="modulepreload" href="${name}" />`).join("")}
     <meta property="og:type" content="website" />
     <meta property="og:title" content="Shardwake" />

@@ -4,7 +4,8 @@ export async function watchWasmMemory(page) {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
       const instance = await instantiate(...given);
-      window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+      window.memory =
+        Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory) ?? window.memory;
       return instance;
     };
   });

@@ -37,9 +37,8 @@
   });
   wrap(WebAssembly, "instantiate", (_self, _args, instance) =>
     instance.then(({ exports }) => {
-      probe.memories.push(
-        new WeakRef(Object.values(exports).find((value) => value instanceof WebAssembly.Memory)),
-      );
+      for (const value of Object.values(exports))
+        if (value instanceof WebAssembly.Memory) probe.memories.push(new WeakRef(value));
     }),
   );
   window.AudioContext = class extends AudioContext {

@@ -23,3 +23,7 @@ declare const WASM_HASH: string;
 /** The address of the models that come after the first frame, and their hash. */
 declare const MODELS_FILE: string;
 declare const MODELS_INTEGRITY: string;
+
+/** The same for the part of the engine that only the inspector and online play need. */
+declare const LATE_CODE_FILE: string;
+declare const LATE_CODE_INTEGRITY: string;

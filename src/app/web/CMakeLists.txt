@@ -16,7 +16,7 @@ target_link_libraries(shardwake-engine PRIVATE shardwake_app)
 target_compile_options(shardwake-engine PRIVATE -Os)
 set_target_properties(shardwake-engine PROPERTIES SUFFIX .mjs LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bridge/stack.js)
 target_link_options(shardwake-engine PRIVATE
-  -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -Os --emit-symbol-map --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sMALLOC=emmalloc -sINITIAL_MEMORY=16MB -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
   -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
@@ -32,3 +32,12 @@ string(REGEX MATCHALL "__wrap_[A-Za-z_]+" replacements "${unused}")
 list(TRANSFORM replacements REPLACE "^__wrap_" "-Wl,--wrap=")
 target_link_options(shardwake-engine PRIVATE ${replacements})
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS unused_sdl.cpp)
+
+# What the page downloads: the engine in two parts, each in the order that compresses best.
+execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
+file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scripts/engine/*.ts)
+set(engine ${PROJECT_BINARY_DIR}/shardwake-engine)
+add_custom_command(OUTPUT ${engine}.first.wasm ${engine}.late.wasm DEPENDS shardwake-engine ${scripts}
+  COMMENT "Splitting the engine" VERBATIM
+  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/scripts/engine/main.ts ${binaryen} ${engine})
+add_custom_target(shardwake-engine-parts DEPENDS ${engine}.first.wasm)

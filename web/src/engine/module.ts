@@ -11,18 +11,38 @@ export interface ModuleHooks {
   onAbort(): void;
 }
 
-export function instantiate(code: WebAssembly.Module, hooks: ModuleHooks): Promise<Calls> {
+export interface Module extends Calls {
+  /** Gives this instance the functions that were split from its code. */
+  addLateCode(code: WebAssembly.Module): Promise<unknown>;
+}
+
+/** Until then, these stand in their places. */
+const late = new Proxy(
+  {},
+  {
+    get: () => () => {
+      throw new Error("The engine's late code was called before it was loaded.");
+    },
+  },
+);
+
+export function instantiate(code: WebAssembly.Module, hooks: ModuleHooks): Promise<Module> {
   const stack: unknown[] = [];
+  let first: WebAssembly.Exports;
+  const addLateCode = (rest: WebAssembly.Module) => WebAssembly.instantiate(rest, { first });
   return new Promise((resolve, reject) => {
     const instantiateWasm = (
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance) => void,
     ) => {
-      WebAssembly.instantiate(code, imports).then(receive, reject);
+      WebAssembly.instantiate(code, { ...imports, late }).then((instance) => {
+        first = instance.exports;
+        receive(instance);
+      }, reject);
       return {};
     };
     createModule<Record<string, () => void>>({ ...hooks, stack, instantiateWasm }).then(
-      (exports) => resolve(callsOf(exports, stack, hooks.onAbort)),
+      (exports) => resolve({ ...callsOf(exports, stack, hooks.onAbort), addLateCode }),
       reject,
     );
   });

@@ -106,6 +106,9 @@ export interface Engine {
   /** A new run on the replay's seed, with the replay as a ghost. */
   raceGhost(): void;
 
+  /** Must have resolved before any call of the inspector's or of a match's. It rejects if the download fails. */
+  loadLateCode(): Promise<void>;
+
   /** For the inspector. What the call changes is announced as usual. It gives nothing once the engine has closed. */
   withModule<Result>(call: (module: Calls) => Result): Result | undefined;
 }

@@ -4,8 +4,9 @@ import { Failure } from "../failure.ts";
 import { actionOf } from "./bindings.ts";
 import type { Calls, Insets, Report, UiSound } from "./bridge.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
+import { lateCode } from "./late-code.ts";
 import { withLateModels } from "./late-models.ts";
-import { instantiate } from "./module.ts";
+import { instantiate, type Module } from "./module.ts";
 import { nextTask } from "./next-task.ts";
 import { PadNavigation } from "./pads/navigation.ts";
 import { connectedGamepads, Pads } from "./pads/pads.ts";
@@ -33,7 +34,8 @@ export class WasmEngine implements types.Engine {
   readonly #pads = new Pads(() => this.#settings);
   readonly #padNavigation = new PadNavigation();
   /** Unset once closed, after which every call does nothing. */
-  #module: Calls | undefined;
+  #module: Module | undefined;
+  #addingLateCode: Promise<unknown> | undefined;
   #report: Report;
   #hash: string | undefined;
   #settings = defaultEngineSettings();
@@ -51,7 +53,7 @@ export class WasmEngine implements types.Engine {
   static async open(code: WebAssembly.Module, page: EngineHost, signal: AbortSignal): Promise<WasmEngine> {
     const relay = new EventTarget();
     let engine: WasmEngine | undefined;
-    const module: Calls = await instantiate(code, {
+    const module: Module = await instantiate(code, {
       canvas: page.canvas,
       relay,
       beforeFrame: () => (engine ? engine.#readPads() : undefined),
@@ -80,7 +82,7 @@ export class WasmEngine implements types.Engine {
     return engine;
   }
 
-  private constructor(module: Calls, page: EngineHost, relay: EventTarget) {
+  private constructor(module: Module, page: EngineHost, relay: EventTarget) {
     this.#module = module;
     this.#page = page;
     this.#report = module.report();
@@ -240,6 +242,12 @@ export class WasmEngine implements types.Engine {
 
   raceGhost(): void {
     this.withModule((module) => module.raceGhost());
+  }
+
+  async loadLateCode(): Promise<void> {
+    const code = await lateCode();
+    this.#addingLateCode ??= this.#module?.addLateCode(code);
+    await this.#addingLateCode;
   }
 
   withModule<Result>(call: (module: Calls) => Result): Result | undefined {

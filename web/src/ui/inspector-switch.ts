@@ -8,7 +8,9 @@ export function inspectorSwitch(getApp: () => App, stage: HTMLElement): () => vo
 
   async function open(app: App): Promise<void> {
     const { engine, root, menus } = app;
-    const inspector = await import("../inspector/index.ts").catch(() => undefined);
+    const [inspector] = await Promise.all([import("../inspector/index.ts"), engine.loadLateCode()]).catch(
+      () => [],
+    );
     if (app.signal.aborted) return;
     if (!inspector) return app.say(notices.noInspector);
     if (engine.run.online) return app.say(notices.noInspectorOnline);

@@ -30,7 +30,9 @@ export class OnlineDoor {
 
   async open(): Promise<Online> {
     const app = this.#app();
-    const late = await import("../online/online.ts").catch(() => undefined);
+    const [late] = await Promise.all([import("../online/online.ts"), app.engine.loadLateCode()]).catch(
+      () => [],
+    );
     app.signal.throwIfAborted();
     if (!late) throw new Failure("download", notices.noScreen);
     this.online ??= new late.Online(app, () => app.signal.aborted || this.onChange());
