@@ -21,6 +21,7 @@ test_native() {
 test_wasm() {
   compile web unit_tests shardwake-sim
   command_golden
+  command_balance 2
   say "Running the tests as wasm, and comparing its hashes with the native ones"
   run_ctest web
   run_node_tests 'tests/parity/*.test.ts' 'tests/web/*.test.ts'
@@ -64,6 +65,12 @@ command_golden() {
   compile native shardwake-sim
   say "Verifying the golden replays"
   node --test-reporter=spec tests/replays/golden.test.ts
+}
+
+command_balance() {
+  compile native shardwake-balance
+  say "Letting the bots play"
+  build/native/shardwake-balance "$@"
 }
 
 command_coverage() {
