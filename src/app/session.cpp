@@ -1,5 +1,7 @@
 #include "app/session.hpp"
 
+#include <algorithm>
+
 #include "app/drivers/demo_driver.hpp"
 #include "app/drivers/local_driver.hpp"
 #include "app/drivers/online_driver.hpp"
@@ -30,8 +32,10 @@ void Session::hand_over(std::unique_ptr<Driver> driver, bool same_game) {
 
 void Session::show_title() { drive(std::make_unique<DemoDriver>(events_, demo_seed_)); }
 
-void Session::start(const game::Config& config, std::optional<bot::Skill> pilot) {
-  drive(std::make_unique<LocalDriver>(events_, config, pilot, nullptr));
+void Session::start(const game::Config& config, std::optional<bot::Skill> pilot, int bots) {
+  auto driver = std::make_unique<LocalDriver>(events_, config, nullptr);
+  if (pilot) driver->seat_bots(*pilot, bots);
+  drive(std::move(driver));
 }
 
 void Session::watch(std::unique_ptr<replay::Playback> playback) {
@@ -39,8 +43,11 @@ void Session::watch(std::unique_ptr<replay::Playback> playback) {
 }
 
 void Session::continue_run(std::unique_ptr<replay::Playback> playback,
-                           std::unique_ptr<replay::Playback> ghost) {
-  drive(std::make_unique<LocalDriver>(events_, *playback, LocalDriver::Entry::Continue, std::move(ghost)));
+                           std::unique_ptr<replay::Playback> ghost, bot::Skill pilot, int bots) {
+  auto driver =
+      std::make_unique<LocalDriver>(events_, *playback, LocalDriver::Entry::Continue, std::move(ghost));
+  driver->seat_bots(pilot, bots);
+  drive(std::move(driver));
 }
 
 void Session::take_over() {
@@ -55,7 +62,7 @@ void Session::race_ghost(const Assists& assists) {
   std::unique_ptr<replay::Playback> ghost = watched()->release();
   ghost->seek(0);
   const game::Config config = assists.applied_to(ghost->replay().config);
-  drive(std::make_unique<LocalDriver>(events_, config, std::nullopt, std::move(ghost)));
+  drive(std::make_unique<LocalDriver>(events_, config, std::move(ghost)));
 }
 
 void Session::advance(double seconds, const InputSource& devices) {
@@ -80,6 +87,10 @@ void Session::mark_edited() {
 
 ReplayDriver* Session::watched() const {
   return phase() == Phase::Replay ? static_cast<ReplayDriver*>(driver_.get()) : nullptr;
+}
+
+int Session::local_players() const {
+  return online() ? 1 : std::max(game().config().options.players - driver_->standing().bots, 1);
 }
 
 float Session::alpha() const {

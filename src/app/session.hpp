@@ -30,10 +30,12 @@ class Session {
   /// Puts a driver, with a game of its own, in the present one's place. The next few do so for each kind.
   void drive(std::unique_ptr<Driver> driver);
   void show_title();
-  void start(const game::Config& config, std::optional<bot::Skill> pilot = {});
+  /// A `pilot` flies the last `bots` seats.
+  void start(const game::Config& config, std::optional<bot::Skill> pilot = {}, int bots = game::max_players);
   /// Both take what a ReplayCheck has passed.
   void watch(std::unique_ptr<replay::Playback> playback);
-  void continue_run(std::unique_ptr<replay::Playback> playback, std::unique_ptr<replay::Playback> ghost = {});
+  void continue_run(std::unique_ptr<replay::Playback> playback, std::unique_ptr<replay::Playback> ghost = {},
+                    bot::Skill pilot = {}, int bots = 0);
   /// Both do nothing outside a replay.
   void take_over();
   void race_ghost(const Assists& assists = {});
@@ -59,7 +61,7 @@ class Session {
   /// Null outside a match with other machines, which keeps its own time.
   [[nodiscard]] OnlineDriver* online() const { return driver_->online(); }
   /// How many share this machine's devices.
-  [[nodiscard]] int local_players() const { return online() ? 1 : game().config().options.players; }
+  [[nodiscard]] int local_players() const;
   [[nodiscard]] Phase phase() const { return driver_->phase(); }
   [[nodiscard]] game::Game& game() const { return driver_->game(); }
   [[nodiscard]] game::Status status() const { return driver_->status(); }

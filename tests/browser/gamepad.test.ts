@@ -77,7 +77,7 @@ async function pageWithPad(t: TestContext): Promise<Page> {
 test("a pad plugged in at the title rebinds itself, flies, and pauses when it is pulled out", async (t) => {
   const page = await load(await pageWithPad(t), "/?quality=low&mode=classic&seed=1");
   await plug(page, true);
-  await tap(page, "down", "down", "right");
+  await tap(page, "down", "down", "down", "right");
   assert.equal(await cursor(page), "Settings");
   assert.match(await page.locator(".legend").innerText(), /Stick.*RT/s);
 

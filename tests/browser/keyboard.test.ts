@@ -166,7 +166,7 @@ test("keys go by position on a French layout, are named by it, and can be reboun
 
 test("two players share the keyboard, having chosen co-op by it", async (t) => {
   const page = await openGame(t, classic, { ...calm, viewport: { width: 640, height: 360 } });
-  await pressKeys(page, "ArrowDown", "Enter", "ArrowDown", "ArrowRight", "Enter");
+  await pressKeys(page, "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
   assert.equal(await cursor(page), "2");
   await choose(page, /^Classic/);
   await until(page, (now) => now.phase === "playing" && now.ships.length === 2);

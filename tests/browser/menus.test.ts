@@ -86,6 +86,9 @@ test("on every menu axe-core finds nothing, and the arrow keys reach every contr
   await check("Pause");
   await check("Close the replay", "Menu");
   await check("Modes", "4");
+  await check("Hangar");
+  await check("Back", /^Duel/);
+  await check("Back", "Back", "Achievements");
   await check("Back", "How to play");
   await check("Back", "Settings");
   for (const tab of ["Picture", "Assists", "Save", "Controls"]) await check(tab);

@@ -1,6 +1,6 @@
 // What a player does and sees, for the tests of menus, devices and saves.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
@@ -73,9 +73,21 @@ export function simulate(...flags: string[]) {
   }
 }
 
+/** The simulator's report on a replay. */
+export function verify(replay: Uint8Array) {
+  const folder = mkdtempSync(join(tmpdir(), "shardwake-"));
+  const file = join(folder, "run.swrp");
+  try {
+    writeFileSync(file, replay);
+    return JSON.parse(String(execFileSync(process.execPath, ["build/web/shardwake-sim.js", "verify", file])));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 /** A whole run, and the same run stopped half a second before its end. */
-export function lostRun(mode: string, seed: number) {
-  const flags = ["--mode", mode, "--seed", String(seed), "--pilot", "idle"];
+export function lostRun(mode: string, seed: number, ...others: string[]) {
+  const flags = ["--mode", mode, "--seed", String(seed), ...(others.length ? others : ["--pilot", "idle"])];
   const whole = simulate(...flags);
   return { ...whole, almost: simulate(...flags, "--ticks", String(whole.ticks - 30)).replay };
 }
@@ -89,14 +101,16 @@ export async function seedStorage(page: Page, items: Record<string, string>): Pr
 export async function continueRun(page: Page, run: ReturnType<typeof lostRun>): Promise<void> {
   const id = run.seed.toString(16).padStart(16, "0");
   const record = {
-    version: 1,
     id,
     board: run.mode,
     score: 0,
+    ticks: 0,
+    practice: false,
     savedAt: Date.now(),
     base64: run.almost.toString("base64"),
+    ghost: "",
   };
-  await seedStorage(page, { [`shardwake#run-${id}`]: JSON.stringify(record) });
+  await seedStorage(page, { [`shardwake#run-${id}-v2`]: JSON.stringify({ version: 2, run: record }) });
   await load(page);
   await choose(page, /^Continue/);
   await untilPhase(page, "paused");

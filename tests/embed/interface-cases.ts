@@ -18,6 +18,9 @@ export function interfaceCases(visit) {
     const cases = [
       ["mode", "mode", "storm", "storm"],
       ["seed", "seed", 0, "0"],
+      ["rules", "rules", 1, "1"],
+      ["ship", "ship", "swift", "swift"],
+      ["difficulty", "difficulty", 0, "0"],
       ["quality", "quality", "medium", "medium"],
       ["storageKey", "storage-key", "mine", "mine"],
       ["replay", "replay", "data:,", "data:,"],

@@ -3,44 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dailySeed } from "../../web/src/engine/run-options.ts";
 import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
-import { boardOf, Runs } from "../../web/src/ui/runs.ts";
-import { MemoryStorage, oneRun, openTab, points, unfinishedRun } from "./fixtures.ts";
-
-/** A tab with a stand-in for the engine, whose replay is its tick and whose score is too. It hears no other tab. */
-function playIn(storage: MemoryStorage) {
-  const events = new EventTarget();
-  const enter = (phase, ...names) => {
-    engine.state.phase = phase;
-    for (const name of names) events.dispatchEvent(new Event(name));
-  };
-  const begin = (ticks, phase, ghost) => {
-    const usual = { mode: "dodge", seed: 1, players: 1, wave: 1, rules: 1, difficulty: 1 };
-    const flags = { ranked: true, recorded: true, practice: false, assisted: false, won: false };
-    engine.run = { ...oneRun, ...usual, ...flags, ticks, score: ticks, ghostScore: ghost?.[0] ?? null };
-    enter(phase, "start", "phase");
-  };
-  const engine = {
-    state: { phase: "menu" },
-    on: (name, listener) => events.addEventListener(name, listener),
-    exportReplay: () => Uint8Array.of(engine.run.ticks),
-    start: () => begin(0, "playing"),
-    raceGhost: () => begin(0, "playing", engine.exportReplay()),
-    continueRun: async ([ticks], ghost) => begin(ticks, "paused", ghost),
-    quit: () => enter("menu", "phase"),
-  };
-  const { store, said } = openTab(storage);
-  const say = (message) => said.push(message);
-  const runs = new Runs({ engine, attributes: {}, saves: () => store, say, fail: assert.fail });
-  const flyTo = (ticks) => Object.assign(engine.run, { ticks, score: ticks });
-  return {
-    engine,
-    runs,
-    said,
-    resume: () => enter("playing", "phase", "resume"),
-    pauseAt: (ticks) => flyTo(ticks) && enter("paused", "phase", "pause"),
-    endAt: (ticks) => flyTo(ticks) && enter("over", "phase", "gameover"),
-  };
-}
+import { boardOf } from "../../web/src/ui/runs.ts";
+import { MemoryStorage, openTab, points, unfinishedRun } from "./fixtures.ts";
+import { playIn } from "./stand-in.ts";
 
 const keptTicks = (storage) =>
   openTab(storage)
@@ -57,10 +22,15 @@ async function takenOver(storage = new MemoryStorage(), beforeTaking = () => {})
 }
 
 test("a Voyage on today's seed is the Daily only if it is solo and has its ending", () => {
-  const daily = { mode: "voyage", seed: dailySeed(new Date()), players: 1, endless: false };
+  const daily = { mode: "voyage", rules: 1, seed: dailySeed(new Date()), players: 1, endless: false };
   assert.equal(boardOf(daily), "daily");
   for (const change of [{ players: 2 }, { endless: true }, { seed: 1 }])
     assert.equal(boardOf({ ...daily, ...change }), "voyage");
+
+  const twisted = { ...daily, rules: 2, daily: true, difficulty: 1 };
+  assert.equal(boardOf(twisted), "daily");
+  for (const change of [{ daily: false }, { difficulty: 0 }, { seed: 20200101 }])
+    assert.equal(boardOf({ ...twisted, ...change }), "voyage");
 });
 
 test("the end of a run saves it, once, with no screen to show it", () => {

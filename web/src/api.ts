@@ -1,9 +1,10 @@
 // The element's public interface. The package's type declarations are made from this file.
 
-export type Mode = "classic" | "voyage" | "dodge" | "storm";
+export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel";
 export type Phase = "menu" | "playing" | "paused" | "replay" | "over";
-export type Pilot = "idle" | "novice" | "expert";
+export type Pilot = "idle" | "novice" | "expert" | "spray" | "spin" | "weave";
 export type Quality = "auto" | "low" | "medium" | "high";
+export type ShipName = "kestrel" | "heron" | "wraith" | "swift";
 
 export interface Ship {
   /** World units from the field's centre, y up. The standard field is 160 by 90. */
@@ -15,6 +16,8 @@ export interface Ship {
 
 export interface GameState {
   phase: Phase;
+  /** The version of the rules that the run or the replay is played by. */
+  rules: number;
   mode: Mode;
   seed: number;
   /** There are 60 ticks to a second. */
@@ -50,14 +53,27 @@ export interface OnlineState {
 }
 
 export interface StartOptions {
-  /** Defaults to the `mode` attribute, then to Voyage. "daily" is Voyage with the UTC date as its seed. */
+  /** Defaults to the `mode` attribute, then to Voyage. "daily" is a Voyage that the UTC date decides. */
   mode?: Mode | "daily";
   /** 0 to 4294967295. Defaults to the `seed` attribute, then to a random seed. */
   seed?: number;
-  /** 1 to 4, in Classic and Voyage. */
+  /** How many ships: 1 to 4 in Classic and Voyage, and 2 to 4 in Duel, which by default is one against a bot. */
   players?: number;
   /** Lets a bot fly. */
   pilot?: Pilot;
+  /** In Duel, how many of the last seats are bots'. `pilot` is then their skill, and by default "novice". */
+  bots?: number;
+  /** Defaults to the `rules` attribute, then to the latest version. */
+  rules?: number;
+  /** Every player's, in Voyage and Duel. Defaults to the `ship` attribute, then to "kestrel". */
+  ship?: ShipName;
+  /** 0 to 6, in Voyage. Defaults to the `difficulty` attribute, then to 1. */
+  difficulty?: number;
+}
+
+export interface AchievementDetail extends GameState {
+  /** Such as "gatecrasher". */
+  id: string;
 }
 
 export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "online" | "crash";
@@ -75,6 +91,8 @@ export interface ShardwakeEventMap {
   "shardwake:score": CustomEvent<GameState>;
   "shardwake:wave": CustomEvent<GameState>;
   "shardwake:gameover": CustomEvent<GameState>;
+  /** The player has earned one that their save did not have. */
+  "shardwake:achievement": CustomEvent<AchievementDetail>;
   /** A room has been entered or left, or someone in it has come, gone or changed. */
   "shardwake:room": CustomEvent<GameState>;
   "shardwake:error": CustomEvent<ErrorDetail>;
@@ -85,6 +103,11 @@ export interface ShardwakeAttributes {
   /** What the title's first press and `start()` begin. Voyage when null. */
   mode: Mode | "daily" | null;
   seed: number | null;
+  /** The version of the rules for new runs. The latest when null. */
+  rules: number | null;
+  /** Both take the place of the player's choice, whatever the player has unlocked. */
+  ship: ShipName | null;
+  difficulty: number | null;
   autostart: boolean;
   /** As a video's, the property is the present state, and the attribute is what it starts as. */
   muted: boolean;

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "app/events.hpp"
+#include "bot/bot.hpp"
 #include "game/game.hpp"
 #include "replay/playback.hpp"
 
@@ -23,6 +24,8 @@ struct Standing {
   bool practice = false;     // Taken over from a replay.
   bool ranked = false;       // Flown by people from its first tick, in a field of the usual size.
   bool online = false;       // Played with other machines, so it cannot be put by and continued.
+  int bots = 0;              // How many of the last seats `pilot` flies.
+  std::optional<bot::Skill> pilot{};
 };
 
 class OnlineDriver;

@@ -1,17 +1,15 @@
 #include "app/drivers/local_driver.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace shardwake::app {
 
-LocalDriver::LocalDriver(const Announcer& events, const game::Config& config, std::optional<bot::Skill> pilot,
-                         Ghost ghost)
+LocalDriver::LocalDriver(const Announcer& events, const game::Config& config, Ghost ghost)
     : Driver(events),
       recorder_(std::in_place, config),
       game_(std::make_unique<game::Game>(config)),
-      ghost_(std::move(ghost)) {
-  if (pilot) crew_.emplace(*pilot, config);
-}
+      ghost_(std::move(ghost)) {}
 
 LocalDriver::LocalDriver(const Announcer& events, replay::Playback& from, Entry entry, Ghost ghost)
     : Driver(events),
@@ -20,6 +18,20 @@ LocalDriver::LocalDriver(const Announcer& events, replay::Playback& from, Entry 
       ghost_(std::move(ghost)),
       paused_(entry == Entry::Continue) {
   if (entry == Entry::Practise) recorder_->mark_practice();
+}
+
+void LocalDriver::seat_bots(bot::Skill pilot, int count) {
+  if (count < 1) return;
+  pilot_ = pilot;
+  crew_.emplace(pilot, game_->config());
+  people_ = std::max(game_->config().options.players - count, 0);
+}
+
+void LocalDriver::tick(const InputSource& devices) {
+  if (!crew_) return repeat(devices());
+  game::Inputs inputs = crew_->decide(*game_);
+  if (people_ > 0) std::copy_n(devices().begin(), people_, inputs.begin());
+  repeat(inputs);
 }
 
 void LocalDriver::begin() {
@@ -76,12 +88,15 @@ double LocalDriver::pace() const {
 }
 
 Standing LocalDriver::standing() const {
-  if (!recorder_) return {};
+  const int bots = game_->config().options.players - people_;
+  if (!recorder_) return {.bots = bots, .pilot = pilot_};
   const bool usual_field = game_->config().options.rocks == game::Options{}.rocks;
   return {.recorded = true,
           .replay_full = recorder_->full(),
           .practice = recorder_->practice(),
-          .ranked = !crew_ && !recorder_->practice() && usual_field};
+          .ranked = people_ > 0 && !recorder_->practice() && usual_field,
+          .bots = bots,
+          .pilot = pilot_};
 }
 
 std::optional<replay::Replay> LocalDriver::replay() const {

@@ -15,13 +15,15 @@ class LocalDriver final : public Driver {
   using Ghost = std::unique_ptr<replay::Playback>;
   enum class Entry : uint8_t { Continue, Practise };
 
-  LocalDriver(const Announcer& events, const game::Config& config, std::optional<bot::Skill> pilot,
-              Ghost ghost);
+  LocalDriver(const Announcer& events, const game::Config& config, Ghost ghost);
   /// Flies on from where a playback stands, in its game. A continued run waits for the player.
   LocalDriver(const Announcer& events, replay::Playback& from, Entry entry, Ghost ghost);
 
+  /// Gives the last `count` seats to bots. A run with a person left in it is still ranked.
+  void seat_bots(bot::Skill pilot, int count);
+
   void begin() override;
-  void tick(const InputSource& devices) override { repeat(crew_ ? crew_->decide(*game_) : devices()); }
+  void tick(const InputSource& devices) override;
   void repeat(const game::Inputs& inputs) override;
   void pause() override;
   void resume() override;
@@ -49,6 +51,8 @@ class LocalDriver final : public Driver {
   std::optional<replay::Recorder> recorder_;  // Until the world is edited.
   std::unique_ptr<game::Game> game_;
   std::optional<bot::Crew> crew_;
+  std::optional<bot::Skill> pilot_;
+  int people_ = game_->config().options.players;  // They have the first seats.
   Ghost ghost_;
   std::optional<Result> result_;
   bool paused_ = false;

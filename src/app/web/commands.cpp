@@ -11,10 +11,11 @@ std::optional<ReplayCheck> candidate;
 
 std::string start(const RunOptions& options) {
   const game::Config asked{options.rules, options.mode, options.seed, options};
-  const game::Config config = options.pilot ? asked : assists.applied_to(asked);
+  const game::Config config =
+      options.pilot && options.bots >= options.players ? asked : assists.applied_to(asked);
   std::string error(game::config_error(config));
   if (!error.empty()) return error;
-  session().start(config, options.pilot);
+  session().start(replay::without_foreign_options(config), options.pilot, options.bots);
   application().release_controls();  // Keys that SDL still holds were meant for the run before.
   return {};
 }
@@ -44,6 +45,9 @@ float check() { return candidate->work(); }
 std::string check_error() { return candidate->error; }
 void drop_checked() { candidate.reset(); }
 void watch_checked() { session().watch(std::move(candidate->run)); }
-void continue_checked() { session().continue_run(std::move(candidate->run), std::move(candidate->ghost)); }
+
+void continue_checked(bot::Skill pilot, int bots) {
+  session().continue_run(std::move(candidate->run), std::move(candidate->ghost), pilot, bots);
+}
 
 }  // namespace shardwake::app::web

@@ -13,6 +13,7 @@ Run run_of(Driver& driver, const game::Status& status) {
           config.rules_version,
           status.tick,
           config.options.assisted()};
+  for (int seat = 0; seat < game::max_players; ++seat) run.ships[seat] = game::ship_of(config, seat);
   run.local_players = session().local_players();
   if (driver.online()) run.seat = driver.online()->seat();
   if (const replay::Playback* ghost = driver.ghost(); ghost && ghost->outcome()) {
@@ -37,9 +38,11 @@ Playback playback_of(const ReplayDriver& driver) {
 Report report() {
   const game::Status status = session().status();
   const auto* ships = status.ships.data();
-  return {.state = {status, session().game().config(), session().phase(), {ships, ships + status.ship_count}},
-          .run = run_of(session().driver(), status),
-          .playback = session().watched() ? std::optional(playback_of(*session().watched())) : std::nullopt};
+  const game::Config& config = session().game().config();
+  return {
+      .state = {status, config, session().phase(), {ships, ships + status.ship_count}, config.rules_version},
+      .run = run_of(session().driver(), status),
+      .playback = session().watched() ? std::optional(playback_of(*session().watched())) : std::nullopt};
 }
 
 std::string hash() {

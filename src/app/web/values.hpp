@@ -42,9 +42,10 @@ struct RunOptions : game::Options {
   uint16_t rules = game::latest_rules_version;
   game::Mode mode = game::Mode::Voyage;
   uint32_t seed = 0;
-  std::optional<bot::Skill> pilot;  // A bot flies every ship, and the run is not ranked.
+  std::optional<bot::Skill> pilot;  // A bot flies
+  int bots = game::max_players;     // this many of the last seats.
 };
-BRIDGE_RECORD(RunOptions, rules, mode, seed, pilot, players, endless, ships, difficulty, daily);
+BRIDGE_RECORD(RunOptions, rules, mode, seed, pilot, bots, players, endless, ships, difficulty, daily);
 
 /// Bots of the pilot's skill fly the last `bots` seats. The rest is net::Setup's.
 struct MatchOptions : RunOptions {
@@ -78,8 +79,9 @@ BRIDGE_RECORD(Match, standing, desynced, ending, members, tick, horizon, outbox)
 struct State : game::Status, game::Config {
   Phase phase;
   std::vector<game::ShipStatus> ships;
+  uint16_t rules;
 };
-BRIDGE_RECORD(State, phase, mode, seed, tick, score, lives, wave, entities, ships);
+BRIDGE_RECORD(State, phase, rules, mode, seed, tick, score, lives, wave, entities, ships);
 
 /// The run being played or watched, in more detail.
 struct Run : game::Status, game::Config, game::Options, Standing {
@@ -94,7 +96,41 @@ struct Run : game::Status, game::Config, game::Options, Standing {
 };
 BRIDGE_RECORD(Run, rules, mode, seed, players, endless, ships, difficulty, daily, assisted, ticks, score,
               wave, won, best_cascade, shots_fired, shots_hit, rocks_destroyed, recorded, replay_full,
-              practice, ranked, ghost_score, ghost_score_now, online, local_players, seat);
+              practice, ranked, ghost_score, ghost_score_now, online, best_cascade_at, achievements, wins,
+              winner, bots, pilot, local_players, seat);
+
+/// An upgrade or a set bonus. Rules 1 has no families.
+struct Fitting {
+  std::string id, family;
+};
+BRIDGE_RECORD(Fitting, id, family);
+
+/// What the run has come to, as ids.
+struct Story {
+  std::vector<Fitting> build, bonuses;
+  std::vector<std::string> route, achievements;
+  std::string wrecked_by;  // Empty unless the loss of the last ship ended the run.
+};
+BRIDGE_RECORD(Story, build, bonuses, route, achievements, wrecked_by);
+
+/// The part of a view::Look that menus use.
+struct Look {
+  std::string id, title, detail;
+  int icon;         // Its place in assets/cook/icons.ts.
+  uint32_t colour;  // 0xRRGGBB.
+};
+BRIDGE_RECORD(Look, id, title, detail, icon, colour);
+
+struct DailyTerms {
+  std::string ship, twist;
+};
+BRIDGE_RECORD(DailyTerms, ship, twist);
+
+/// The versions of the rules that have a mode, and those in which it has each option.
+struct Offer {
+  std::vector<int> mode, ship, difficulty;
+};
+BRIDGE_RECORD(Offer, mode, ship, difficulty);
 
 struct Playback {
   uint32_t tick;
@@ -119,13 +155,24 @@ BRIDGE_RECORD(ecs::Entity, index, generation);
 
 /// What the page must know before the engine has loaded. Each is given to `constant(name, value)`.
 void each_constant(auto constant) {
-  Table<game::Mode, int> most_players;
+  Table<game::Mode, int> least_players, most_players;
+  Table<game::Mode, Offer> offers;
   std::vector<game::Mode> modes_with_ships, modes_with_difficulty;
   for (const game::Mode mode : enumerators<game::Mode>()) {
+    least_players.push_back(game::least_players(mode));
     most_players.push_back(game::most_players(mode));
     if (game::has_ships({.mode = mode})) modes_with_ships.push_back(mode);
     if (game::has_difficulty({.mode = mode})) modes_with_difficulty.push_back(mode);
+    Offer& offer = offers.emplace_back();
+    for (const game::Rules* rules : game::shipped_rules()) {
+      if (!rules->mode(mode).tuning) continue;
+      offer.mode.push_back(rules->version);
+      if (game::has_ships({rules->version, mode})) offer.ship.push_back(rules->version);
+      if (game::has_difficulty({rules->version, mode})) offer.difficulty.push_back(rules->version);
+    }
   }
+  const game::Catalogue content = game::find_rules(game::latest_rules_version)->catalogue();
+  const auto texts = [](const auto& ids) { return std::vector<std::string>(ids.begin(), ids.end()); };
   std::vector<platform::Key> bindable_keys;
   for (platform::Key key{1}; key.scancode != 0; ++key.scancode)
     if (!key.name().empty()) bindable_keys.push_back(key);
@@ -134,7 +181,13 @@ void each_constant(auto constant) {
   constant("pilots", enumerators<bot::Skill>());
   constant("qualities", enumerators<Quality>());
   constant("actions", enumerators<platform::Action>());
+  constant("least_players", least_players);
   constant("most_players", most_players);
+  constant("offers", offers);
+  constant("ship_ids", texts(content.ships));
+  constant("achievement_ids", texts(content.achievements));
+  constant("hardship_ids", texts(content.hardships));
+  constant("top_difficulty", game::top_difficulty);
   constant("modes_with_ships", modes_with_ships);
   constant("modes_with_difficulty", modes_with_difficulty);
   constant("latest_rules", game::latest_rules_version);

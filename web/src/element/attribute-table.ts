@@ -1,7 +1,15 @@
 // Every attribute, by the name of its property. An entry here and its type in api.ts are all that a new one
 // needs: the property, the check of its value, the query string and the default of `start()` follow.
 import type { ShardwakeAttributes } from "../api.ts";
-import { fixedQualities, largestSeed, listOf, startableModes } from "../engine/run-options.ts";
+import {
+  fixedQualities,
+  largestSeed,
+  latestRules,
+  listOf,
+  shipNames,
+  startableModes,
+  topDifficulty,
+} from "../engine/run-options.ts";
 
 export interface Attribute<Value> {
   /** `text` is null if the attribute is absent. A wrong value reads as none. */
@@ -10,7 +18,7 @@ export interface Attribute<Value> {
   wanted?: string;
   /** It is true by being there. */
   flag?: true;
-  /** It is the default of the option of the same name, for any run. */
+  /** It is the default of the option of the same name, for any run that has it. */
   runOption?: true;
   /** A link to index.html may not set it. */
   notFromQuery?: true;
@@ -25,14 +33,18 @@ const oneOf = <Word extends string>(words: readonly Word[]): Attribute<Word | nu
   wanted: listOf(words),
 });
 
-const upTo = (most: number): Attribute<number | null> => ({
-  read: (text) => (/^\d+$/.test(text ?? "") && Number(text) <= most ? Number(text) : null),
-  wanted: `a whole number from 0 to ${most}`,
+const between = (least: number, most: number): Attribute<number | null> => ({
+  read: (text) =>
+    /^\d+$/.test(text ?? "") && Number(text) >= least && Number(text) <= most ? Number(text) : null,
+  wanted: `a whole number from ${least} to ${most}`,
 });
 
 const table: { [Name in keyof ShardwakeAttributes]: Attribute<ShardwakeAttributes[Name]> } = {
   mode: { ...oneOf(startableModes), runOption: true },
-  seed: { ...upTo(largestSeed), runOption: true },
+  seed: { ...between(0, largestSeed), runOption: true },
+  rules: { ...between(1, latestRules), runOption: true },
+  ship: { ...oneOf(shipNames), runOption: true },
+  difficulty: { ...between(0, topDifficulty), runOption: true },
   autostart: flag,
   muted: flag,
   quality: oneOf(["auto", ...fixedQualities]),

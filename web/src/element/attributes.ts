@@ -1,10 +1,17 @@
 // Reads and writes the element's attributes, as attribute-table.ts describes them.
 import type { ShardwakeAttributes, StartOptions } from "../api.ts";
-import type { HostAttributes } from "../engine/types.ts";
+import { isOffered } from "../engine/run-options.ts";
+import type { HostAttributes, RunOptions } from "../engine/types.ts";
 import { type AttributeEntry, attributeTable } from "./attribute-table.ts";
 
 const textOf = (host: Element, { name }: AttributeEntry) => host.getAttribute(name)?.trim() ?? null;
 const read = (host: Element, entry: AttributeEntry) => entry.read(textOf(host, entry));
+
+/** Whether the `mode` attribute names one that the version in the `rules` attribute lacks. */
+function modeClashes(host: Element): boolean {
+  const { mode, rules } = host as Element & ShardwakeAttributes;
+  return mode !== null && !isOffered("mode", mode, rules ?? undefined);
+}
 
 /** Frameworks hand a property the empty string for a bare attribute. */
 export const isOn = (value: unknown): boolean => value === "" || Boolean(value);
@@ -43,17 +50,24 @@ export function liveAttributes(host: Element): HostAttributes & EventTarget {
   const define = (name: string, get: () => unknown) =>
     Object.defineProperty(live, name, { get, configurable: true });
   for (const entry of attributeTable) define(entry.property, () => read(host, entry));
+  define("mode", () => (modeClashes(host) ? null : (host as Element & ShardwakeAttributes).mode));
   define("storageKey", () => (host as Element & ShardwakeAttributes).storageKey ?? "shardwake");
   define("allowFullscreen", () => !(host as Element & ShardwakeAttributes).noFullscreen);
   return live as HostAttributes & EventTarget;
 }
 
 /** `options`, with what they leave out taken from the attributes. */
-export function withDefaults(host: Element, options: StartOptions): StartOptions {
+export function withDefaults(attributes: HostAttributes, options: StartOptions): RunOptions {
+  const { players, pilot, bots } = options;
   const defaults = attributeTable
     .filter((entry) => entry.runOption)
-    .map((entry) => [entry.property, Reflect.get(options, entry.property) ?? read(host, entry) ?? undefined]);
-  return { players: options.players, pilot: options.pilot, ...Object.fromEntries(defaults) };
+    .map(({ property }) => [property, Reflect.get(options, property) ?? attributes[property] ?? undefined]);
+  const run: RunOptions = { players, pilot, bots, ...Object.fromEntries(defaults) };
+  run.mode ??= "voyage";
+  // The attributes stand for every run, so one that this run has no use for is not a mistake.
+  for (const name of ["ship", "difficulty"] as const)
+    if (!isOffered(name, run.mode, run.rules)) Reflect.set(run, name, options[name] ?? undefined);
+  return run;
 }
 
 /** A sentence for each wrong value, by the name of its attribute. */
@@ -63,6 +77,11 @@ export function attributeProblems(host: Element): Map<string, string> {
     const text = textOf(host, entry)?.slice(0, 40);
     if (entry.wanted && text && read(host, entry) === null)
       problems.set(entry.name, `The ${entry.name} attribute must be ${entry.wanted}, not "${text}".`);
+  }
+  if (modeClashes(host)) {
+    const { mode, rules } = host as Element & ShardwakeAttributes;
+    for (const name of ["mode", "rules"])
+      problems.set(name, `The rules attribute must be a version that has ${mode}, not "${rules}".`);
   }
   return problems;
 }

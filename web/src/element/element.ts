@@ -2,7 +2,7 @@
 // sets up ends with one AbortSignal.
 import type { GameState, Mode, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
 import { engineCode, scriptFailed } from "../engine/download.ts";
-import { checkRunOptions } from "../engine/run-options.ts";
+import { checkRunOptions, latestRules } from "../engine/run-options.ts";
 import type { RunOptions } from "../engine/types.ts";
 import type { WasmEngine } from "../engine/wasm-engine.ts";
 import { Failure } from "../failure.ts";
@@ -72,7 +72,13 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
 
   get state(): GameState {
     const nothing = { seed: 0, tick: 0, score: 0, lives: 0, wave: 0, entities: 0, hash: "0".repeat(16) };
-    const game = this.#engine?.state ?? { phase: "menu", mode: "voyage", ...nothing, ships: [] };
+    const game = this.#engine?.state ?? {
+      phase: "menu",
+      rules: latestRules,
+      mode: "voyage",
+      ...nothing,
+      ships: [],
+    };
     return { ...game, online: this.#door?.online?.state ?? null };
   }
 
@@ -82,14 +88,14 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       this.#takeFocus();
       return;
     }
-    const run = this.#runOptions(options);
+    const run = withDefaults(this.#attributes, options);
     checkRunOptions(run);
     this.#newRequest();
     this.#pendingPause = false;
     if (this.#engine) this.#engine.start(run);
     else this.#pendingStart = run;
     this.#loadIfAbsent();
-    if (!run.pilot) this.#takeFocus();
+    if (!run.pilot || run.bots !== undefined) this.#takeFocus();
   }
 
   pause(): void {
@@ -243,6 +249,11 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       update: this.#update,
       reportError: (error) =>
         this.#report(error instanceof Failure ? error : new Failure("replay", error.message)),
+      reportAchievement: (id) => {
+        const detail = { ...this.state, id };
+        // A listener may start another run, and this one's end may be yet to be announced.
+        queueMicrotask(() => this.#dispatch("achievement", detail));
+      },
       signal,
     });
     engine.muted = this.#muted ?? engine.muted;
@@ -261,13 +272,8 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     if (run) engine.start(run);
     else if (this.#request || engine.checking) return;
     else if (this.replay) void this.#showReplayAttribute();
-    else if (this.autostart) engine.start(this.#runOptions({}));
+    else if (this.autostart) engine.start(withDefaults(this.#attributes, {}));
     if (this.#pendingPause) engine.pause();
-  }
-
-  #runOptions(options: StartOptions): RunOptions {
-    const run = withDefaults(this, options);
-    return { ...run, mode: run.mode ?? "voyage" };
   }
 
   async #openOnline(): Promise<Online> {
@@ -316,7 +322,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   /** The banner names what is wrong now, and the page hears of what is newly wrong. */
   #checkAttributes(changed?: string): void {
     const problems = attributeProblems(this);
-    const all = [...problems.values()].join(" ");
+    const all = [...new Set(problems.values())].join(" ");
     const news = changed ? problems.get(changed) : all;
     if (!all) this.#status.withdraw("attribute");
     else if (news || this.#status.has("attribute")) this.#status.notice("attribute", all);

@@ -1,14 +1,32 @@
 // The names and limits of a run.
-import { latestRules, modes, mostPlayers, pilots, qualities } from "./bridge.ts";
+import type { ShipName } from "../api.ts";
+import type * as bridge from "./bridge.ts";
+import {
+  latestRules,
+  leastPlayers,
+  modes,
+  mostPlayers,
+  offers,
+  pilots,
+  qualities,
+  shipIds,
+  topDifficulty,
+} from "./bridge.ts";
 import type { RunOptions } from "./types.ts";
 
-export { latestRules, maxReplayBytes, modes, pilots } from "./bridge.ts";
+export { latestRules, maxReplayBytes, modes, pilots, topDifficulty } from "./bridge.ts";
 
+export const shipNames = shipIds as ShipName[];
 export const fixedQualities = qualities.filter((quality) => quality !== "auto");
 export const startableModes: readonly RunOptions["mode"][] = [...modes, "daily"];
 
 const seatsIn = (mode: RunOptions["mode"]): number => (mode === "daily" ? 1 : mostPlayers[mode]);
 export const hasCoop = (mode: RunOptions["mode"]): boolean => seatsIn(mode) > 1;
+
+/** Whether that version of the rules has the mode, or lets its ship or difficulty be chosen. */
+export function isOffered(what: keyof bridge.Offer, mode: RunOptions["mode"], rules = latestRules): boolean {
+  return mode === "daily" ? what === "mode" : (offers[mode]?.[what].includes(rules) ?? false);
+}
 
 export const largestSeed = 0xffffffff;
 export const randomSeed = (): number => Math.floor(Math.random() * (largestSeed + 1));
@@ -21,17 +39,41 @@ export const listOf = (words: readonly string[]): string =>
   `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
 
 /** Throws a RangeError that names the wrong option. They may come from a script with no types. */
-export function checkRunOptions({ mode, seed, players, pilot, rules }: RunOptions): void {
-  const insist = (holds: boolean, name: string, value: unknown, wanted: string) => {
-    if (!holds) throw new RangeError(`${name} must be ${wanted}, not ${JSON.stringify(value)}.`);
+export function checkRunOptions(options: RunOptions): void {
+  const { mode, seed, players, pilot, bots, rules, ship, difficulty } = options;
+  const insist = (holds: boolean, name: keyof RunOptions, wanted: string) => {
+    if (!holds) throw new RangeError(`${name} must be ${wanted}, not ${JSON.stringify(options[name])}.`);
   };
   const within = (value: number | undefined, least: number, most: number) =>
     value === undefined || (Number.isInteger(value) && value >= least && value <= most);
-  const seats = seatsIn(mode);
 
-  insist(startableModes.includes(mode), "mode", mode, listOf(startableModes));
-  insist(within(seed, 0, largestSeed), "seed", seed, `a whole number from 0 to ${largestSeed}`);
-  insist(within(players, 1, seats), "players", players, seats > 1 ? `from 1 to ${seats}` : `1 in ${mode}`);
-  insist(within(rules, 1, latestRules), "rules", rules, `a version from 1 to ${latestRules}`);
-  insist(pilot === undefined || pilots.includes(pilot), "pilot", pilot, listOf(pilots));
+  insist(startableModes.includes(mode), "mode", listOf(startableModes));
+  const [fewest, most] = [mode === "daily" ? 1 : leastPlayers[mode], seatsIn(mode)];
+  insist(within(seed, 0, largestSeed), "seed", `a whole number from 0 to ${largestSeed}`);
+  insist(within(players, fewest, most), "players", most > 1 ? `from ${fewest} to ${most}` : `1 in ${mode}`);
+  insist(within(rules, 1, latestRules), "rules", `a version from 1 to ${latestRules}`);
+  insist(isOffered("mode", mode, rules), "rules", `a version that has ${mode}`);
+  insist(pilot === undefined || pilots.includes(pilot), "pilot", listOf(pilots));
+  insist(ship === undefined || shipNames.includes(ship), "ship", listOf(shipNames));
+  insist(within(difficulty, 0, topDifficulty), "difficulty", `a whole number from 0 to ${topDifficulty}`);
+  for (const name of ["ship", "difficulty"] as const) {
+    const where = isOffered(name, mode) ? `under rules ${rules}` : `in ${mode}`;
+    insist(options[name] === undefined || isOffered(name, mode, rules), name, `left out ${where}`);
+  }
+  const mostBots = mode === "duel" ? (players ?? most) - 1 : 0;
+  insist(within(bots, 0, mostBots), "bots", mostBots > 0 ? `from 0 to ${mostBots}` : `left out in ${mode}`);
+}
+
+/** Fills in what the engine needs of options that have passed their check. */
+export function engineOptions({ mode, ship, ...options }: RunOptions): Partial<bridge.RunOptions> {
+  const run: Partial<bridge.RunOptions> = { ...options, seed: options.seed ?? randomSeed() };
+  if (ship) run.ships = Array(seatsIn(mode)).fill(shipNames.indexOf(ship));
+  if (mode === "duel" && run.players === undefined) {
+    if (!run.pilot) run.bots ??= 1;
+    run.players = Math.max(leastPlayers.duel, (run.bots ?? 0) + 1);
+  }
+  if (run.bots) run.pilot ??= "novice";
+  return mode === "daily"
+    ? { ...run, mode: "voyage", seed: dailySeed(new Date()), daily: true }
+    : { ...run, mode };
 }

@@ -1,5 +1,5 @@
 // What the page knows of the game: the engine's interface, on the values that bridge.ts is generated with.
-import type { GameState as PublicState, ShardwakeAttributes } from "../api.ts";
+import type { GameState as PublicState, ShardwakeAttributes, ShipName } from "../api.ts";
 import type * as bridge from "./bridge.ts";
 import type { Calls, Insets, Mode, Playback, Prompts, Run, Touch, UiSound } from "./bridge.ts";
 
@@ -9,11 +9,16 @@ export type { Action, Bindings, Mode, Phase, Playback, Prompts, Quality, Run, To
 export type GameState = Omit<PublicState, "online">;
 
 /** The seed is random when left out. */
-export interface RunOptions extends Partial<Omit<bridge.RunOptions, "mode" | "pilot">> {
+export interface RunOptions extends Partial<Omit<bridge.RunOptions, "mode" | "pilot" | "daily">> {
   /** "daily" is Voyage with the UTC date, YYYYMMDD, as its seed. */
   mode: Mode | "daily";
   pilot?: bridge.Skill;
+  /** For every seat, in place of `ships`. */
+  ship?: ShipName;
 }
+
+/** The bots in the last seats of a run that people fly too. */
+export type Rivals = Pick<RunOptions, "pilot" | "bots">;
 
 /** Up to two keys an action, as `KeyboardEvent.code`, which names a position on any layout. */
 export type KeyMap = bridge.Bindings["solo"];
@@ -72,6 +77,11 @@ export interface Engine {
   /** Listeners last as long as the engine, or until the returned function is called. */
   on<Name extends keyof EngineEvents>(name: Name, listener: (value: EngineEvents[Name]) => void): () => void;
 
+  story(): bridge.Story;
+  /** As the latest rules word it, unless others are named. */
+  look(id: string, rules?: number): bridge.Look;
+  dailyTerms(rules: number, date: number): bridge.DailyTerms | undefined;
+
   start(options: RunOptions): void;
   /** The engine also pauses itself: on a pause key or button, lost focus, a hidden tab, an unplugged pad. */
   pause(): void;
@@ -96,7 +106,7 @@ export interface Engine {
   /** Checks the replay by playing it, then shows it. A bad one rejects and changes nothing. */
   loadReplay(bytes: Uint8Array): Promise<void>;
   /** The same check, then the run goes on from its last tick, paused, and with `ghost` if that passes too. */
-  continueRun(bytes: Uint8Array, ghost?: Uint8Array): Promise<void>;
+  continueRun(bytes: Uint8Array, ghost?: Uint8Array, rivals?: Rivals): Promise<void>;
   /** Makes a pending `loadReplay` or `continueRun` reject with an AbortError. */
   cancelCheck(): void;
   setPlayback(playing: boolean, speed: number): void;
@@ -130,6 +140,7 @@ export interface UiContext {
   standalone: boolean;
   /** Tells the host page of a failure that the menus have shown. */
   reportError(error: Error): void;
+  reportAchievement(id: string): void;
   /** Aborted when the element is removed. */
   signal: AbortSignal;
 }

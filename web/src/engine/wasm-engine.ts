@@ -2,7 +2,7 @@
 // reads the module's report, and passes on the events that the module has gathered.
 import { Failure } from "../failure.ts";
 import { actionOf } from "./bindings.ts";
-import type { Calls, Insets, Report, UiSound } from "./bridge.ts";
+import type { Calls, DailyTerms, Insets, Look, Report, Story, UiSound } from "./bridge.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
 import { lateCode } from "./late-code.ts";
 import { withLateModels } from "./late-models.ts";
@@ -11,7 +11,7 @@ import { nextTask } from "./next-task.ts";
 import { PadNavigation } from "./pads/navigation.ts";
 import { connectedGamepads, Pads } from "./pads/pads.ts";
 import { checkReplay } from "./replay-check.ts";
-import { checkRunOptions, dailySeed, randomSeed } from "./run-options.ts";
+import { checkRunOptions, engineOptions, latestRules, randomSeed } from "./run-options.ts";
 import { defaultEngineSettings } from "./settings.ts";
 import { type SurfaceHooks, watchSurface } from "./surface.ts";
 import type * as types from "./types.ts";
@@ -154,13 +154,22 @@ export class WasmEngine implements types.Engine {
     return () => this.#listeners.removeEventListener(name, hear);
   }
 
+  story(): Story {
+    return this.#module?.story() ?? { build: [], bonuses: [], route: [], achievements: [], wreckedBy: "" };
+  }
+
+  look(id: string, rules = latestRules): Look {
+    return this.#module?.look(id, rules) ?? { id, title: "", detail: "", icon: 0, colour: 0 };
+  }
+
+  dailyTerms(rules: number, date: number): DailyTerms | undefined {
+    return this.#module?.dailyTerms(rules, date) ?? undefined;
+  }
+
   start(options: types.RunOptions): void {
     checkRunOptions(options);
     this.cancelCheck();
-    const { mode, seed = randomSeed() } = options;
-    const run =
-      mode === "daily" ? ({ mode: "voyage", seed: dailySeed(new Date()) } as const) : { mode, seed };
-    const error = this.withModule((module) => module.start({ ...options, ...run }));
+    const error = this.withModule((module) => module.start(engineOptions(options)));
     if (error) throw new RangeError(error);
   }
 
@@ -213,8 +222,12 @@ export class WasmEngine implements types.Engine {
     return this.#checkThen(bytes, (module) => module.watchChecked());
   }
 
-  continueRun(bytes: Uint8Array, ghost?: Uint8Array): Promise<void> {
-    return this.#checkThen(bytes, (module) => module.continueChecked(), ghost);
+  continueRun(
+    bytes: Uint8Array,
+    ghost?: Uint8Array,
+    { pilot = "novice", bots = 0 }: types.Rivals = {},
+  ): Promise<void> {
+    return this.#checkThen(bytes, (module) => module.continueChecked(pilot, bots), ghost);
   }
 
   cancelCheck(): void {

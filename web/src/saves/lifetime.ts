@@ -50,7 +50,7 @@ export function mergeTallies(mine: Tally[], theirs: readonly Tally[]): Tally[] {
   return theirs.reduce(absorb, mine).toSorted((a, b) => (String(a.marks) < String(b.marks) ? -1 : 1));
 }
 
-export function countRun(tallies: Tally[], mark: string, run: Lifetime): Tally[] {
+export function countRun(tallies: Tally[], mark: string, run: Partial<Lifetime>): Tally[] {
   const before = tallies.find((tally) => tally.marks.includes(mark))?.figures ?? {};
   return mergeTallies(tallies, [{ marks: [mark], figures: sum(before, run) }]);
 }

@@ -5,7 +5,7 @@ import { dailySeed } from "../engine/run-options.ts";
 /** When each thing first happened, by its id, in milliseconds since 1970. */
 export type Dates = Record<string, number>;
 
-/** Dates by kind: `dailies` by their seed, and so for achievements, ships and difficulties by their ids. */
+/** Dates by kind: `dailies` by their seed, `achievements` by their id, and `victories` by their difficulty. */
 export type Progress = Record<string, Dates>;
 
 export function mergeDates(mine: Dates = {}, theirs: Dates = {}): Dates {

@@ -1,5 +1,6 @@
 // What is remembered of a player, and how two such records combine. Everything here is pure.
 
+import type { Rivals } from "../engine/types.ts";
 import { mergeTallies, type Tally } from "./lifetime.ts";
 import { type Dates, mergeDates, mergeProgress, type Progress } from "./progress.ts";
 import { type Board, keepBest, type Score } from "./scores.ts";
@@ -19,7 +20,7 @@ export interface Save {
 }
 
 /** A run is only its replay: the figures are for its label, and to tell which of two copies got further. */
-export interface UnfinishedRun {
+export interface UnfinishedRun extends Rivals {
   id: string;
   board: Board;
   score: number;

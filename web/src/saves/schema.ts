@@ -29,6 +29,11 @@ export const text = (longest: number): Check<string> =>
 
 export const oneOf = <const T>(...allowed: T[]): Check<T> => where((value) => allowed.includes(value as T));
 
+export const optional =
+  <T>(check: Check<T>): Check<T | undefined> =>
+  (value, path) =>
+    value === undefined ? undefined : check(value, path);
+
 export function list<T>(item: Check<T>, fewest: number, most: number): Check<T[]> {
   return (value, path) =>
     Array.isArray(value) && value.length >= fewest && value.length <= most
@@ -45,7 +50,7 @@ export function dictionary<T>(item: Check<T>, most: number): Check<Record<string
   };
 }
 
-type Fields<T> = { [Key in keyof T]: Check<T[Key]> };
+type Fields<T> = { [Key in keyof Required<T>]: Check<T[Key]> };
 
 /** These fields in this order, then any others as they are: a later build may have added them. */
 export function openShape<T>(fields: Fields<T>): Check<T> {
@@ -56,7 +61,7 @@ export function openShape<T>(fields: Fields<T>): Check<T> {
       check(value[key], `${path}.${key}`),
     ]);
     const others = Object.entries(value).filter(([key]) => !Object.hasOwn(fields, key));
-    return Object.fromEntries([...known, ...others]);
+    return Object.fromEntries([...known.filter(([, each]) => each !== undefined), ...others]);
   };
 }
 

@@ -2,9 +2,9 @@
 
 import type { Mode } from "../engine/types.ts";
 
-/** Daily keeps one run for each date; the others keep their best ten. */
+/** Daily keeps one run for each date, and Duel its latest ten. The others keep their best ten. */
 export type Board = Mode | "daily";
-export const boards: readonly Board[] = ["voyage", "classic", "dodge", "storm", "daily"];
+export const boards: readonly Board[] = ["voyage", "classic", "dodge", "storm", "daily", "duel"];
 
 export const tableLength = 10;
 export const dailyDays = 30;
@@ -32,19 +32,23 @@ export interface Score extends Contest {
   won: boolean;
   /** Milliseconds since 1970. */
   playedAt: number;
+  /** A Duel's: the rounds that each seat won, and how many of the last seats were bots'. */
+  wins?: number[];
+  bots?: number;
 }
 
-/** Classic is the same game under all rules, so its table goes on. */
+/** Classic is the same game under all rules, so its table goes on. Duels are listed, and not compared. */
 export function tableKey({ board, rules, difficulty }: Contest): string {
-  return board === "classic" ? board : `${board} ${rules} ${difficulty}`;
+  return board === "classic" || board === "duel" ? board : `${board} ${rules} ${difficulty}`;
 }
 
-/** One table's entries in the order shown: best first, or for Daily newest first. A tie goes to the earlier run. */
+/** One table's entries in the order shown: best first, or for Daily and Duel newest first. A tie goes to the earlier run. */
 export function table(scores: readonly Score[], contest: Contest): Score[] {
   const key = tableKey(contest);
   const ranked = scores
     .filter((entry) => tableKey(entry) === key)
     .sort((a, b) => b.score - a.score || a.playedAt - b.playedAt || (a.id < b.id ? -1 : 1));
+  if (contest.board === "duel") ranked.sort((a, b) => b.playedAt - a.playedAt);
   if (contest.board !== "daily") return ranked.slice(0, tableLength);
   return ranked
     .filter((entry) => ranked.find((best) => best.seed === entry.seed) === entry)

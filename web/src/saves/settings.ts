@@ -1,10 +1,12 @@
 // The player's settings. A new one is one entry here, or in the engine's own: a save holds only those that were
 // changed, so one that is missing has its default, and one that this build does not know is carried along.
 
+import type { ShipName } from "../api.ts";
+import { shipNames, topDifficulty } from "../engine/run-options.ts";
 import { bindableKeys, defaultEngineSettings, settingChoices } from "../engine/settings.ts";
 import type { Action, PadMap } from "../engine/types.ts";
 import { type Check, dictionary, flag, fraction, list, oneOf, shape, text, whole } from "./schema.ts";
-import { longestName } from "./scores.ts";
+import { longestName, usualDifficulty } from "./scores.ts";
 
 export function defaultSettings() {
   return {
@@ -12,6 +14,9 @@ export function defaultSettings() {
     reducedMotion: "system" as "system" | "on" | "off",
     muted: false,
     endless: false,
+    /** By seat. A seat that has none flies the first ship. */
+    ships: [] as ShipName[],
+    difficulty: usualDifficulty,
     /** By kind, for every pad but the standard one. */
     padBindings: {} as Record<string, PadMap>,
     /** Offered for the next score. */
@@ -35,6 +40,8 @@ const checks: { [Key in keyof Settings]?: Check<unknown> } = {
   ...Object.fromEntries(Object.entries(settingChoices).map(([key, values]) => [key, oneOf(...values)])),
   reducedMotion: oneOf("system", "on", "off"),
   name: text(longestName),
+  ships: list(oneOf(...shipNames), 0, 4),
+  difficulty: whole(0, topDifficulty),
   bindings: bindingsOf(oneOf(...bindableKeys)),
   padBindings: dictionary(actionMap(whole(0, 1023), 0), 1000),
 };

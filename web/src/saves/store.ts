@@ -183,19 +183,20 @@ export class SaveStore {
     this.#update(() => ({}), change);
   }
 
-  /** Marks something as earned, such as an achievement. It keeps the date of its first time. */
-  earn(kind: string, id: string): void {
-    this.#update(({ progress }) => ({ progress: mergeProgress(progress, { [kind]: { [id]: Date.now() } }) }));
+  /** Marks things as earned, such as achievements. Each keeps the date of its first time. */
+  earn(kind: string, ...ids: string[]): void {
+    const earned = { [kind]: Object.fromEntries(ids.map((id) => [id, Date.now()])) };
+    this.#update(({ progress }) => ({ progress: mergeProgress(progress, earned) }));
   }
 
   /** Counts a finished run, enters it in its table if it earns a place, and ends the unfinished run that it was. */
-  record(entry: Score, figures: Lifetime, replay: Uint8Array, unfinishedId?: string): void {
+  record(entry: Score, figures: Partial<Lifetime>, replay: Uint8Array, unfinishedId?: string): void {
     this.#pull();
     const { scores, tallies, progress, ended, browser } = this.#save;
     const today = entry.board === "daily" ? { [entry.seed]: entry.playedAt } : {};
     const counted = (mark: string): Save => ({
       ...this.#save,
-      scores: entry.score > 0 ? keepBest([...scores, entry]) : scores,
+      scores: entry.score > 0 || entry.wins ? keepBest([...scores, entry]) : scores,
       tallies: countRun(tallies, mark, figures),
       progress: mergeProgress(progress, { dailies: today }),
       ended: unfinishedId ? latestEnded({ ...ended, [unfinishedId]: entry.playedAt }) : ended,

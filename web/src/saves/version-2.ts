@@ -1,6 +1,7 @@
 // Version 2 of the save and of an unfinished run. It is open: a build keeps the settings, boards, figures and
 // fields that it does not know, so adding one needs no new version, and a tab on an older build loses none.
 
+import type { Pilot } from "../engine/types.ts";
 import type { Tally } from "./lifetime.ts";
 import { Problem } from "./problem.ts";
 import type { UnfinishedRun } from "./save.ts";
@@ -13,6 +14,7 @@ import {
   isObject,
   list,
   openShape,
+  optional,
   replayText,
   text,
   time,
@@ -23,6 +25,7 @@ import { type Board, longestName, type Score } from "./scores.ts";
 /** Far more than play can reach. They keep a made-up file from holding up the page. */
 const [mostScores, mostTallies, mostOfOthers] = [5_000, 1_000, 50_000];
 const deepest = 16;
+const mostSeats = 16;
 
 const board = text(40) as Check<Board>;
 const dates = dictionary(time, mostOfOthers);
@@ -36,6 +39,8 @@ export const unfinishedRun = openShape<UnfinishedRun>({
   savedAt: time,
   base64: replayText,
   ghost: replayText,
+  bots: optional(whole(0, mostSeats - 1)),
+  pilot: optional(text(40) as Check<Pilot>),
 });
 
 const check = openShape({
@@ -56,6 +61,8 @@ const check = openShape({
       assisted: flag,
       won: flag,
       playedAt: time,
+      wins: optional(list(count, 1, mostSeats)),
+      bots: optional(whole(0, mostSeats - 1)),
     }),
     0,
     mostScores,

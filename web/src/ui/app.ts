@@ -3,6 +3,7 @@
 import type { UiContext } from "../engine/types.ts";
 import type { Settings } from "../saves/settings.ts";
 import type { SaveStore } from "../saves/store.ts";
+import type { Child } from "./dom.ts";
 import type { Labels } from "./labels.ts";
 import type { Menus } from "./menus.ts";
 import type { OnlineDoor } from "./online-door.ts";
@@ -21,7 +22,7 @@ export interface App extends UiContext {
   /** Saves the change and applies it. */
   changeSettings(change: Partial<Settings>): void;
   /** Shows a message for a few seconds, without taking focus. */
-  say(message: string): void;
+  say(...message: Child[]): void;
   /** Shows why a replay or a save was refused. A check that the player cancelled is no failure. */
   fail(error: unknown): void;
   /** Leaves a replay for where it was opened. */

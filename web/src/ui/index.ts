@@ -4,12 +4,13 @@
 import type { UiContext } from "../engine/types.ts";
 import type { App } from "./app.ts";
 import { keysInUse } from "./bindings.ts";
-import { h } from "./dom.ts";
+import { type Child, h } from "./dom.ts";
+import type { Earnings } from "./earnings.ts";
 import { toggleFullscreen, watchSafeArea } from "./fullscreen.ts";
 import { acceptIncoming } from "./incoming.ts";
 import { inspectorSwitch } from "./inspector-switch.ts";
 import { Labels } from "./labels.ts";
-import { loadAfterFirstFrame } from "./load-later.ts";
+import { ifLater, loadAfterFirstFrame } from "./load-later.ts";
 import { isShortcut, isTyping, listenToMenuInput } from "./menu-input.ts";
 import { Menus } from "./menus.ts";
 import { Notices } from "./notices.ts";
@@ -31,11 +32,16 @@ export function mountUi(context: UiContext): OnlineDoor {
   const layer = h("div", { class: "ui", lang: "en" });
   const stage = h("div");
   const notices = new Notices(engine, signal);
-  const say = (message: string) => notices.say(message);
+  const say = (...message: Child[]) => notices.say(...message);
   const fail = (error: unknown) => {
     if (signal.aborted || !(error instanceof Error) || error.name === "AbortError") return;
     say(error.message);
     context.reportError(error);
+  };
+  const onEarned = (news: Earnings) => {
+    for (const id of news.achievements) context.reportAchievement(id);
+    // The results list it themselves.
+    if (app.runs.live) void ifLater(app, (later) => later.announce(app, news));
   };
   const saving = new Saving(() => app, say);
 
@@ -44,7 +50,7 @@ export function mountUi(context: UiContext): OnlineDoor {
     layer,
     menus: new Menus(root, stage, engine.canvas),
     labels: new Labels(),
-    runs: new Runs({ engine, attributes, say, fail, saves: () => app.saves }),
+    runs: new Runs({ engine, attributes, say, fail, onEarned, saves: () => app.saves }),
     door: new OnlineDoor(() => app),
     saves: saving.open(attributes.storageKey),
     say,
@@ -102,6 +108,7 @@ function followChanges(app: App, saving: Saving): void {
     applySettings(app);
     if (!isTyping(menus.cursor)) menus.refresh();
   };
+  engine.on("start", () => engine.run.daily && ifLater(app, (later) => later.announceDaily(app)));
   engine.on("device", relabel);
   app.update.addEventListener("change", () => menus.top?.element.matches(".title") && menus.refresh(), {
     signal,

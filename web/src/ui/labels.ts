@@ -1,9 +1,12 @@
 // What to call each control. Bindings go by a key's position, but its name should be what is printed on it:
 // that comes from the browser's layout map where there is one, and is otherwise learnt from the keys pressed.
 
+import type { ShipName } from "../api.ts";
 import { aimsByStick, controlName, standardNames } from "../engine/pads/layouts.ts";
+import { shipNames } from "../engine/run-options.ts";
 import type { Action, Bindings, Device, Mode, Pad } from "../engine/types.ts";
 import { controlsOf } from "./bindings.ts";
+import type { IconName } from "./parts/icons.ts";
 import { legend as words } from "./words/first.ts";
 
 /** Stands in while no standard pad is plugged in. */
@@ -34,6 +37,11 @@ const usLayout: Record<string, string> = {
 export type Legend = Record<"turn" | "thrust" | "fire" | "ability" | "pause", string[]>;
 
 export const isArmed = (mode: Mode | "daily"): boolean => mode !== "dodge";
+
+const abilityIcons: { [Ship in ShipName]?: IconName } = { heron: "tether", wraith: "cloak", swift: "dash" };
+
+export const abilityIcon = (mode: Mode, ship: number): IconName =>
+  abilityIcons[shipNames[ship] ?? "kestrel"] ?? abilityOf(mode);
 
 export const abilityOf = (mode: Mode | "daily") =>
   mode === "classic" ? "hyperspace" : mode === "dodge" ? "dash" : "ability";

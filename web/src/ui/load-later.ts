@@ -1,7 +1,9 @@
 // Fetches the screens in later/ once the first frame is drawn, so that they are at hand even if the network goes.
 
 import type { App } from "./app.ts";
+import type { Child } from "./dom.ts";
 import type * as Later from "./later/later.ts";
+import { isTyping } from "./menu-input.ts";
 import type { Screen } from "./menus.ts";
 import { notices } from "./words/first.ts";
 
@@ -19,11 +21,27 @@ export function loadAfterFirstFrame({ engine }: App): void {
 }
 
 /** Calls `use` at once if the download is in, so that it keeps its place among the player's presses. */
-export async function withLater(app: App, use: (later: typeof Later) => unknown): Promise<void> {
+export async function ifLater(app: App, use: (later: typeof Later) => unknown): Promise<void> {
   if (!loaded) await load();
-  if (app.signal.aborted) return;
-  if (loaded) use(loaded);
-  else app.say(notices.noScreen);
+  if (app.signal.aborted || !loaded) return;
+  loaded.addStyles(app);
+  use(loaded);
+}
+
+/** The same, for what the player has asked for: they are told if the download fails. */
+export async function withLater(app: App, use: (later: typeof Later) => unknown): Promise<void> {
+  await ifLater(app, use);
+  if (!loaded) app.say(notices.noScreen);
+}
+
+/** Part of a screen that can do without it. If the download is not in yet, the screen is built again when it is. */
+export function latePart(app: App, build: (later: typeof Later) => Child): Child {
+  if (loaded) {
+    loaded.addStyles(app);
+    return build(loaded);
+  }
+  void ifLater(app, () => isTyping(app.menus.cursor) || app.menus.refresh());
+  return undefined;
 }
 
 /** What a button does to open one of those screens. */

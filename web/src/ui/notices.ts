@@ -2,7 +2,7 @@
 // focus, and a screen reader announces both.
 
 import type { Engine } from "../engine/types.ts";
-import { button, h } from "./dom.ts";
+import { button, type Child, h } from "./dom.ts";
 import { common, notices } from "./words/first.ts";
 
 const mostShown = 2;
@@ -36,12 +36,13 @@ export class Notices {
     });
   }
 
-  say(text: string): void {
+  say(...parts: Child[]): void {
     if (this.#signal.aborted) return;
+    const message = h("p", "toast", ...parts);
+    const text = message.textContent;
     for (const old of this.#timers.keys()) {
       if (old.textContent === text || this.#timers.size >= mostShown) this.#remove(old);
     }
-    const message = h("p", "toast", text);
     this.#messages.append(message);
     const readingTime = 3000 + 70 * text.length;
     this.#timers.set(

@@ -2,11 +2,14 @@
 // it in the score table when it ends.
 
 import { fromBase64, toBase64 } from "../base64.ts";
-import { dailySeed, hasCoop, latestRules } from "../engine/run-options.ts";
-import type { Engine, HostAttributes, Run } from "../engine/types.ts";
+import type { Story } from "../engine/bridge.ts";
+import { dailySeed, hasCoop, isOffered, latestRules, shipNames } from "../engine/run-options.ts";
+import type { Engine, HostAttributes, Rivals, Run, RunOptions } from "../engine/types.ts";
 import { newId, type UnfinishedRun } from "../saves/save.ts";
 import { type Board, type Contest, type Score, table, usualDifficulty } from "../saves/scores.ts";
 import type { SaveStore } from "../saves/store.ts";
+import { Earner, type Earnings } from "./earnings.ts";
+import { chosenDifficulty, chosenShip } from "./unlocks.ts";
 import { notices } from "./words/first.ts";
 
 /** A crash or a killed tab gives no warning, so the run is also kept this often. */
@@ -19,6 +22,8 @@ export interface Setup {
   board: Board;
   run: Run;
   ghost: Uint8Array | undefined;
+  /** It came from storage or a replay, so its rules may be older than a new run's. */
+  inherited: boolean;
 }
 
 /** A run that has ended. It stays good after the engine has gone on to something else. */
@@ -29,6 +34,8 @@ export interface Outcome extends Setup {
   place: number;
   /** The score to beat before this run. */
   best: number;
+  story: Story;
+  earned: Earnings;
 }
 
 interface Needs {
@@ -37,19 +44,17 @@ interface Needs {
   saves(): SaveStore;
   say(message: string): void;
   fail(error: unknown): void;
+  onEarned(news: Earnings): void;
 }
 
 /** Today's seed alone does not make a Daily: it must be the same run as everyone else's. */
-export function boardOf({ mode, seed, players, endless }: Run): Board {
-  return mode === "voyage" && seed === dailySeed(new Date()) && players === 1 && !endless ? "daily" : mode;
+export function boardOf({ mode, rules, seed, players, endless, daily, difficulty }: Run): Board {
+  const twisted = !isOffered("difficulty", mode, rules) || (daily && difficulty === usualDifficulty);
+  const todays = mode === "voyage" && seed === dailySeed(new Date());
+  return todays && twisted && players === 1 && !endless ? "daily" : mode;
 }
 
-/** The table that a new run on that board would enter. */
-export const newContest = (board: Board): Contest => ({
-  board,
-  rules: latestRules,
-  difficulty: usualDifficulty,
-});
+const rivalsOf = ({ bots, pilot, players }: Run): Rivals => (pilot && bots < players ? { bots, pilot } : {});
 
 export class Runs {
   /** Of the present run, as it is kept for Continue. */
@@ -63,6 +68,8 @@ export class Runs {
   #continuing: UnfinishedRun | undefined;
   #ghost: Uint8Array | undefined;
   #continued = false;
+  #inherited = false;
+  #earner = new Earner();
   /** How far the run had got when it was last kept. */
   #keptTicks = 0;
   #keptAt = 0;
@@ -75,6 +82,7 @@ export class Runs {
     const { engine } = needs;
     engine.on("start", () => this.#begin());
     engine.on("phase", () => engine.state.phase === "over" && this.#finish());
+    engine.on("frame", () => this.#earn());
     engine.on("pause", () => this.keepUp());
     engine.on("resume", () => this.yieldIfTaken());
     // A replay that passes its check takes the run's place.
@@ -85,6 +93,29 @@ export class Runs {
   get live(): boolean {
     const { phase } = this.#needs.engine.state;
     return phase === "playing" || phase === "paused";
+  }
+
+  /** The version that a new run is played by. */
+  get rules(): number {
+    return this.#needs.attributes.rules ?? latestRules;
+  }
+
+  /** What the player, or else the page, has chosen to fly. `ships` are by seat, as places in `shipNames`. */
+  get choice() {
+    const { attributes, saves } = this.#needs;
+    const shipAt = (seat: number) => chosenShip(attributes, saves(), seat);
+    const ships = [0, 1, 2, 3].map((seat) => shipNames.indexOf(shipAt(seat)));
+    return { ship: shipAt(0), ships, difficulty: chosenDifficulty(attributes, saves()) };
+  }
+
+  /** The table that a new run on that board would enter. */
+  contest(board: Board): Contest {
+    const { rules, choice } = this;
+    return {
+      board,
+      rules,
+      difficulty: isOffered("difficulty", board, rules) ? choice.difficulty : usualDifficulty,
+    };
   }
 
   /** Whether Continue could come back to the present run as it is now. */
@@ -100,7 +131,8 @@ export class Runs {
 
   get setup(): Setup {
     const { run } = this.#needs.engine;
-    return { board: this.board, run, ghost: run.ghostScore === null ? undefined : this.#ghost };
+    const ghost = run.ghostScore === null ? undefined : this.#ghost;
+    return { board: this.board, run, ghost, inherited: this.#inherited };
   }
 
   #begin(): void {
@@ -110,6 +142,8 @@ export class Runs {
     this.board = continued?.board ?? boardOf(run);
     this.outcome = undefined;
     this.#continued = continued !== undefined;
+    this.#inherited = this.#continued || run.practice;
+    this.#earner = new Earner();
     this.#keptTicks = continued ? run.ticks : 0;
     this.#keptAt = performance.now();
     this.#keptToTheLimit = this.#givenUp = false;
@@ -121,23 +155,44 @@ export class Runs {
     return entries.find((entry) => contest.board !== "daily" || entry.seed === seed)?.score ?? 0;
   }
 
-  start(board: Board, players = 1, endless = this.#needs.saves().settings.endless): void {
-    const { engine, attributes } = this.#needs;
+  /** What `options` leave out is as the player or the page has chosen. What the mode has no use for is dropped. */
+  start(board: Board, options: Omit<RunOptions, "mode"> = {}): void {
+    const { engine, attributes, saves } = this.#needs;
+    const { ships, difficulty } = this.choice;
+    const run = { rules: this.rules, ships, difficulty, endless: saves().settings.endless, ...options };
+    // A Duel from a link may be played again on a page whose rules have none.
+    const rules = isOffered("mode", board, run.rules) ? run.rules : latestRules;
     engine.start({
+      ...run,
       mode: board,
+      rules,
       seed: attributes.seed ?? undefined,
-      players: hasCoop(board) ? players : 1,
-      endless: board === "voyage" && endless,
+      players: hasCoop(board) ? run.players : 1,
+      endless: board === "voyage" && run.endless,
+      ships: isOffered("ship", board, rules) ? run.ships : undefined,
+      difficulty: isOffered("difficulty", board, rules) ? run.difficulty : undefined,
     });
   }
 
   /** Starts another run like that one. `onStart` comes just before, unless a race's ghost fails its check. */
-  again({ board, run, ghost }: Setup, onStart?: () => void): void {
+  again({ board, run, ghost, inherited }: Setup, onStart?: () => void): void {
     const { engine, fail } = this.#needs;
+    const { players, endless, ships, difficulty } = run;
+    // Taking over a stranger's replay opens no ship, and a Daily's or an older version's is not a choice.
+    const chosen = !run.practice &&
+      !run.daily &&
+      isOffered("ship", run.mode, run.rules) && { ships, difficulty };
+    const options = {
+      players,
+      endless,
+      rules: inherited ? this.rules : run.rules,
+      ...chosen,
+      ...rivalsOf(run),
+    };
     const begin = () => {
       onStart?.();
       if (ghost) this.raceGhost();
-      else this.start(board, run.players, run.endless);
+      else this.start(board, options);
     };
     if (ghost) engine.loadReplay(ghost).then(begin, fail);
     else begin();
@@ -188,6 +243,7 @@ export class Runs {
       savedAt: Date.now(),
       base64: toBase64(engine.exportReplay()),
       ghost: toBase64(this.setup.ghost ?? new Uint8Array()),
+      ...rivalsOf(engine.run),
     });
   }
 
@@ -201,7 +257,7 @@ export class Runs {
     this.#continuing = run;
     const ghost = run.ghost ? fromBase64(run.ghost) : undefined;
     try {
-      await engine.continueRun(fromBase64(run.base64), ghost);
+      await engine.continueRun(fromBase64(run.base64), ghost, run);
       this.#ghost = ghost;
       this.yieldIfTaken();
     } catch (error) {
@@ -211,7 +267,14 @@ export class Runs {
     }
   }
 
+  #earn(): void {
+    const { engine, saves, onEarned } = this.#needs;
+    const news = this.#earner.collect(engine, saves());
+    if (news) onEarned(news);
+  }
+
   #finish(): void {
+    this.#earn();
     const { engine } = this.#needs;
     const saves = this.#needs.saves();
     const { run, board } = this.setup;
@@ -225,9 +288,29 @@ export class Runs {
       const { rocksDestroyed, shotsFired, shotsHit, bestCascade } = run;
       const { name } = saves.settings;
       const wins = Number(won && run.mode === "voyage");
+      const entry = {
+        id,
+        ...contest,
+        name,
+        score,
+        wave,
+        ticks,
+        seed,
+        players,
+        assisted,
+        won,
+        playedAt: Date.now(),
+      };
+      const duel = board === "duel" && {
+        wins: run.wins.slice(0, players),
+        bots: run.bots,
+        won: run.winner === (run.seat ?? 0),
+      };
+      // A Duel's shots and rocks are the rivals' too.
+      const own = !duel && { rocksDestroyed, shotsFired, shotsHit, bestCascade };
       saves.record(
-        { id, ...contest, name, score, wave, ticks, seed, players, assisted, won, playedAt: Date.now() },
-        { runs: 1, wins, ticks, score, rocksDestroyed, shotsFired, shotsHit, bestCascade },
+        { ...entry, ...duel },
+        { runs: 1, wins, ticks, score, ...own },
         replay,
         this.#keptTicks > 0 ? this.id : undefined,
       );
@@ -237,6 +320,14 @@ export class Runs {
     }
     const entries = table(saves.save.scores, contest);
     const index = entries.findIndex((entry) => entry.id === id);
-    this.outcome = { ...this.setup, replay, entry: entries[index], place: index + 1, best };
+    this.outcome = {
+      ...this.setup,
+      replay,
+      entry: entries[index],
+      place: index + 1,
+      best,
+      story: engine.story(),
+      earned: this.#earner.all,
+    };
   }
 }

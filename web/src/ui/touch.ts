@@ -4,7 +4,7 @@
 
 import type { App } from "./app.ts";
 import { h, svg } from "./dom.ts";
-import { abilityOf, isArmed } from "./labels.ts";
+import { abilityIcon, isArmed } from "./labels.ts";
 import { icon } from "./parts/icons.ts";
 
 /** CSS pixels from the stick's centre to full push. */
@@ -83,8 +83,9 @@ export function touchControls(app: App): HTMLElement {
 
   function follow(): void {
     flying = engine.state.phase === "playing";
-    unarmed = !isArmed(engine.run.mode);
-    ability.replaceChildren(icon(abilityOf(engine.run.mode)));
+    const { mode, ships, seat } = engine.run;
+    unarmed = !isArmed(mode);
+    ability.replaceChildren(icon(abilityIcon(mode, ships[seat ?? 0] ?? 0)));
     picture.hidden = !flying || engine.device !== "touch";
     picture.classList.toggle("unarmed", unarmed);
     canvas.classList.toggle("flying", flying);

@@ -24,6 +24,8 @@ std::string literal(const T& value) {
     return text.data();
   } else if constexpr (std::is_enum_v<T>) {
     return '"' + names_of<T>()[static_cast<size_t>(value)] + '"';
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return '"' + value + '"';
   } else if constexpr (Named<T>) {
     return '"' + std::string(value.name()) + '"';
   } else if constexpr (Record<T>) {

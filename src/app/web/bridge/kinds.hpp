@@ -9,10 +9,10 @@
 #include "ecs/reflect.hpp"
 
 /// Lists the fields of a struct that cross. They may be inherited.
-#define BRIDGE_RECORD(Type, ...)                                                        \
-  template <>                                                                           \
-  struct FieldsOf<Type> {                                                               \
-    static void each(auto& self, auto visit) { ECS_RESCAN(BRIDGE_FIELDS(__VA_ARGS__)) } \
+#define BRIDGE_RECORD(Type, ...)                                                                    \
+  template <>                                                                                       \
+  struct FieldsOf<Type> {                                                                           \
+    static void each(auto& self, auto visit) { ECS_RESCAN(ECS_RESCAN(BRIDGE_FIELDS(__VA_ARGS__))) } \
   }
 #define BRIDGE_FIELDS(name, ...) \
   visit(#name, self.name);       \

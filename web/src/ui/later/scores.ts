@@ -1,16 +1,24 @@
 // The score tables, each entry with its replay, and the lifetime figures.
 
+import { isOffered } from "../../engine/run-options.ts";
 import { lifetimeOf } from "../../saves/lifetime.ts";
 import { dailyStreak } from "../../saves/progress.ts";
-import { boards, type Contest, type Score, table, tableKey, tablesOf } from "../../saves/scores.ts";
+import {
+  type Board,
+  boards,
+  type Contest,
+  type Score,
+  table,
+  tableKey,
+  tablesOf,
+} from "../../saves/scores.ts";
 import type { App } from "../app.ts";
 import { type Child, h } from "../dom.ts";
 import { openFile } from "../incoming.ts";
 import type { Screen } from "../menus.ts";
 import { choice, tabs } from "../parts/fields.ts";
 import { action, badge, figures, runBadges, sheet, tool, unsavedBadge } from "../parts/widgets.ts";
-import { newContest } from "../runs.ts";
-import { accuracy, clock, day, grouped } from "../words/figures.ts";
+import { accuracy, clock, day, grouped, tally } from "../words/figures.ts";
 import { boardNames, common, replay as replayWords, results } from "../words/first.ts";
 import { scores as words } from "../words/later.ts";
 import { chooseFile } from "./files.ts";
@@ -31,13 +39,16 @@ function row(app: App, entry: Score, index: number): HTMLElement {
     h(
       "td",
       "pilot",
-      h("bdi", "", entry.name || words.pilot),
-      entry.won && entry.board !== "storm" && badge(words.won, "gold"),
+      h("bdi", "", entry.wins ? words.duellists(entry) : entry.name || words.pilot),
+      entry.won &&
+        entry.board !== "storm" &&
+        (!entry.wins || entry.bots === entry.players - 1) &&
+        badge(words.won, "gold"),
       ...runBadges(entry),
       app.saves.isUnsaved(entry.id) && unsavedBadge(),
-      entry.players > 1 && badge(words.players(entry.players)),
+      entry.players > 1 && !entry.wins && badge(words.players(entry.players)),
     ),
-    h("td", "points", grouped(entry.score)),
+    h("td", "points", entry.wins ? tally(entry.wins) : grouped(entry.score)),
     h("td", "wide", clock(entry.ticks)),
     !daily && h("td", "wide", day(entry.playedAt)),
     h(
@@ -66,7 +77,7 @@ function scoreTable(app: App, contest: Contest): HTMLElement {
   const entries = table(app.saves.save.scores, contest);
   if (entries.length === 0) {
     const play = action(words.play(board), () => app.runs.start(board));
-    return h("div", "empty", h("p", "dim", words.empty), play);
+    return h("div", "empty", h("p", "dim", board === "duel" ? words.noDuels : words.empty), play);
   }
   const daily = board === "daily";
   const heading = (kind: string, text: Child) => h("th", { class: kind, scope: "col" }, text);
@@ -75,7 +86,7 @@ function scoreTable(app: App, contest: Contest): HTMLElement {
     "",
     heading("place", daily ? words.day : words.place),
     heading("pilot", words.pilot),
-    heading("points", results.score),
+    heading("points", board === "duel" ? words.rounds : results.score),
     heading("wide", results.time),
     !daily && heading("wide", words.date),
     heading("", replayWords.name),
@@ -100,28 +111,42 @@ function lifetime(app: App): HTMLElement {
     [words.shots, grouped(all.shotsFired)],
     [results.accuracy, accuracy(all)],
     [results.bestCascade, grouped(all.bestCascade)],
-    streak > 1 && [words.streak, grouped(streak)],
+    streak > 0 && [words.streak, grouped(streak)],
   ]);
   element.classList.add("lifetime");
   return element;
 }
 
-export function scoresScreen(app: App, first: Contest): () => Screen {
+/** The table that a new run would enter, or while that is empty the one last played in. */
+function tableToOpen({ runs, saves }: App, board: Board): Contest {
+  const next = runs.contest(board);
+  const played = saves.save.scores.filter((entry) => entry.board === board);
+  const [latest] = played.sort((a, b) => b.playedAt - a.playedAt);
+  return latest && table(played, next).length === 0 ? latest : next;
+}
+
+export function scoresScreen(app: App, first: Contest | Board): () => Screen {
   /** With none, the lifetime figures are shown. */
-  let shown: Contest | undefined = first;
+  let shown: Contest | undefined = typeof first === "string" ? tableToOpen(app, first) : first;
   const show = (contest: Contest | undefined) => {
     shown = contest;
     app.menus.refresh();
   };
   const pages = [
-    ...boards.map((board) => [board, boardNames[board]] as const),
+    ...boards
+      .filter(
+        (board) =>
+          isOffered("mode", board, app.runs.rules) ||
+          table(app.saves.save.scores, app.runs.contest(board)).length > 0,
+      )
+      .map((board) => [board, boardNames[board]] as const),
     [undefined, words.lifetime] as const,
   ];
 
   /** A board has a table for each set of rules and each difficulty that it has been played under. */
   function otherTables(contest: Contest): Child {
     const played = app.saves.save.scores.filter(({ board }) => board === contest.board);
-    const all = tablesOf([...played, newContest(contest.board), contest]);
+    const all = tablesOf([...played, app.runs.contest(contest.board), contest]);
     const options = all.map((each) => [each, words.contest(each)] as const);
     const open = all.find((each) => tableKey(each) === tableKey(contest));
     return all.length > 1 && h("div", "contests", choice(words.contests, options, open, show));
@@ -131,7 +156,7 @@ export function scoresScreen(app: App, first: Contest): () => Screen {
     element: sheet(
       app,
       common.scores,
-      tabs(words.table, pages, shown?.board, (board) => show(board && newContest(board))),
+      tabs(words.table, pages, shown?.board, (board) => show(board && tableToOpen(app, board))),
       shown && otherTables(shown),
       shown ? scoreTable(app, shown) : lifetime(app),
       h(

@@ -23,6 +23,11 @@ const paths = {
   dodge: "M11 22l3-7-4-6 3-7M3 13l3-2 3 3-2 4-4-1zM16 6l3-1 3 3-2 4-4-2z",
   storm: "M14 2L5 14h6l-1 8 9-12h-6zM3 5l2-1 1 2-2 1zM18 18l2-1 1 2-2 1z",
   daily: "M4 5h16v13l-3 3H4zM4 10h16M8 2v5M16 2v5M9 15l2 2 4-4",
+  duel: "M2 3l9 5-4 1-1 4zM22 21l-9-5 4-1 1-4zM17 3l3 1 1 3-3 2-3-2zM7 21l-3-1-1-3 3-2 3 2z",
+  tether: "M3 21l9-9M12 12V6l4-3 5 2v5l-3 2z",
+  cloak: "M2 12l6-6h8l6 6-6 6H8zM4 21L20 3",
+  lock: "M5 11h14v10H5zM8 11V6l2-3h4l2 3v5",
+  star: "M12 2l3 7 7 .6-5.4 4.8L18.2 22 12 18l-6.2 4 1.6-7.6L2 9.6 9 9z",
 };
 
 export type IconName = keyof typeof paths;

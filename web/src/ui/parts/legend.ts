@@ -49,7 +49,12 @@ export function refreshLegends(app: App): void {
 export function crewLegend(app: App, players: number, mode: Mode | "daily" = "voyage"): HTMLElement {
   const seat = (index: number) => {
     const name = padAt(app, index, players) ? words.padSeat(index) : words.seat(index);
-    return h("div", "seat", h("b", "", name), caps({ ...legendOf(app, index, players), pause: [] }, mode));
+    return h(
+      "div",
+      "seat",
+      h("b", { "data-colour": index }, name),
+      caps({ ...legendOf(app, index, players), pause: [] }, mode),
+    );
   };
   return h("div", "crew", ...Array.from({ length: players }, (_, index) => seat(index)));
 }

@@ -1,34 +1,49 @@
 // The choice of mode and of how many play. Pressing a card starts it.
 
-import { dailySeed, hasCoop } from "../../engine/run-options.ts";
+import { dailySeed, hasCoop, isOffered } from "../../engine/run-options.ts";
+import { dailyStreak } from "../../saves/progress.ts";
 import { type Board, boards } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
 import { button, h } from "../dom.ts";
+import { opening } from "../load-later.ts";
 import type { Screen } from "../menus.ts";
 import { choice, setting, toggle } from "../parts/fields.ts";
 import { icon } from "../parts/icons.ts";
 import { crewLegend } from "../parts/legend.ts";
-import { sheet } from "../parts/widgets.ts";
-import { newContest } from "../runs.ts";
+import { action, sheet } from "../parts/widgets.ts";
 import { dailyDay } from "../words/figures.ts";
-import { boardNames, results, title, modes as words } from "../words/first.ts";
+import { boardNames, common, results, title, modes as words } from "../words/first.ts";
 
 export function modesScreen(app: App): () => Screen {
+  const { engine, runs } = app;
   let players = 1;
 
+  function footnote(board: Board): string {
+    if (players > 1 && !hasCoop(board)) return words.soloOnly;
+    if (board === "duel") return words.setUpDuel;
+    const best = runs.best(runs.contest(board));
+    if (board !== "daily") return best > 0 ? results.best(best) : words.noScore;
+    const streak = dailyStreak(app.saves.save.progress, Date.now());
+    const today = best > 0 ? results.best(best) : dailyDay(dailySeed(new Date()));
+    return streak > 0 ? `${today}\n${common.streak(streak)}` : today;
+  }
+
   function card(board: Board): HTMLElement {
-    const best = app.runs.best(newContest(board));
-    const record =
-      best > 0 ? results.best(best) : board === "daily" ? dailyDay(dailySeed(new Date())) : words.noScore;
+    const terms = board === "daily" && engine.dailyTerms(runs.rules, dailySeed(new Date()));
+    const pitch = terms
+      ? words.dailyPitch(engine.look(terms.ship), engine.look(terms.twist))
+      : words.pitches[board];
     return button(
       { class: `card ${board}`, "data-default": board === (app.attributes.mode ?? "voyage") },
-      () => app.runs.start(board, players),
+      board === "duel"
+        ? opening(app, (later) => later.duelScreen(app, players))
+        : () => runs.start(board, { players }),
       icon(board),
       h("b", "", boardNames[board]),
       " ",
-      h("span", "", words.pitches[board]),
+      h("span", "", pitch),
       " ",
-      h("small", "", players > 1 && !hasCoop(board) ? words.soloOnly : record),
+      h("small", "", footnote(board)),
     );
   }
 
@@ -41,14 +56,21 @@ export function modesScreen(app: App): () => Screen {
     const endless = toggle(words.endless, app.saves.settings.endless, (on) =>
       app.changeSettings({ endless: on }),
     );
+    const { ship, difficulty } = runs.choice;
+    const hangar = action(
+      common.hangar,
+      opening(app, (later) => later.hangarScreen(app, players)),
+    );
     return {
       element: sheet(
         app,
         title.modes,
         undefined,
-        h("div", "cards", ...boards.map(card)),
+        h("div", "cards", ...boards.filter((board) => isOffered("mode", board, runs.rules)).map(card)),
         setting(words.players, words.aboutPlayers, crew),
         players > 1 && crewLegend(app, players),
+        isOffered("ship", "voyage", runs.rules) &&
+          setting(words.shipAndDifficulty, common.flying(engine.look(ship), difficulty), hangar),
         setting(words.endless, words.aboutEndless, endless),
       ),
     };

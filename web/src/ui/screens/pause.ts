@@ -3,7 +3,7 @@
 import type { App } from "../app.ts";
 import { keysInUse } from "../bindings.ts";
 import { h } from "../dom.ts";
-import { exporting, opening } from "../load-later.ts";
+import { exporting, latePart, opening } from "../load-later.ts";
 import { isMenuKey } from "../menu-input.ts";
 import type { Screen } from "../menus.ts";
 import { icon } from "../parts/icons.ts";
@@ -39,8 +39,7 @@ export function pauseScreen(app: App): () => Screen {
 
   /** The first answer throws the run away, and is taken unasked if there is little to lose. */
   function ask(asked: string, throwAway: Answer, other: Answer | false = false): void {
-    const { score, ticks } = engine.run;
-    if (runs.precious) question(app, asked, words.wouldLose(score, ticks), common.cancel, throwAway, other);
+    if (runs.precious) question(app, asked, words.wouldLose(engine.run), common.cancel, throwAway, other);
     else throwAway[1]();
   }
 
@@ -56,7 +55,9 @@ export function pauseScreen(app: App): () => Screen {
   };
 
   return () => {
-    const { score, ticks, ghostScore } = engine.run;
+    const { run } = engine;
+    const { ghostScore } = run;
+    const told = run.mode === "voyage" && { run, story: engine.story() };
     const items = h(
       "div",
       "menu",
@@ -78,8 +79,9 @@ export function pauseScreen(app: App): () => Screen {
       "div",
       "brand",
       h("h2", "headline", words.heading),
-      h("p", "caps", words.summary(runs.board, score, ticks)),
+      h("p", "caps", words.summary(runs.board, run)),
       ghostScore !== null && h("p", "caps", common.ghostScore(ghostScore)),
+      told && latePart(app, (later) => later.buildButton(app, told)),
     );
 
     return {
@@ -87,6 +89,7 @@ export function pauseScreen(app: App): () => Screen {
         "side paused",
         words.heading,
         h("div", "column scroll", heading, items),
+        told && latePart(app, (later) => later.storyAside(app, told)),
         corner(app),
         legend(app),
       ),

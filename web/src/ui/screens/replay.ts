@@ -90,7 +90,7 @@ export function replayScreen(app: App): () => Screen {
         "row joining",
         h("p", "caps", words.summary(board, finalScore)),
         action(words.takeOver, () => engine.takeOver()),
-        action(words.race, () => app.runs.raceGhost()),
+        board !== "duel" && action(words.race, () => app.runs.raceGhost()),
         tool("share", common.share, share),
         tool("close", words.close, app.closeReplay),
       ),

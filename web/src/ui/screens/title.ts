@@ -1,5 +1,7 @@
 // The title, over the bot's demo. Its first button starts a game, or goes on with an unfinished one.
 
+import { isOffered } from "../../engine/run-options.ts";
+import { usualDifficulty } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
 import { button, h } from "../dom.ts";
 import { opening } from "../load-later.ts";
@@ -10,7 +12,6 @@ import { corner } from "../parts/tools.ts";
 import { action, primary, screen, tool } from "../parts/widgets.ts";
 import { wordmark } from "../parts/wordmark.ts";
 import { reducesMotion } from "../preferences.ts";
-import { newContest } from "../runs.ts";
 import { boardNames, common, title as words } from "../words/first.ts";
 import { modesScreen } from "./modes.ts";
 
@@ -29,6 +30,10 @@ export function titleScreen(app: App): () => Screen {
 
     const board = app.attributes.mode ?? "voyage";
     const play = () => runs.start(board);
+    const { ship, difficulty } = runs.choice;
+    const unusual =
+      isOffered("difficulty", board, runs.rules) && (ship !== "kestrel" || difficulty !== usualDifficulty);
+    const earns = isOffered("ship", "voyage", runs.rules);
     const all = app.saves.unfinished.list();
     const unfinished = all.find((run) => run.board in boardNames);
     const item = (label: string, pick: Parameters<typeof opening>[1]) => action(label, opening(app, pick));
@@ -42,12 +47,18 @@ export function titleScreen(app: App): () => Screen {
         ? first(words.continue, words.continueDetail(unfinished.board, unfinished.score), () =>
             runs.continue(unfinished.id).then(() => menus.refresh()),
           )
-        : first(common.play, boardNames[board], play),
+        : first(
+            common.play,
+            unusual ? words.playDetail(engine.look(ship), difficulty) : boardNames[board],
+            play,
+          ),
       unfinished && action(words.newGame, play),
       all.length > 0 && item(words.unfinished, (later) => later.unfinishedScreen(app)),
       app.attributes.server !== null && action(words.online, () => app.door.showEntrance()),
       action(words.modes, () => menus.push(modesScreen(app))),
-      item(common.scores, (later) => later.scoresScreen(app, newContest(board))),
+      earns && item(common.hangar, (later) => later.hangarScreen(app, 1)),
+      item(common.scores, (later) => later.scoresScreen(app, board)),
+      earns && item(common.achievements, (later) => later.achievementsScreen(app)),
       item(common.help, (later) => later.helpScreen(app)),
       item(common.settings, (later) => later.settingsScreen(app)),
       app.update.ready && button("button update", () => app.update.apply(), words.update),

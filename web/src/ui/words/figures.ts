@@ -2,6 +2,9 @@
 
 export const grouped = (value: number): string => value.toLocaleString("en");
 
+/** The rounds that each seat has won. */
+export const tally = (wins: number[]): string => wins.join("–");
+
 /** 3:07, or 1:03:07. */
 export function clock(ticks: number): string {
   const seconds = Math.floor(ticks / 60);

@@ -1,10 +1,11 @@
 // What the screens say that must be there from the first frame. Each entry is a whole label or sentence, and one
 // with a variable part is a function of it. The screens that load later have theirs in later.ts.
 
-import type { Mode } from "../../engine/types.ts";
+import type { Look } from "../../engine/bridge.ts";
+import type { Mode, Run } from "../../engine/types.ts";
 import type { Problem } from "../../saves/problem.ts";
 import type { Board } from "../../saves/scores.ts";
-import { clock, grouped } from "./figures.ts";
+import { clock, grouped, tally } from "./figures.ts";
 
 export const boardNames: Record<Board, string> = {
   voyage: "Voyage",
@@ -12,7 +13,14 @@ export const boardNames: Record<Board, string> = {
   dodge: "Dodge",
   storm: "Storm",
   daily: "Daily",
+  duel: "Duel",
 };
+
+/** The HUD's titles are mostly in capitals, which a screen reader would spell out. */
+export function titleOf({ id, title }: Look): string {
+  const name = title || id.replaceAll("_", " ").toUpperCase();
+  return /[a-z]/.test(name) ? name : name.replace(/(?<=[A-Z'])[A-Z]+/g, (rest) => rest.toLowerCase());
+}
 
 export const common = {
   back: "Back",
@@ -26,6 +34,10 @@ export const common = {
   scores: "Scores",
   help: "How to play",
   settings: "Settings",
+  hangar: "Hangar",
+  achievements: "Achievements",
+  flying: (ship: Look, difficulty: number) => `${titleOf(ship)} · Difficulty ${difficulty}`,
+  streak: (days: number) => `${days}-day streak`,
   assisted: "Assisted",
   practice: "Practice",
   notSaved: "Not saved",
@@ -61,7 +73,9 @@ export const title = {
   name: "Shardwake",
   motto: "Every rock is a weapon",
   continue: "Continue",
-  continueDetail: (board: Board, score: number) => `${boardNames[board]}\n${grouped(score)}`,
+  continueDetail: (board: Board, score: number) =>
+    board === "duel" ? boardNames.duel : `${boardNames[board]}\n${grouped(score)}`,
+  playDetail: (ship: Look, difficulty: number) => `Voyage\n${titleOf(ship)} · ${difficulty}`,
   newGame: "New game",
   unfinished: "Unfinished runs",
   online: "Play online",
@@ -78,19 +92,24 @@ export const modes = {
     dodge: "No weapon. Thread the belt, and graze rocks to charge a dash.",
     storm: "Three minutes, ten thousand rocks, cascades hundreds long.",
     daily: "One Voyage, the same for everyone, new each day.",
+    duel: "Two to four ships, friends or bots. The field is the weapon.",
   } satisfies Record<Board, string>,
+  dailyPitch: (ship: Look, twist: Look) =>
+    `One Voyage for everyone. Today: ${titleOf(ship)}, with ${titleOf(twist)}.`,
+  setUpDuel: "Choose the seats",
+  shipAndDifficulty: "Ship and difficulty",
   noScore: "No score yet",
   soloOnly: "One player only",
   players: "Players",
-  aboutPlayers: "Co-op in Voyage and Classic, on one keyboard and gamepads",
+  aboutPlayers: "Co-op in Voyage and Classic, or rivals in Duel, on one keyboard and gamepads",
   endless: "Endless Voyage",
   aboutEndless: "Fly on after the last boss",
 };
 
 export const pause = {
   heading: "Paused",
-  summary: (board: Board, score: number, ticks: number) =>
-    `${boardNames[board]} · ${grouped(score)} · ${clock(ticks)}`,
+  summary: (board: Board, { score, ticks, wins, players }: Run) =>
+    `${boardNames[board]} · ${board === "duel" ? tally(wins.slice(0, players)) : grouped(score)} · ${clock(ticks)}`,
   resume: "Resume",
   restart: "Restart",
   inspector: "Inspector",
@@ -99,8 +118,10 @@ export const pause = {
   quitWithoutSaving: "Quit without saving",
   askRestart: "Restart?",
   askQuit: "Quit without saving?",
-  wouldLose: (score: number, ticks: number) =>
-    `This run will be thrown away, with its ${grouped(score)} points and ${clock(ticks)} of flying.`,
+  wouldLose: ({ mode, score, ticks }: Run) =>
+    mode === "duel"
+      ? `This Duel will be thrown away, after ${clock(ticks)} of flying.`
+      : `This run will be thrown away, with its ${grouped(score)} points and ${clock(ticks)} of flying.`,
   saveAndRestart: "Save it and restart",
   notSaved: "This run is not saved",
   whyNotSaved: "The browser would not store it. It will last until this page closes, and an export holds it.",
@@ -112,7 +133,13 @@ export const results = {
   boardAndWave: (board: Board, wave: number) => `${boardNames[board]} · Wave ${wave}`,
   headline: (mode: Mode, won: boolean) =>
     won ? (mode === "voyage" ? "Voyage complete" : "Storm weathered") : "Game over",
-  epilogue: "The Maw is dust, and the way home is open.",
+  youWin: "You win",
+  wins: (name: string) => `${name} wins`,
+  bot: (seat: number) => `Bot ${seat + 1}`,
+  noWinner: "No winner",
+  wreckedBy: (cause: Look) => `Wrecked by: ${titleOf(cause)}`,
+  epilogue: (boss: Look) => `${titleOf(boss)} is dust, and the way home is open.`,
+  watchCascade: (rocks: number) => `Watch the best cascade, of ${grouped(rocks)}`,
   score: "Score",
   newBest: "New best",
   bestOfDay: "Best of the day",
@@ -139,7 +166,8 @@ export const results = {
 
 export const replay = {
   name: "Replay",
-  summary: (board: Board, score: number) => `Replay · ${boardNames[board]} · ${grouped(score)}`,
+  summary: (board: Board, score: number) =>
+    board === "duel" ? "Replay · Duel" : `Replay · ${boardNames[board]} · ${grouped(score)}`,
   position: "Position",
   time: (tick: number, length: number) => `${clock(tick)} / ${clock(length)}`,
   seeking: "Seeking",

@@ -1,6 +1,7 @@
 // What the screens say that load after the first frame. Each entry is a whole label or sentence, and one with a
 // variable part is a function of it.
 
+import { isOffered, latestRules } from "../../engine/run-options.ts";
 import type { Action } from "../../engine/types.ts";
 import type { UnfinishedRun } from "../../saves/save.ts";
 import { type Board, type Contest, type Score, usualDifficulty } from "../../saves/scores.ts";
@@ -61,10 +62,10 @@ export const settings = {
 
 export const savePage = {
   export: "Export",
-  exportHint: "Scores, replays, unfinished runs, settings and controls in one file",
+  exportHint: "Scores, replays, unfinished runs, achievements, settings and controls in one file",
   exportButton: "Export save",
   import: "Import",
-  importHint: "Adds its scores and runs to yours, and takes its settings",
+  importHint: "Adds its scores, runs and achievements to yours, and takes its settings",
   importButton: "Import save",
   storage: "This browser",
   persistent: "It has agreed to keep your save until you clear the site's data",
@@ -135,8 +136,16 @@ export const controls = {
 export const scores = {
   table: "Table",
   contests: "Rules and difficulty",
-  contest: ({ rules, difficulty }: Contest) =>
-    difficulty === usualDifficulty ? `Rules ${rules}` : `Rules ${rules}, difficulty ${difficulty}`,
+  contest: ({ board, rules, difficulty }: Contest) => {
+    if (!isOffered("difficulty", board, rules) && difficulty === usualDifficulty) return `Rules ${rules}`;
+    return rules === latestRules ? `Difficulty ${difficulty}` : `Rules ${rules}, difficulty ${difficulty}`;
+  },
+  duellists: ({ players, bots = 0 }: Score) => {
+    const people = players - bots === 1 ? "You" : `${players - bots} players`;
+    return bots > 0 ? `${people} and ${counted(bots, "bot")}` : people;
+  },
+  rounds: "Rounds",
+  noDuels: "No duels yet. The latest ten are kept here.",
   place: "No.",
   day: "Day",
   pilot: "Pilot",
@@ -161,7 +170,8 @@ export const scores = {
   streak: "Daily streak",
 };
 
-const runName = ({ board, score }: UnfinishedRun) => `${boardName(board)} · ${grouped(score)}`;
+const runName = ({ board, score }: UnfinishedRun) =>
+  board === "duel" ? boardNames.duel : `${boardName(board)} · ${grouped(score)}`;
 
 export const unfinished = {
   name: runName,
@@ -180,7 +190,9 @@ export const unfinished = {
 export const share = {
   heading: "Share this run",
   about: (board: Board, score: number) =>
-    `${boardNames[board]}, ${grouped(score)} points. Whoever opens it can watch it, or race your ghost.`,
+    board === "duel"
+      ? "Whoever opens this Duel can watch it."
+      : `${boardNames[board]}, ${grouped(score)} points. Whoever opens it can watch it, or race your ghost.`,
   link: "Link",
   longLink: "Some chat programs cut a link this long. The file always fits.",
   copy: "Copy link",
@@ -189,20 +201,48 @@ export const share = {
   saveFile: "Save file",
 };
 
+const drift = [
+  "Drift",
+  "The ship keeps its speed when you let go. Thrust in short bursts, and remember that the edges wrap.",
+] as const;
+const shortcuts = [
+  "Shortcuts",
+  "M mutes, F goes fullscreen, and the key left of 1 opens the inspector.",
+] as const;
+
 export const help = {
-  shoot: ["Shoot a rock", "Pick one with others behind it."],
-  shards: ["Its shards fly on", "Hot shards break whatever they hit."],
-  cascade: ["Ride the cascade", "Each link raises your multiplier."],
+  steps: [
+    ["Let go to charge", "Stop firing for a moment, and your next shot is a lance."],
+    ["Line up the sight", "It marks and counts the rocks that the lance would break."],
+    ["Loose the cascade", "Each link is worth more, and a long one recharges you at once."],
+  ],
   tips: [
+    ["Lasers", "Hold fire for enemies and close calls. Only a lance's cascade raises your multiplier."],
+    drift,
+    ["Ability", "Each ship has its own: a shield, a tether, a cloak or a dash. Classic has hyperspace."],
     [
-      "Drift",
-      "The ship keeps its speed when you let go. Thrust in short bursts, and remember that the edges wrap.",
+      "Shop",
+      "Fly into a pod to buy it, then pick a gate. Three upgrades of a family give a bonus, and five another.",
     ],
+    ["Bosses", "Armour shrugs off lasers. Lance the rocks beside it, and let the shards do the work."],
+    shortcuts,
+  ],
+} as const;
+
+/** For rules 1, which have no lance. */
+export const firstHelp = {
+  steps: [
+    ["Shoot a rock", "Pick one with others behind it."],
+    ["Its shards fly on", "Hot shards break whatever they hit."],
+    ["Ride the cascade", "Each link raises your multiplier."],
+  ],
+  tips: [
+    drift,
     [
       "Ability",
       "A shield in Voyage, which the shop can trade for a cloak or a tether. Hyperspace in Classic, a dash in Dodge.",
     ],
     ["Shop", "Ore drops crystals. Between waves, fly into a pod to buy it, then leave by the gate."],
-    ["Shortcuts", "M mutes, F goes fullscreen, and the key left of 1 opens the inspector."],
+    shortcuts,
   ],
 } as const;
