@@ -15,7 +15,8 @@ target_compile_features(shardwake_ecs PUBLIC cxx_std_20)
 if(EMSCRIPTEN)
   # Every byte is downloaded, so only what runs for each entity is built for speed.
   target_compile_options(shardwake_ecs PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
-  set_source_files_properties(commands.cpp entity.cpp query_state.cpp world_structure.cpp
+  set_source_files_properties(commands.cpp query_state.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Os>)
+  set_source_files_properties(entity.cpp shortcut.cpp world_structure.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
 else()
   set_target_properties(shardwake_ecs PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ecs/growing.hpp"
 #include "ecs/mishaps.hpp"
 #include "ecs/snapshot_state.hpp"
 #include "ecs/thread_pool.hpp"
@@ -100,8 +101,9 @@ SetConfig App::add_systems(Label where, std::initializer_list<const SystemInfo*>
 void App::run(Label schedule) {
   for (const auto& candidate : schedules_) {
     if (candidate->label() != schedule) continue;
-    candidate->update_lifecycles(true);
-    return candidate->run(clock_);
+    SystemSchedule& found = *candidate;  // A set-up may add a schedule, and move the list.
+    found.update_lifecycles(true);
+    return found.run(clock_);
   }
 }
 
@@ -121,7 +123,7 @@ void App::tick() {
   change_states(false);
   ++ticks_run_;
   const detail::Mishaps mishaps;
-  for (uint32_t i = 0; i < world_.event_queues_.size(); ++i) world_.event_queues_[i]->end_tick(ticks_run_);
+  for (EventQueue& queue : detail::Growing(world_.event_queues_)) queue.end_tick(ticks_run_);
   mishaps.rethrow();
 }
 
@@ -130,19 +132,19 @@ void App::frame() {
   run(Schedule::Frame);
   ++frames_run_;
   const detail::Mishaps mishaps;
-  for (uint32_t i = 0; i < world_.event_queues_.size(); ++i) world_.event_queues_[i]->end_frame(frames_run_);
+  for (EventQueue& queue : detail::Growing(world_.event_queues_)) queue.end_frame(frames_run_);
   mishaps.rethrow();
 }
 
 void App::shutdown() {
   if (!std::exchange(started_, false)) return;
   run(Schedule::Shutdown);
-  for (const auto& schedule : schedules_) schedule->update_lifecycles(false);
+  for (SystemSchedule& schedule : detail::Growing(schedules_)) schedule.update_lifecycles(false);
 }
 
 void App::change_states(bool first) {
   bool entered = first;
-  for (const StateDriver drive : states_) entered |= drive(*this, first);
+  for (const StateDriver drive : detail::Growing(states_)) entered |= drive(*this, first);
   if (!entered) return;
   for (ScheduledSystem* entry : systems(Schedule::Tick))
     if (entry->enabled && entry->system.info().runs_after_entering) entry->system.run();
@@ -189,8 +191,7 @@ void App::snapshot(Snapshot& into) const {
   saved->put(started_);
   saved->put(ticks_run_);
   for (const SystemSet* set : sets) saved->put(set->active);
-  for (uint32_t i = 0; i < world_.event_queues_.size(); ++i) {
-    const EventQueue& queue = *world_.event_queues_[i];
+  for (const EventQueue& queue : detail::Growing(world_.event_queues_)) {
     if (queue.events().size() == 0) continue;
     saved->put(&queue.events().type());
     queue.save(*saved);
@@ -202,7 +203,8 @@ void App::snapshot(Snapshot& into) const {
 }
 
 void App::restore(const Snapshot& snapshot) {
-  const Snapshot held = snapshot;  // A component or a resource may be its owner.
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a component or a resource may own it.
+  const Snapshot held = snapshot;
   detail::SnapshotReader reader(held.state(), held.state().app_start);
   const auto& [sets, systems] = stateful();
   const auto is_next = [&reader](const System* system) {
@@ -218,7 +220,7 @@ void App::restore(const Snapshot& snapshot) {
   started_ = reader.number() != 0;
   ticks_run_ = reader.number();
   for (SystemSet* set : sets) set->active = reader.number() != 0;
-  for (uint32_t i = 0; i < world_.event_queues_.size(); ++i) world_.event_queues_[i]->restore(nullptr);
+  for (EventQueue& queue : detail::Growing(world_.event_queues_)) queue.restore(nullptr);
   while (const auto* type = reader.address<TypeInfo>()) world_.events(*type).restore(&reader);
   for (System* system : find_or_add(Schedule::Frame).all_systems()) system->forget();
   for (System* system : systems) system->restore(reader);

@@ -59,7 +59,8 @@ class Array : public ArrayBase {
   }
 
   void append(std::span<const T> items) {
-    if (!items.empty()) std::memcpy(extend(items.size()), items.data(), items.size_bytes());
+    const void* from = static_cast<const void*>(items.data());
+    if (!items.empty()) std::memcpy(static_cast<void*>(extend(items.size())), from, items.size_bytes());
   }
 
   /// With an array of the same allocator.

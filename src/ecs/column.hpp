@@ -68,14 +68,11 @@ class Column {
   /// Adds a row for a trivial value, which the caller writes.
   void* grow() {
     if (size_ == capacity_) reserve(grown_capacity(size_));
-    return add_trivial(size_);
+    return at(size_++);
   }
 
-  /// The same, with room already, and for a caller that knows the `size`.
-  void* add_trivial(uint32_t size) {
-    size_ = size + 1;
-    return at(size);
-  }
+  /// For a caller that has moved trivial values about itself.
+  void set_size(uint32_t size) { size_ = size; }
 
   void push(void* value);
   void push_new(void (*construct)(void* at));
@@ -101,29 +98,6 @@ class Column {
     if (!trivial_) return swap_remove_object(row, heir);
     if (heir) copy_bytes(heir->at(heir->size_++), at(row), stride_);
     copy_bytes(at(row), at(--size_), stride_);
-  }
-
-  /// The same for trivial values of whole words, with the sizes that the table knows. It makes no call.
-  [[gnu::always_inline]] void swap_remove_words(uint32_t row, uint32_t last, Column* heir,
-                                                uint32_t heir_size) {
-    const size_t stride = stride_;
-    std::byte* gap = data_ + row * stride;
-    std::byte* filler = data_ + last * stride;
-    std::byte* to = heir ? heir->data_ + heir_size * stride : gap;
-    const auto shift = [=]<class Word>(size_t offset, Word moved, Word kept) __attribute__((always_inline)) {
-      std::memcpy(&moved, gap + offset, sizeof moved);
-      std::memcpy(&kept, filler + offset, sizeof kept);
-      std::memcpy(to + offset, &moved, sizeof moved);
-      std::memcpy(gap + offset, &kept, sizeof kept);
-    };
-    size_t left = stride;
-    if (left % 8 != 0) shift(left -= 4, uint32_t{}, uint32_t{});
-#ifdef __clang__
-#pragma clang loop vectorize(disable) unroll(disable)
-#endif
-    while (left > 0) shift(left -= 8, uint64_t{}, uint64_t{});
-    size_ = last;
-    if (heir) heir->size_ = heir_size + 1;
   }
 
   std::span<const uint32_t> holes() const { return holes_.span(); }

@@ -11,13 +11,18 @@ using detail::Mishaps;
 
 Commands::Commands(World& world) : world_(&world), queue_(world.allocator()), pages_(world.allocator()) {}
 
+Commands::~Commands() {
+  discard();
+  free_pages();
+}
+
 Entity Commands::spawn_bundle(const Bundle& bundle) {
   const Entity entity = world_->entities_.reserve();
   push(Action::Spawn, entity, bundle);
   return entity;
 }
 
-void Commands::despawn(Entity entity) { *queue_.extend(1) = {Action::Despawn, entity, {}}; }
+void Commands::despawn(Entity entity) { *queue_.extend(1) = {Action::Despawn, world_->era_, entity, {}}; }
 
 void Commands::push(Action action, Entity entity, const Bundle& bundle) {
   void** values = nullptr;
@@ -33,11 +38,11 @@ void Commands::push(Action action, Entity entity, const Bundle& bundle) {
       const StructureLock lock(world_);  // Applying the queue now would reuse these pages.
       const Mishaps mishaps;
       if (!Mishaps::attempt([&] { type.move(values[i], bundle.values[i]); }))
-        drop({action, entity, {bundle.types.first(i), values}});
+        drop({action, world_->era_, entity, {bundle.types.first(i), values}});
       mishaps.rethrow();
     }
   }
-  *queue_.extend(1) = {action, entity, {bundle.types, values}};
+  *queue_.extend(1) = {action, world_->era_, entity, {bundle.types, values}};
 }
 
 void Commands::apply() {
@@ -62,7 +67,7 @@ void Commands::execute(uint32_t index) {
   Command command = queue_[index];
   queue_[index].action = Action::None;
   Mishaps::attempt([&] {
-    switch (command.action) {
+    switch (command.era == world_->era_ ? command.action : Action::None) {
       case Action::Spawn: world_->spawn_bundle(command.bundle, &command.entity); break;
       case Action::Insert:
         if (world_->alive(command.entity)) world_->insert_bundle(command.entity, command.bundle);
@@ -77,8 +82,8 @@ void Commands::execute(uint32_t index) {
 }
 
 void Commands::drop(const Command& command) {
-  const auto& [action, entity, bundle, run] = command;
-  if (action == Action::Spawn && entity) world_->entities_.release(entity.index);
+  const auto& [action, era, entity, bundle, run] = command;
+  if (action == Action::Spawn && entity && era == world_->era_) world_->entities_.release(entity.index);
   if (action == Action::None || !bundle.values) return;
   for (size_t part = 0; part < bundle.types.size(); ++part)
     Mishaps::attempt([&] { destroy_value(*command.bundle.types[part], command.bundle.values[part]); });
@@ -99,15 +104,24 @@ void Commands::discard() {
 void Commands::shrink_to_fit() {
   if (!empty()) return;
   queue_.set_capacity(0);
-  pages_.clear();
+  free_pages();
+}
+
+void Commands::free_pages() {
+  for (const std::span<std::byte> page : pages_.span())
+    world_->allocator().deallocate_bytes(page.data(), page.size());
+  pages_.truncate(0);
   page_ = page_used_ = 0;
 }
 
 void* Commands::allocate(size_t size, size_t alignment) {
   constexpr size_t page_size = size_t{16} * 1024;
   for (;; ++page_, page_used_ = 0) {
-    if (page_ == pages_.size()) pages_.emplace_back(std::max(page_size, size + alignment));
-    Vector<std::byte>& page = pages_[page_];
+    if (page_ == pages_.size()) {
+      const size_t bytes = std::max(page_size, size + alignment);
+      *pages_.extend(1) = {static_cast<std::byte*>(world_->allocator().allocate_bytes(bytes)), bytes};
+    }
+    const std::span<std::byte> page = pages_[page_];
     const size_t padding = -reinterpret_cast<uintptr_t>(page.data() + page_used_) & (alignment - 1);
     if (page_used_ + padding + size > page.size()) continue;
     page_used_ += padding + size;

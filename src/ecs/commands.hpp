@@ -15,9 +15,11 @@ class World;
 
 class Commands {
  public:
+  /// A queue of your own must not outlive its world. A restore voids what it holds.
   explicit Commands(World& world);
   Commands(const Commands&) = delete;
   Commands& operator=(const Commands&) = delete;
+  ~Commands();
 
   /// The id is final at once: it can be stored, or given to other commands.
   template <class... Parts>
@@ -69,6 +71,7 @@ class Commands {
 
   struct Command {
     Action action;
+    uint32_t era;   // The world's, when it was queued.
     Entity entity;  // Of a spawn, a reserved id until the world takes it.
     Bundle bundle;
     void (*run)(void* function, World& world) = nullptr;
@@ -79,6 +82,7 @@ class Commands {
   void execute(uint32_t index);
   void drop(const Command& command);
   void shrink_to_fit();
+  void free_pages();
   void* allocate(size_t size, size_t alignment);
 
   World* world_;
@@ -87,8 +91,8 @@ class Commands {
   bool applying_ = false;
 
   // Values wait in pages, which never move and are kept for the next use.
-  Vector<Vector<std::byte>> pages_;
-  size_t page_ = 0;
+  detail::Array<std::span<std::byte>> pages_;
+  uint32_t page_ = 0;
   size_t page_used_ = 0;
 };
 

@@ -3,7 +3,7 @@
 //
 //   for (auto [position, velocity] : query) position.x += velocity.x;
 //
-// It is a standard forward range. Outside a system, the world's structure is locked while an iterator lives.
+// It is a standard forward range. The world's structure is locked while an iterator lives.
 #pragma once
 
 #include <iterator>
@@ -28,11 +28,13 @@ concept GivesSpan = requires(Cursor<Term> cursor) { cursor.span(Run{}); };
 /// The cursors of all the terms that give something, opened on one table. A term is given only once.
 template <class... Given>
 struct Cursors : Cursor<Given>... {
+  static constexpr bool only_columns = (GivesSpan<Given> && ...);
+  static constexpr bool has_objects = (gives_object(Cursor<Given>::info) || ...);
+
   Cursors() = default;
-  Cursors([[maybe_unused]] const QueryState& query, Run run) {
-    if constexpr ((gives_object(Cursor<Given>::info) || ...)) query.require_steady();
-    [[maybe_unused]] void* const* data = run.columns;
-    (Cursor<Given>::open(query, run, *data++), ...);
+  Cursors([[maybe_unused]] const QueryState& query, [[maybe_unused]] Run run,
+          [[maybe_unused]] void* const* columns) {
+    (Cursor<Given>::open(query, run, *columns++), ...);
   }
 
   std::tuple<Given...> row([[maybe_unused]] size_t row) const { return {Cursor<Given>::at(row)...}; }
@@ -42,7 +44,7 @@ struct Cursors : Cursor<Given>... {
   }
 
   void visit_columns(Run run, auto& function) const {
-    if constexpr ((GivesSpan<Given> && ...)) {
+    if constexpr (only_columns) {
       function(Cursor<Given>::span(run)...);
     } else if constexpr ((gives_sparse(Cursor<Given>::info) || ...)) {
       static_assert(sizeof...(Given) == 0,
@@ -64,6 +66,47 @@ auto cursors_for(List<Given...> /*given*/) {
   return std::conditional_t<distinct, Cursors<Given...>, Cursors<>>();
 }
 
+/// A place among a query's rows. It knows no types, so queries can share its code. Inlined, its fields stay
+/// in registers and the compiler sees a plain loop for each run.
+template <size_t Given, bool Objects>
+struct Walk {
+  Walk() = default;
+  Walk(const Walk&) = default;
+  Walk& operator=(const Walk&) = default;
+  ECS_INLINE_FOR_SPEED ~Walk() {}  // NOLINT(modernize-use-equals-default): that would drop the attribute.
+  ECS_INLINE_FOR_SPEED explicit Walk(QueryState& query) : state(&query), lock(query.world_to_lock()) {
+    next_run();
+  }
+
+  ECS_INLINE_FOR_SPEED void next_row() {
+    if (++row == end) [[unlikely]]
+      next_run();
+  }
+
+  ECS_INLINE_FOR_SPEED void next_run() {
+    run = state->next_run(run);
+    if (run.table) {
+      if (Objects) state->require_steady();
+      [this]<size_t... Index>(std::index_sequence<Index...>) __attribute__((always_inline)) {
+        ((columns[Index] = run.columns[Index]), ...);
+      }(std::make_index_sequence<Given>());
+    }
+    row = run.begin;
+    end = run.end;
+    more = run.table != nullptr;
+  }
+
+  QueryState* state = nullptr;
+  StructureLock lock{nullptr};
+  Run run;
+
+  // These repeat `run`. GCC vectorises only with `row`, `end` and `unlikely`, and Clang only with `more`.
+  std::array<void*, Given> columns{};
+  size_t row = 0;
+  size_t end = 0;
+  bool more = false;
+};
+
 }  // namespace detail
 
 template <class... Terms>
@@ -73,13 +116,16 @@ class Query {
  public:
   using Row = decltype(Cursors().row(0));
 
+ private:
+  using Walk = detail::Walk<std::tuple_size_v<Row>, Cursors::has_objects>;
+
+ public:
   static constexpr auto terms = detail::term_infos(detail::Joined<typename detail::Term<Terms>::Parts...>{});
   static constexpr bool read_only = !detail::any_term(terms, &TermInfo::writes);
   static constexpr bool filtered = detail::any_term(terms, &TermInfo::filters_rows);
 
   struct End {};
 
-  /// Wholly inlined, so that its fields stay in registers and the compiler sees a plain loop for each run.
   class Iterator {
    public:
     using value_type = Row;
@@ -87,19 +133,15 @@ class Query {
     using iterator_concept = std::forward_iterator_tag;
 
     Iterator() = default;
-    [[gnu::always_inline]] explicit Iterator(QueryState& state)
-        : state_(&state), lock_(state.world_to_lock()) {
-      next_run();
-    }
+    [[gnu::always_inline]] explicit Iterator(QueryState& state) : walk_(state) {}
 
-    [[gnu::always_inline]] Row operator*() const { return cursors_.row(row_); }
-    [[gnu::always_inline]] bool operator==(End /*end*/) const { return !more_; }
+    [[gnu::always_inline]] Row operator*() const { return open(walk_).row(walk_.row); }
+    [[gnu::always_inline]] bool operator==(End /*end*/) const { return !walk_.more; }
     bool operator==(const Iterator& other) const {
-      return run_.table == other.run_.table && (!run_.table || row_ == other.row_);
+      return walk_.run.table == other.walk_.run.table && (!walk_.more || walk_.row == other.walk_.row);
     }
     [[gnu::always_inline]] Iterator& operator++() {
-      if (++row_ == end_) [[unlikely]]
-        next_run();
+      walk_.next_row();
       return *this;
     }
     Iterator operator++(int) {
@@ -109,24 +151,7 @@ class Query {
     }
 
    private:
-    [[gnu::always_inline]] void next_run() {
-      run_ = state_->next_run(run_);
-      if (run_.table) cursors_ = Cursors(*state_, run_);
-      row_ = run_.begin;
-      end_ = run_.end;
-      more_ = run_.table != nullptr;
-    }
-
-    QueryState* state_ = nullptr;
-    StructureLock lock_{nullptr};
-    Run run_;
-    Cursors cursors_;
-
-    // These repeat `run_`. GCC vectorises only with the first two and `unlikely`, and Clang only with the
-    // third.
-    size_t row_ = 0;
-    size_t end_ = 0;
-    bool more_ = false;
+    Walk walk_;
   };
 
   explicit Query(QueryState& state) : state_(&state) {}
@@ -137,18 +162,14 @@ class Query {
   /// Calls `function(terms...)` for each match. The compiler can vectorise this loop.
   template <class Function>
   void each(Function function) const {
-    const StructureLock lock(state_->world_to_lock());
-
-    for (Run run; (run = state_->next_run(run)).table;) open(run).visit_rows(run, function);
+    for (Walk walk(*state_); walk.more; walk.next_run()) open(walk).visit_rows(walk.run, function);
   }
 
   /// Calls `function(std::span...)` with whole columns, table by table, for SIMD. An absent optional
   /// component gives an empty span. Filters on rows cut the columns into shorter spans.
   template <class Function>
   void each_chunk(Function function) const {
-    const StructureLock lock(state_->world_to_lock());
-
-    for (Run run; (run = state_->next_run(run)).table;) open(run).visit_columns(run, function);
+    for (Walk walk(*state_); walk.more; walk.next_run()) open(walk).visit_columns(walk.run, function);
   }
 
   /// `each`, split across the app's threads if there are many matches. `function` may write only its own row.
@@ -164,6 +185,13 @@ class Query {
 
   /// The row of one entity, if it is alive and matches.
   std::optional<Row> get(Entity entity) const {
+    if constexpr (ECS_FOR_SPEED && !filtered && Cursors::only_columns && !Cursors::has_objects) {
+      const QueryState::OnlyTable only = state_->only_table();
+      const Cursors cursors(*state_, {}, only.columns);
+      const Entities::Slot* slot = only.find(entity);
+      if (slot && (read_only || !state_->marks())) [[likely]]
+        return cursors.row(slot->row);
+    }
     return row_if_any(state_->find<filtered, read_only, std::tuple_size_v<Row>>(entity));
   }
   bool contains(Entity entity) const { return state_->contains(entity); }
@@ -185,7 +213,14 @@ class Query {
   QueryState& state() const { return *state_; }
 
  private:
-  Cursors open(Run run) const { return Cursors(*state_, run); }
+  [[gnu::always_inline]] static Cursors open(const Walk& walk) {
+    return Cursors(*walk.state, walk.run, walk.columns.data());
+  }
+
+  Cursors open(Run run) const {
+    if (Cursors::has_objects) state_->require_steady();
+    return Cursors(*state_, run, run.columns);
+  }
 
   std::optional<Row> row_if_any(Run run) const {
     if (!run.table) return std::nullopt;

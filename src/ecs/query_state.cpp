@@ -40,34 +40,35 @@ bool QueryState::filters_on_changes() const {
   return std::any_of(terms_.begin(), terms_.end(), [](const TermInfo& term) { return term.watches(); });
 }
 
-void QueryState::start_turn(ChangeTick now) {
-  since_ = std::exchange(now_, now);
-  refresh();
-}
-
 void QueryState::learn(const Table& table) {
   records_.resize(std::max(records_.size(), record_of(table.index() + 1, given_)));
   const bool match = matches(table);
-  if (match && only_.table != &table) only_index_ = only_.table ? no_table : table.index();
-  if (match && !only_.table) only_.table = &table;
-  if (only_index_ != no_table) only_.columns = &records_[record_of(only_index_, given_)] + 1;
+  if (match && !records_[record_of(table.index(), given_)])
+    only_index_ = ++matching_ == 1 ? table.index() : no_table;
+  only_record_ = &records_[record_of(matching_ == 1 ? only_index_ : Entities::none, given_)];
   if (!match) return;
   tables_.reserve(world_->tables_.capacity());
   void** column = &records_[record_of(table.index(), given_)];
   *column++ = const_cast<Table*>(&table);
   for (const TermInfo& term : terms_) {
     if (!term.given()) continue;
-    if (!term.type || term.type->storage == Storage::Sparse) {
-      *column++ = const_cast<Entity*>(table.entities().data());  // A sparse set is entered by entity.
+    if (!term.type) {
+      *column++ = const_cast<Entity*>(table.entities().data());
+    } else if (term.type->storage == Storage::Sparse) {
+      *column++ = world_->sparse_set(term.type->id());
     } else {
       *column++ = table.has(term.type->id()) ? table.data(term.type->id()) : nullptr;
     }
   }
 }
 
-void QueryState::refresh() {
-  if (version_ == world_->layout_version_) return;
-  version_ = world_->layout_version_;
+// Most tables that fill or empty are no concern of this query's.
+void QueryState::catch_up() {
+  const auto& recent = world_->recent_tables_;
+  uint64_t seen = std::exchange(version_, world_->layout_version_);
+  if (version_ - seen <= recent.size())
+    while (seen < version_ && !records_[record_of(recent[seen % recent.size()], given_)]) ++seen;
+  if (seen == version_) return;
   tables_.clear();
   for (const Table* table : world_->occupied_)
     if (records_[record_of(table->index(), given_)]) tables_.push_back(table);
@@ -142,7 +143,7 @@ void QueryState::mark_changed(TypeId id, Entity entity) const {
 }
 
 Run QueryState::run_after(uint32_t next, uint32_t end) {
-  if (version_ != world_->layout_version_) refresh();
+  refresh();
   if (!row_filters_.empty() || !marks_.empty()) return marked(search(next, end));
   if (next == tables_.size()) return {};
   const Table* table = tables_[next];

@@ -30,7 +30,7 @@ struct TermInfo {
 /// Rows `begin` to `end` of a table. With no table, it is the start or the end of an iteration.
 struct Run {
   const Table* table = nullptr;
-  void* const* columns = nullptr;  // For each term that gives something. Null for an absent component.
+  void* const* columns = nullptr;  // For each term that gives something: its column or sparse set, or null.
   uint32_t begin = 0;
   uint32_t end = 0;
   uint32_t next = 0;  // Where the search for the following run starts, or `last`.
@@ -47,7 +47,6 @@ class QueryState {
   ~QueryState();
 
   std::span<const TermInfo> terms() const { return terms_; }
-  SparseSet& sparse_set(TypeId id) const { return *world_->stores_[id].sparse; }
   bool filters_on_changes() const;
   bool filters_rows() const { return !row_filters_.empty(); }
 
@@ -57,11 +56,17 @@ class QueryState {
   /// Reports `Reentry` while the world is moving objects about.
   void require_steady() const { world_->require_steady("a query"); }
 
-  /// The world to lock while iterating. A system's query needs no lock, as the system cannot reach the world.
-  World* world_to_lock() const { return system_ ? nullptr : world_; }
+  /// The world to lock while iterating, if any.
+  World* world_to_lock() const { return to_lock_; }
+
+  /// For a system that has no way to change the world's structure.
+  void spare_lock() { to_lock_ = nullptr; }
 
   /// From now on, changes count if they came after the last turn began. Zero keeps to the world's clock.
-  void start_turn(ChangeTick now);
+  void start_turn(ChangeTick now) {
+    since_ = std::exchange(now_, now);
+    refresh();
+  }
 
   void set_turn(ChangeTick tick) { now_ = tick; }
 
@@ -76,19 +81,34 @@ class QueryState {
   /// The entity's row if it matches, marked likewise. What is known of the terms at compile time leaves
   /// the common case without a call.
   template <bool Filtered, bool ReadOnly, size_t Given>
-  Run find(Entity entity) const {
+  ECS_INLINE_FOR_SPEED Run find(Entity entity) const {
     if (Filtered || (!ReadOnly && !marks_.empty())) return marked(locate(entity));
-    const std::span<const Entities::Slot> slots = world_->entities_.slots();
-    const Run only = only_;
-    const std::array<uint32_t, 2> in_only{entity.generation, only_index_};
-    if (!slots.data() || entity.index >= slots.size())
-      return {};  // The first test hoists that load out of loops.
-    const Entities::Slot& slot = slots[entity.index];
-    if (std::memcmp(&slot, &in_only, sizeof in_only) == 0) [[likely]]
-      return {assume_present(only.table), only.columns, slot.row, slot.row + 1};
-    return rows_of(slot.generation == entity.generation ? slot.table : Entities::none, Given, slot.row,
-                   slot.row + 1);
+    const Entities::Slot* slot = world_->entities_.find(entity);
+    return slot ? rows_of(slot->table, Given, slot->row, slot->row + 1) : Run{};
   }
+
+  /// While just one table matches, a row is found without waiting for that table's record. A loop can keep
+  /// all of this in registers.
+  struct OnlyTable {
+    /// Null unless the entity is alive and in that table.
+    const Entities::Slot* find(Entity entity) const {
+      if (entity.index >= slots.size()) return nullptr;
+      const Entities::Slot* slot = &slots[entity.index];
+      return slot->generation == entity.generation && slot->table == index ? slot : nullptr;
+    }
+
+    std::span<const Entities::Slot> slots;
+    uint32_t index;
+    void* const* columns;
+  };
+
+  /// Has no slots unless just one table matches. Testing all its fields also lets a loop load them only once.
+  OnlyTable only_table() const {
+    const std::span<const Entities::Slot> slots = world_->entities_.slots();
+    const bool usable = only_index_ != no_table && slots.data() != nullptr;
+    return {slots.first(slots.size() * usable), only_index_, only_record_ + 1};
+  }
+  bool marks() const { return !marks_.empty(); }
 
   bool contains(Entity entity) const { return locate(entity).table != nullptr; }
 
@@ -136,12 +156,11 @@ class QueryState {
     return {static_cast<const Table*>(record[0]), record + 1, begin, end, next};
   }
 
-  static const Table* assume_present(const Table* table) {
-    if (!table) __builtin_unreachable();
-    return table;
+  void refresh() {
+    if (version_ != world_->layout_version_) catch_up();
   }
 
-  void refresh();
+  void catch_up();
   bool matches(const Table& table) const;
   bool passes(Entity entity) const;
   Run locate(Entity entity) const;
@@ -151,15 +170,16 @@ class QueryState {
   Run marked(Run run) const;
 
   World* world_;
+  World* to_lock_ = world_;
   size_t given_ = 0;             // How many terms give something.
   Vector<void*> records_;        // For each table: itself if it matches or else null, then a run's `columns`.
   Vector<const Table*> tables_;  // Those that match and have rows, so empty ones cost nothing.
-  // While just one table matches, `find` need not wait for its record.
-  static constexpr uint32_t no_table = Entities::none - 1;
+  static constexpr uint32_t no_table = Entities::none - 1;  // Unlike `none`, in no slot.
+  uint32_t matching_ = 0;                                   // Tables, with rows or without.
   uint32_t only_index_ = no_table;
-  Run only_;
-  uint64_t version_ = 0;          // Of the world's layout, when `tables_` was made.
-  Vector<TermInfo> row_filters_;  // The terms that a table alone cannot settle.
+  void* const* only_record_ = nullptr;  // Or the first, which matches nothing.
+  uint64_t version_ = 0;                // Of the world's layout, when `tables_` was made.
+  Vector<TermInfo> row_filters_;        // The terms that a table alone cannot settle.
   Vector<const TypeInfo*> marks_;
   const SparseSet* leader_ = nullptr;  // A required sparse component, whose few rows lead the search.
   Vector<Run> pieces_;

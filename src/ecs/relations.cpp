@@ -76,13 +76,13 @@ struct World::Relations {
     if (!world.has<Children>(link.entity)) {
       Children only{child, child, 1};
       world.store(type_info<Children>).sparse->insert(link.entity, &only);
-      return world.stamp(type_info<Children>, link.entity, true);
+      return world.stamp(type_id<Children>(), link.entity, true);
     }
     Children& children = edit<Children>(world, link.entity);
     link.previous_sibling = std::exchange(children.last, child);
     edit<Parent>(world, link.previous_sibling).next_sibling = child;
     ++children.count;
-    world.stamp(type_info<Children>, link.entity, false);
+    world.stamp(type_id<Children>(), link.entity, false);
   }
 
   static void unlink_child(World& world, Entity child) {
@@ -91,7 +91,7 @@ struct World::Relations {
     Children& children = edit<Children>(world, parent);
     (previous ? edit<Parent>(world, previous).next_sibling : children.first) = next;
     (next ? edit<Parent>(world, next).previous_sibling : children.last) = previous;
-    world.stamp(type_info<Children>, parent, false);
+    world.stamp(type_id<Children>(), parent, false);
     if (--children.count > 0) return;
     world.run_hooks(world.loss_hooks_, parent, &detail::types_in<Children>);
     world.store(type_info<Children>).sparse->remove(parent.index);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ecs/growing.hpp"
 #include "ecs/thread_pool.hpp"
 
 namespace shardwake::ecs {
@@ -43,6 +44,21 @@ void call_timed(ScheduledSystem& entry, SystemSchedule::Clock clock) {
 
 }  // namespace
 
+/// A system that has captured its app can call back into this.
+class SystemSchedule::Running {
+ public:
+  explicit Running(SystemSchedule& schedule) : schedule_(&schedule) {
+    if (std::exchange(schedule.running_, true))
+      fail(Error::Reentry, {"a system cannot run its own schedule"});
+  }
+  Running(const Running&) = delete;
+  Running& operator=(const Running&) = delete;
+  ~Running() { schedule_->running_ = false; }
+
+ private:
+  SystemSchedule* schedule_;
+};
+
 SystemSet& SystemSchedule::add_set(SystemSet* parent) {
   SystemSet& set = *sets_.emplace_back(std::make_unique<SystemSet>());
   set.parent = parent;
@@ -74,9 +90,19 @@ void SystemSchedule::plan_batches() {
 }
 
 void SystemSchedule::run(Clock clock) {
+  const std::span<ScheduledSystem* const> entries = line();
+  const Running running(*this);
   for (const auto& set : sets_) set->allowed.reset();
+  if (!clock && !world_->thread_pool()) {
+    for (ScheduledSystem* entry : entries) {
+      if (!admit(*entry)) continue;
+      entry->system.call();
+      entry->system.finish();
+    }
+    return;
+  }
   batch_.clear();
-  for (ScheduledSystem* entry : line()) {
+  for (ScheduledSystem* entry : entries) {
     if (!entry->joins_previous) run_batch(clock);
     if (admit(*entry)) batch_.push_back(entry);
   }
@@ -106,14 +132,14 @@ void SystemSchedule::run_batch(Clock clock) {
 }
 
 void SystemSchedule::update_lifecycles(bool running) {
-  for (const auto& set : sets_) {
-    if (set->set_ups.empty() && set->tear_downs.empty()) continue;
+  for (SystemSet& set : detail::Growing(sets_)) {
+    if (set.set_ups.empty() && set.tear_downs.empty()) continue;
     const auto keeps_active = [&set](const auto& entry) {
-      return entry->enabled && (entry->set == set.get() || entry->set->parent == set.get());
+      return entry->enabled && (entry->set == &set || entry->set->parent == &set);
     };
     const bool active = running && std::any_of(systems_.begin(), systems_.end(), keeps_active);
-    if (std::exchange(set->active, active) == active) continue;
-    for (System& system : active ? set->set_ups : set->tear_downs) system.run();
+    if (std::exchange(set.active, active) == active) continue;
+    for (System& system : active ? set.set_ups : set.tear_downs) system.run();
   }
 }
 

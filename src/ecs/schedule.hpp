@@ -74,7 +74,8 @@ class SystemSchedule {
   /// Call after changing a set.
   void invalidate() { sorted_ = false; }
 
-  /// The systems in the order that they run. Reports a cycle, an unknown label or an ambiguity.
+  /// The systems in the order that they run. Reports a cycle, an unknown label or an ambiguity. Those added
+  /// during a run join when it is over.
   std::span<ScheduledSystem* const> line();
 
   void run(Clock clock);
@@ -88,6 +89,7 @@ class SystemSchedule {
 
  private:
   class Graph;
+  class Running;
 
   void plan_batches();
   bool admit(ScheduledSystem& entry);
@@ -101,6 +103,7 @@ class SystemSchedule {
   std::vector<ScheduledSystem*> batch_;
   mutable std::vector<System*> all_;  // Kept only for its memory.
   bool sorted_ = true;
+  bool running_ = false;
 };
 
 }  // namespace shardwake::ecs

@@ -121,7 +121,7 @@ class SystemSchedule::Graph {
 };
 
 std::span<ScheduledSystem* const> SystemSchedule::line() {
-  if (!sorted_) {
+  if (!sorted_ && !running_) {
     line_ = Graph(*this).sort();
     plan_batches();
     sorted_ = true;

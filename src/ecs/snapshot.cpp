@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "ecs/growing.hpp"
 #include "ecs/snapshot_state.hpp"
 #include "ecs/world_change.hpp"
 
@@ -116,18 +117,17 @@ void World::save(Snapshot::State& saved) const {
     for (const Column& column : table->columns()) saved.put(column);
   }
   saved.put(uint64_t{0});
-  for (uint32_t i = 0; i < sparse_sets_.size(); ++i) {
-    const SparseSet& set = *sparse_sets_[i];
+  for (const SparseSet& set : detail::Growing(sparse_sets_)) {
     if (set.entities().empty()) continue;
     saved.put(&set.type());
     saved.put(set.entities());
     saved.put(set.values());
   }
   saved.put(uint64_t{0});
-  for (uint32_t i = 0; i < resources_.size(); ++i) {
-    if (!resources_[i]->is_state()) continue;
-    saved.put(&resources_[i]->value.type());
-    saved.put(resources_[i]->value);
+  for (const Resource& resource : detail::Growing(resources_)) {
+    if (!resource.is_state()) continue;
+    saved.put(&resource.value.type());
+    saved.put(resource.value);
   }
   saved.put(uint64_t{0});
   for (TypeId id = 0; id < stores_.size(); ++id) {
@@ -142,7 +142,8 @@ void World::save(Snapshot::State& saved) const {
 
 void World::restore(const Snapshot& snapshot) {
   require_unlocked("restore");
-  const Snapshot held = snapshot;  // A component or a resource may be its owner.
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a component or a resource may own it.
+  const Snapshot held = snapshot;
   const detail::Mishaps mishaps;
   if (!detail::Mishaps::attempt([&] { load(held.state()); })) load(Snapshot().state());
   commands_.discard();
@@ -180,6 +181,7 @@ void World::load(const Snapshot::State& saved) {
     if (resources_[left - 1]->outdated) resources_[left - 1]->value.clear();
 
   commands_.discard();
+  ++era_;
   entities_.assign(slots, saved.counters);
   names_ = saved.names;
   groups_ = saved.groups;

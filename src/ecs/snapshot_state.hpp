@@ -23,7 +23,7 @@ struct Snapshot::State {
   template <class T>
   void put(std::span<const T> items) {
     put(items.size());
-    put_bytes(items.data(), items.size_bytes());
+    put_bytes(static_cast<const void*>(items.data()), items.size_bytes());
   }
 
   /// Destroys what is left of the last snapshot.

@@ -75,6 +75,7 @@ System::System(World& world, detail::Closure closure)
     switch (param.kind) {
       case ParamKind::Query:
         binding.query = std::make_unique<QueryState>(world, param.terms, info.name);
+        if (!captures() && !takes(ParamKind::Commands)) binding.query->spare_lock();
         argument = binding.query.get();
         break;
       case ParamKind::Events:
@@ -91,7 +92,7 @@ System::System(World& world, detail::Closure closure)
         break;
       case ParamKind::Commands: argument = &world.commands(); break;
       case ParamKind::World: argument = &world; break;
-      case ParamKind::Resource: break;  // Looked up each turn, as it may come and go.
+      case ParamKind::Resource: break;  // It may come later.
     }
   }
 }
@@ -103,9 +104,10 @@ bool System::takes(ParamInfo::Kind kind) const {
 
 void System::prepare() {
   last_turn_ = world_->clock_++;
-  for (size_t i = 0; i < bindings_.size(); ++i) {
+  for (size_t i = 0, params = info_.params.size(); i < params; ++i) {
     const ParamInfo& param = info_.params[i];
-    const auto& [query, events, index] = bindings_[i];
+    auto& [query, events, resource, index] = bindings_[i];
+    if (resource && resource->size() > 0) continue;
     if (query) {
       query->start_turn(last_turn_);
     } else if (events) {
@@ -114,6 +116,7 @@ void System::prepare() {
       events->set_unread(index, 0);
     } else if (param.kind == ParamKind::Resource) {
       arguments_[i].data = world_->require_resource(param.type->id(), param.type->name, info_.name);
+      resource = &world_->stores_[param.type->id()].resource->value;
     } else if (param.kind == ParamKind::Local && locals_[index].size() == 0) {
       locals_[index].push_new(param.construct);  // Its copy threw in a restore.
     }

@@ -29,7 +29,9 @@ class System {
   /// A turn has three steps, so that several systems can take the middle one at the same time.
   void prepare();
   bool call() const { return info_.call(arguments_.data()); }
-  void finish() { world_->commands().apply(); }
+  void finish() {
+    if (!world_->commands().empty()) world_->commands().apply();
+  }
 
   /// All three. Returns a condition's answer.
   bool run();
@@ -49,8 +51,9 @@ class System {
 
   struct Binding {
     std::unique_ptr<QueryState> query;
-    EventQueue* events = nullptr;  // Only a reader's.
-    uint32_t index = 0;            // Of the reader, or of the local.
+    EventQueue* events = nullptr;      // Only a reader's.
+    const Column* resource = nullptr;  // Once it has been found. It stays where it is, with a row or without.
+    uint32_t index = 0;                // Of the reader, or of the local.
   };
 
   void set_last_turn(ChangeTick tick);

@@ -101,9 +101,9 @@ template <Sparse T>
 struct Cursor<T*> {
   static constexpr TermInfo info = component_term<T>(TermInfo::Match::Any);
 
-  void open(const QueryState& query, Run /*run*/, void* data) {
-    set = &query.sparse_set(type_id<std::remove_const_t<T>>());
-    entities = static_cast<Entity*>(data);
+  void open(const QueryState& /*query*/, Run run, void* data) {
+    set = static_cast<const SparseSet*>(data);
+    entities = run.table->entities().data();
   }
   T* at(size_t row) const { return static_cast<T*>(set->find(entities[row].index)); }
 

@@ -1,6 +1,7 @@
 // What the world keeps by type: sparse sets, hooks, change ticks, resources and event queues.
 #include "ecs/world.hpp"
 
+#include "ecs/growing.hpp"
 #include "ecs/query_state.hpp"
 #include "ecs/world_change.hpp"
 
@@ -18,7 +19,7 @@ World::~World() {
   commands_.discard();
   forget_entities();
   trim_values();
-  for (uint32_t i = 0; i < event_queues_.size(); ++i) event_queues_[i]->restore(nullptr);
+  for (EventQueue& queue : detail::Growing(event_queues_)) queue.restore(nullptr);
   add_hooks_.clear();
   remove_hooks_.clear();
   for (size_t left = resources_.size(); left > 0; --left) {
@@ -33,14 +34,14 @@ void World::forget_entities() {
   entities_.assign({}, {});
   names_.hidden = groups_.hidden = true;
   occupied_.clear();
-  ++layout_version_;
+  note_new_layout();
   for (const auto& table : tables_) table->forget_rows();
   for (SparseSet* set : sparse_sets_) set->forget_rows();
 }
 
 void World::trim_values() {
   for (const auto& table : tables_) table->trim();
-  for (uint32_t i = 0; i < sparse_sets_.size(); ++i) sparse_sets_[i]->trim();
+  for (SparseSet& set : detail::Growing(sparse_sets_)) set.trim();
 }
 
 void World::refuse_change(const char* action) const {
@@ -96,8 +97,8 @@ void World::track_changes(const TypeInfo& type) {
   for (QueryState* query : all_queries_) query->find_marks();
 }
 
-void World::stamp(const TypeInfo& type, Entity entity, bool added) {
-  Store& home = stores_[type.id()];
+void World::stamp(TypeId id, Entity entity, bool added) {
+  Store& home = stores_[id];
   if (!home.tracked) return;
   if (entity.index >= home.ticks.size()) home.ticks.resize(grown_capacity(entity.index));
   home.ticks[entity.index].changed = clock_;
@@ -182,18 +183,16 @@ std::vector<const TypeInfo*> World::components(Entity entity) const {
 }
 
 const void* World::get(Entity entity, const TypeInfo& type) const {
-  const Entities::Slot* slot = entities_.find(entity);
-  if (!slot) return nullptr;
+  if (!alive(entity)) return nullptr;
   require_own(type.last_id, type.name);
   if (!type.trivial) require_steady(type.name);
-  if (const SparseSet* set = sparse_set(type.id())) return set->find(entity.index);
-  const Table& table = *tables_[slot->table];
-  return table.has(type.id()) ? table.data(type.id()) + size_t{slot->row} * type.size : nullptr;
+  return type.storage == Storage::Sparse ? find_in_set(entity, type.id())
+                                         : find_in_table(entity, type.id(), type.size);
 }
 
 void* World::get(Entity entity, const TypeInfo& type) {
   void* value = const_cast<void*>(std::as_const(*this).get(entity, type));
-  if (value) stamp(type, entity, false);
+  if (value) stamp(type.id(), entity, false);
   return value;
 }
 

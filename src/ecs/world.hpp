@@ -14,7 +14,9 @@
 #include "ecs/commands.hpp"
 #include "ecs/error.hpp"
 #include "ecs/events.hpp"
+#include "ecs/inlining.hpp"
 #include "ecs/relations.hpp"
+#include "ecs/shortcut.hpp"
 #include "ecs/snapshot.hpp"
 #include "ecs/sparse_set.hpp"
 #include "ecs/table.hpp"
@@ -84,20 +86,19 @@ class World {
   /// Adds components, replacing any that the entity has.
   template <class... Parts>
   void insert(Entity entity, Parts... parts) {
-    if constexpr (sizeof...(Parts) == 1 && ((Sparse<Parts> && std::is_trivially_copyable_v<Parts>) && ...))
-      if (SparseSet* set = unwatched_set(entity, id_of<Parts>()...)) return set->insert(entity, &parts...);
-    if constexpr (sizeof...(Parts) == 1 && (detail::is_trivial_component<Parts> && ...))
-      if (void* at = move_if_plain(entity, detail::types_in<Parts...>, true))
-        return (void(std::memcpy(at, &parts, type_info<Parts>.size)), ...);
+    if constexpr (ECS_FOR_SPEED && sizeof...(Parts) == 1 && (detail::is_trivial_component<Parts> && ...))
+      if ((insert_plainly(entity, parts) && ...)) return;
     insert_bundle(entity, detail::BundleOf<Parts...>(parts...).erased());
   }
 
   /// Removes those of the components that the entity has.
   template <class... Ts>
   void remove(Entity entity) {
-    if constexpr (sizeof...(Ts) == 1 && ((Sparse<Ts> && std::is_trivially_copyable_v<Ts>) && ...))
+    if constexpr (ECS_FOR_SPEED && sizeof...(Ts) == 1 &&
+                  ((Sparse<Ts> && std::is_trivially_copyable_v<Ts>) && ...))
       if (SparseSet* set = unwatched_set(entity, id_of<Ts>()...)) return set->remove(entity.index);
-    if (!move_if_plain(entity, detail::types_in<Ts...>, false)) remove_types(entity, detail::types_in<Ts...>);
+    if (ECS_FOR_SPEED && move_if_plain(entity, detail::types_in<Ts...>, false)) return;
+    remove_types(entity, detail::types_in<Ts...>);
   }
 
   /// Takes the entity's descendants too. Returns false if it was already dead.
@@ -110,7 +111,7 @@ class World {
     return despawn_matches(query.state());
   }
 
-  bool alive(Entity entity) const { return entities_.find(entity) != nullptr; }
+  ECS_INLINE_FOR_SPEED bool alive(Entity entity) const { return entities_.find(entity) != nullptr; }
   uint32_t size() const;
 
   /// Null if the entity is dead or lacks a `T`. Valid until the next structural change.
@@ -128,7 +129,7 @@ class World {
     static_assert(std::is_const_v<T> || !Immutable<T>, "this component is immutable: use get<const T>");
     auto* value = const_cast<T*>(std::as_const(*this).get<T>(entity));
     if constexpr (!std::is_const_v<T>)
-      if (value && stores_[type_id<T>()].tracked) stamp(type_info<T>, entity, false);
+      if (value) note_write(type_id<T>(), entity);
     return value;
   }
 
@@ -324,16 +325,38 @@ class World {
 
   template <class T>
   const T* find_value(Entity entity) const {
-    const Entities::Slot* slot = entities_.find(entity);
     const TypeId id = id_of<std::remove_const_t<T>>();
+    return static_cast<const T*>(Sparse<T> ? find_in_set(entity, id)
+                                           : find_in_table(entity, id, Marker<T> ? 0 : sizeof(T)));
+  }
+
+  ECS_INLINE_FOR_SPEED const void* find_in_set(Entity entity, TypeId id) const {
+    const SparseSet* set = sparse_set(id);
+    return set && alive(entity) ? set->find(entity.index) : nullptr;
+  }
+
+  ECS_INLINE_FOR_SPEED const void* find_in_table(Entity entity, TypeId id, size_t size) const {
+    const Entities::Slot* slot = entities_.find(entity);
     if (!slot) return nullptr;
+    const Table& table = *tables_[slot->table];
+    return table.has(id) ? table.data(id) + slot->row * size : nullptr;
+  }
+
+  ECS_INLINE_FOR_SPEED void note_write(TypeId id, Entity entity) {
+    if (stores_[id].tracked) stamp(id, entity, false);
+  }
+
+  /// False, with nothing done, if there is anything to report or tell.
+  template <class T>
+  bool insert_plainly(Entity entity, T& value) {
     if constexpr (Sparse<T>) {
-      const SparseSet* set = sparse_set(id);
-      return set ? static_cast<const T*>(set->find(entity.index)) : nullptr;
+      SparseSet* set = unwatched_set(entity, id_of<T>());
+      if (set) set->insert(entity, &value);
+      return set != nullptr;
     } else {
-      const Table& table = *tables_[slot->table];
-      return table.has(id) ? reinterpret_cast<const T*>(table.data(id)) + (Marker<T> ? 0 : slot->row)
-                           : nullptr;
+      void* at = move_if_plain(entity, detail::types_in<T>, true);
+      if (at) std::memcpy(at, &value, type_info<T>.size);
+      return at != nullptr;
     }
   }
 
@@ -366,10 +389,11 @@ class World {
   uint32_t despawn_matches(QueryState& query);
   const Table::Edge& follow(Table& table, const Types& types, bool adding);
   void* move_plainly(Entity entity, const Types& types, bool adding);
-  void* take_shortcut(Entity entity, const Types& types, bool adding);
 
   void* move_if_plain(Entity entity, const Types& types, bool adding) {
-    void* at = take_shortcut(entity, types, adding);
+    void* at = locked() ? nullptr
+                        : shortcut_.take(Table::Edge::key_of(types, adding), entity.index, entity.generation,
+                                         entities_);
     return at ? at : move_plainly(entity, types, adding);
   }
 
@@ -408,6 +432,10 @@ class World {
   void set_capacity(Table& table, uint32_t rows);
   void occupy(const Table& table);
   void vacate(const Table& table);
+  void note_layout(const Table& table) {
+    recent_tables_[layout_version_++ % recent_tables_.size()] = table.index();
+  }
+  void note_new_layout() { layout_version_ += recent_tables_.size() + 1; }
   void reserve_rows(const Types& types, uint32_t count);
 
   // world.cpp
@@ -429,7 +457,7 @@ class World {
   }
 
   void track_changes(const TypeInfo& type);
-  void stamp(const TypeInfo& type, Entity entity, bool added);
+  void stamp(TypeId id, Entity entity, bool added);
   QueryState& cached_query(std::span<const TermInfo> terms);
 
   Resource& resource_for(const TypeInfo& type, bool transient);
@@ -462,15 +490,7 @@ class World {
   Vector<QueryState*> all_queries_{allocator_};  // Each is told when a table is made or its columns move.
   Vector<detail::Owned<QueryState>> cached_queries_{allocator_};
 
-  /// The last plain edge that was taken. It is ready once it has been taken twice running.
-  struct Shortcut {
-    detail::Array<Column*> heirs;  // For each of the source's columns, the target's, or null.
-    uintptr_t key = 0;
-    uint32_t from = Entities::none;
-    Table* source = nullptr;  // Null until it is ready.
-    Table* target = nullptr;
-    Column* gained = nullptr;
-  } shortcut_{detail::Array<Column*>(allocator_)};
+  detail::Shortcut shortcut_{allocator_};
 
   // Scratch space.
   detail::Array<Entity> spawned_{allocator_};
@@ -478,9 +498,11 @@ class World {
   detail::Array<const Table*> restored_{allocator_};
 
   ChangeTick clock_ = 1;
-  uint64_t layout_version_ = 1;  // Rises when queries must look at `occupied_` again.
+  std::array<uint32_t, 32> recent_tables_{};             // A ring of those that last filled or emptied.
+  uint64_t layout_version_ = recent_tables_.size() + 1;  // Counts those, and leaps the ring when many change.
   std::atomic<uint32_t> locks_ = 0;
   uint32_t busy_ = 0;
+  uint32_t era_ = 0;  // Counts restores, each of which gives ids new meanings.
   const void* last_id_ = &detail::last_id;
   ThreadPool* thread_pool_ = nullptr;
   Commands commands_{*this};

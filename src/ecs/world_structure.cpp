@@ -63,45 +63,9 @@ void* World::move_plainly(Entity entity, const Types& types, bool adding) {
   make_room(target);
   move_row(entity, source, slot->row, target);
   Column* gained = adding ? target.column(types.front()->id()) : nullptr;
-
-  if (shortcut_.from != source.index() || shortcut_.key != edge.key) {
-    shortcut_.key = edge.key;
-    shortcut_.from = source.index();
-    shortcut_.source = nullptr;
-  } else if (!shortcut_.source && std::ranges::all_of(source.columns(), [](const Column& column) {
-               return column.type().size % 4 == 0;
-             })) {
-    shortcut_.source = &source;
-    shortcut_.target = &target;
-    shortcut_.gained = gained;
-    shortcut_.heirs.truncate(0);
-    for (const Column& column : source.columns())
-      *shortcut_.heirs.extend(1) = target.has(column.id()) ? target.column(column.id()) : nullptr;
-  }
-  return gained ? gained->add_trivial(gained->size()) : this;
-}
-
-// The same, for the rest of a run of entities that take one edge. It makes no call, which lets
-// WebAssembly keep it all in registers.
-void* World::take_shortcut(Entity entity, const Types& types, bool adding) {
-  const Entities::Slot* slot = entities_.find(entity);
-  Table* source = shortcut_.source;
-  Table* target = shortcut_.target;
-  if (!slot || slot->table != shortcut_.from || shortcut_.key != Table::Edge::key_of(types, adding) ||
-      !source || locked())
-    return nullptr;
-  const uint32_t row = slot->row;
-  const uint32_t last = source->size() - 1;
-  const uint32_t end = target->size();
-  if (last == 0 || end == 0 || end == target->capacity()) return nullptr;
-
-  entities_.relocate(source->entities()[last].index, source->index(), row);
-  entities_.relocate(entity.index, target->index(), end);
-  source->remove_id(row);
-  target->add_row(entity);
-  Column* const* heir = shortcut_.heirs.data();
-  for (Column& column : source->columns()) column.swap_remove_words(row, last, *heir++, end);
-  return shortcut_.gained ? shortcut_.gained->add_trivial(end) : this;
+  void* value = gained ? gained->grow() : this;
+  shortcut_.note(edge.key, source, target, gained);
+  return value;
 }
 
 void World::insert_bundle(Entity entity, const Bundle& bundle) {
@@ -180,7 +144,7 @@ uint32_t World::despawn_matches(QueryState& query) {
     tables_[table->index()]->trim();
   }
   std::erase_if(occupied_, [](const Table* table) { return table->size() == 0; });
-  ++layout_version_;
+  note_new_layout();
   return count;
 }
 

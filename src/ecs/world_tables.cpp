@@ -1,6 +1,7 @@
 // Finding and making tables, and the memory that they hold.
 #include <algorithm>
 
+#include "ecs/growing.hpp"
 #include "ecs/query_state.hpp"
 #include "ecs/world_change.hpp"
 
@@ -30,7 +31,7 @@ const Table::Edge& World::add_edge(Table& table, const Types& types, bool adding
 }
 
 void World::forget_edges() {
-  shortcut_.from = Entities::none;
+  shortcut_.forget();
   for (const auto& table : tables_) table->edges.truncate(0);
 }
 
@@ -64,6 +65,7 @@ Table& World::table_with(Types types) {
 void World::set_capacity(Table& table, uint32_t rows) {
   const Busy busy(*this);
   const detail::Mishaps mishaps;
+  shortcut_.forget();
   detail::Mishaps::attempt([&] { table.set_capacity(rows); });
   for (QueryState* query : all_queries_) query->learn(table);
   mishaps.rethrow();
@@ -71,13 +73,13 @@ void World::set_capacity(Table& table, uint32_t rows) {
 
 void World::occupy(const Table& table) {
   occupied_.push_back(&table);
-  ++layout_version_;
+  note_layout(table);
 }
 
 // From the back, where the tables are that entities only pass through.
 void World::vacate(const Table& table) {
   occupied_.erase(std::find(occupied_.rbegin(), occupied_.rend(), &table).base() - 1);
-  ++layout_version_;
+  note_layout(table);
 }
 
 void World::reserve_rows(const Types& types, uint32_t count) {
@@ -95,8 +97,8 @@ void World::shrink_to_fit() {
   {
     const Busy busy(*this);
     for (const auto& table : tables_) set_capacity(*table, table->size());
-    for (uint32_t i = 0; i < sparse_sets_.size(); ++i) sparse_sets_[i]->shrink_to_fit();
-    for (uint32_t i = 0; i < event_queues_.size(); ++i) event_queues_[i]->shrink_to_fit();
+    for (SparseSet& set : detail::Growing(sparse_sets_)) set.shrink_to_fit();
+    for (EventQueue& queue : detail::Growing(event_queues_)) queue.shrink_to_fit();
   }
   entities_.shrink_to_fit();
   for (detail::Array<Entity>* ids : {&spawned_, &doomed_}) {

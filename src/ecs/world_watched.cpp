@@ -2,6 +2,7 @@
 // constructors and destructors may throw or call back.
 #include <algorithm>
 
+#include "ecs/growing.hpp"
 #include "ecs/world_change.hpp"
 
 namespace shardwake::ecs {
@@ -55,7 +56,7 @@ std::span<const Entity> World::spawn_copies(uint32_t count, const Bundle& prefab
       if (!set && !stores_[type.id()].tracked) continue;
       for (const Entity entity : spawned.span()) {
         if (set) set->add_row(entity);
-        stamp(type, entity, true);
+        stamp(type.id(), entity, true);
       }
     }
     if (change.any()) abandon(spawned.span(), table);
@@ -76,9 +77,9 @@ std::span<const Entity> World::spawn_copies(uint32_t count, const Bundle& prefab
 // Takes back a spawn whose values could not all be made. They are the last of their columns, so none moves.
 void World::abandon(std::span<const Entity> entities, Table& table) {
   table.trim();
-  for (uint32_t i = 0; i < sparse_sets_.size(); ++i) {
-    sparse_sets_[i]->trim();
-    for (size_t left = entities.size(); left > 0; --left) sparse_sets_[i]->remove(entities[left - 1].index);
+  for (SparseSet& set : detail::Growing(sparse_sets_)) {
+    set.trim();
+    for (size_t left = entities.size(); left > 0; --left) set.remove(entities[left - 1].index);
   }
   entities_.release(entities);
 }
@@ -105,7 +106,7 @@ void World::write_values(Entity entity, const Table* source, uint32_t row, Table
     void* value = bundle.values[part];
     SparseSet* set = sparse_set(id);
     const bool added = set ? !set->has(entity.index) : !source || !source->has(id);
-    stamp(*bundle.types[part], entity, added);
+    stamp(id, entity, added);
     if (set) {
       Mishaps::attempt([&] { set->insert(entity, value); });
     } else if (Column* column = target.column(id)) {
@@ -127,7 +128,7 @@ void World::remove_watched(Entity entity, Table& source, uint32_t row, Table* ta
         if (SparseSet* set = sparse_set(type->id())) set->remove(entity.index);
       if (target != &source) move_row(entity, source, row, *target);
     } else {
-      for (uint32_t i = 0; i < sparse_sets_.size(); ++i) sparse_sets_[i]->remove(entity.index);
+      for (SparseSet& set : detail::Growing(sparse_sets_)) set.remove(entity.index);
       end_entity(entity, source, row);
     }
     if (change.any()) remove_holes();
@@ -143,8 +144,8 @@ void World::remove_holes() {
     const Types types(&lost, 1);
     run_hooks(loss_hooks_, entity, &types);
   };
-  for (uint32_t i = 0; i < sparse_sets_.size(); ++i) {
-    for (SparseSet& set = *sparse_sets_[i]; !set.values().holes().empty();) {
+  for (SparseSet& set : detail::Growing(sparse_sets_)) {
+    while (!set.values().holes().empty()) {
       const Entity entity = set.entities()[set.values().holes().front()];
       note_loss(entity, set.type());
       set.remove(entity.index);
@@ -190,7 +191,7 @@ bool World::run_hooks(const std::vector<TypedHook>& hooks, Entity entity, const 
       hook.run ? hook.run(*this, entity) : hook.call(hook.closure.get(), *this, entity);
     };
     under_way |= hook.built_in;
-    Mishaps::possible&& under_way ? void(Mishaps::attempt(run)) : run();
+    (Mishaps::possible && under_way) ? void(Mishaps::attempt(run)) : run();
     ran = true;
   }
   return ran;

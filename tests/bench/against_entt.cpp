@@ -178,8 +178,8 @@ struct Burning {
 };
 
 template <Storage Home>
-void add_remove(const char* workload) {
-  Twins twins(crowd);
+void add_remove(const char* workload, size_t count = crowd) {
+  Twins twins(count);
   auto& burning = twins.registry.storage<Burning<Home>>();
   const auto ours = [&] {
     for (const Entity entity : twins.ours) twins.world.insert(entity, Burning<Home>{3});
@@ -189,7 +189,7 @@ void add_remove(const char* workload) {
     for (const entt::entity entity : twins.theirs) burning.emplace(entity, 3);
     for (const entt::entity entity : twins.theirs) burning.erase(entity);
   };
-  compare({workload, "entt", crowd, heavy_pairs}, ours, theirs);
+  compare({workload, "entt", static_cast<double>(count), heavy_pairs}, ours, theirs);
   require_same(workload, twins.world.query<With<Burning<Home>>>().size(),
                static_cast<double>(burning.size()));
 }
@@ -244,6 +244,7 @@ constexpr std::array workloads{
     Workload{"get_checked", [] { get<true>("get_checked"); }},
     Workload{"add_remove", [] { add_remove<Storage::Sparse>("add_remove"); }},
     Workload{"add_remove_table", [] { add_remove<Storage::Table>("add_remove_table"); }},
+    Workload{"add_remove_table_small", [] { add_remove<Storage::Table>("add_remove_table_small", 5000); }},
     Workload{"despawn_all", despawn_all},
     Workload{"churn", [] { churn<false>("churn"); }},
     Workload{"churn_commands", [] { churn<true>("churn_commands"); }},

@@ -47,6 +47,27 @@ TEST_CASE("commands that are never applied give back their values and ids") {
   CHECK(CountedInTable::living == 0);
 }
 
+TEST_CASE("a queue of the caller's own gives back its values and ids as it ends") {
+  World world;
+  Commands(world).spawn(CountedInTable(1));
+  CHECK(CountedInTable::living == 0);
+  CHECK(world.spawn() == Entity{0, 2});
+}
+
+TEST_CASE("a restore voids a queue of the caller's own, whose ids may now be another's") {
+  World other;
+  const Entity tenant = other.spawn(Health{7});
+  World world;
+  Commands commands(world);
+  REQUIRE(commands.spawn(CountedInTable(1)) == tenant);
+  commands.despawn(tenant);
+  world.restore(other.snapshot());
+  SUBCASE("applied") { commands.apply(); }
+  SUBCASE("discarded") { commands.discard(); }
+  CHECK(world.hash() == other.hash());
+  CHECK(CountedInTable::living == 0);
+}
+
 TEST_CASE("a queue holds values of any size and number") {
   struct Huge {
     std::array<int, 9000> values;

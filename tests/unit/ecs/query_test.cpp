@@ -100,6 +100,23 @@ void disjoint(Query<Health&, With<Enemy>> /*enemies*/, Query<Health&, Without<En
 void scores_twice(Res<Score> /*reader*/, ResMut<Score> /*writer*/) {}
 void echoes(EventReader<Score> /*reader*/, EventWriter<Score> /*writer*/) {}
 
+TEST_CASE("a query follows its tables, however many others fill and empty between two looks") {
+  World world;
+  const auto query = world.query<Entity, const Health&>();
+  for (int others = 0; others < 40; ++others) {
+    CAPTURE(others);
+    const Entity entity =
+        others < 20 || others % 2 == 0 ? world.spawn(Health{others}) : world.spawn(Health{others}, Enemy{});
+    for (int i = 0; i < others; ++i) world.despawn(world.spawn(Score{}));
+    REQUIRE(ids_in(query) == Ids{entity});
+    REQUIRE(std::get<1>(query.get(entity).value()).points == others);
+    world.despawn(entity);
+    const Entity stranger = world.spawn(Score{});
+    REQUIRE((query.empty() && !query.get(entity) && !query.get(stranger)));
+    world.despawn(stranger);
+  }
+}
+
 TEST_CASE("aliasing writes are refused") {
   App app;
   CHECK(error_of([&] { app.add_systems<overlapping>(Schedule::Tick); }) ==

@@ -175,6 +175,50 @@ TEST_CASE("lambdas with captures are systems, conditions, set-ups and tear-downs
   CHECK(said == "(a511(a521)");
 }
 
+TEST_CASE("a system cannot change the structure under its own loop, by a capture or by applying commands") {
+  App app;
+  World& world = app.world();
+  world.spawn(Health{});
+  SUBCASE("by a capture") {
+    app.add_systems(Schedule::Tick, [&world](Query<Health&> query) {
+      world.spawn(Health{});
+      for (auto [health] : query) world.spawn(health);
+    });
+  }
+  SUBCASE("by applying") {
+    app.add_systems(Schedule::Tick, [](Query<Health&> query, Commands& commands) {
+      commands.spawn(Health{});
+      commands.apply();
+      query.each([&commands](Health& health) {
+        commands.spawn(health);
+        commands.apply();
+      });
+    });
+  }
+  CHECK(error_of([&] { app.tick(); }).starts_with("ChangeDuringIteration"));
+  CHECK(world.size() == 2);
+}
+
+TEST_CASE("a system may add to its app, but not run its own schedule") {
+  LoggingApp app;
+  std::string error;
+  const auto add_many = [&app] {
+    for (int i = 0; i < 20; ++i) app.add_systems(Schedule::Tick, [] {});
+  };
+  const auto meddle = [&](ResMut<Log> /*log*/) {
+    if (!error.empty()) return;
+    add_many();
+    app.add_systems<say<'b'>>(Schedule::Tick).after<say<'a'>>();
+    app.set_enabled<say<'a'>>(true);
+    error = error_of([&] { app.tick(); });
+  };
+  app.add_systems(Schedule::Tick, meddle).before<say<'a'>>().set_up(add_many);
+  app.add_systems<say<'a'>>(Schedule::Tick);
+  CHECK(app.said_in_tick() == "a");
+  CHECK(error == "Reentry: a system cannot run its own schedule");
+  CHECK(app.said_in_tick() == "ab");
+}
+
 TEST_CASE("errors name a lambda if it has a name") {
   App app;
   app.add_systems(Schedule::Tick, NamedSystem{"double_score", [](ResMut<Score>) {}});

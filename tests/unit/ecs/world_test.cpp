@@ -99,6 +99,53 @@ TEST_CASE("move-only and over-aligned components survive growth, moves and comma
   CHECK(error_of([&] { world.spawn_many(2, Owner{}); }) == "NotCopyable: Owner is move-only");
 }
 
+template <int Bytes>
+struct Cargo {
+  std::array<uint8_t, Bytes> hold;
+};
+
+template <int Bytes>
+Cargo<Bytes> cargo_of(Entity entity) {
+  Cargo<Bytes> cargo{};
+  for (int i = 0; i < Bytes; ++i) cargo.hold[i] = static_cast<uint8_t>(entity.index * 7 + i);
+  return cargo;
+}
+
+// Inserting two types at once takes no shortcut, so that world is the model.
+TEST_CASE_TEMPLATE("a run of entities along one edge ends as the long way would", Odd, Cargo<20>, Cargo<3>) {
+  World quick;
+  World slow;
+  for (World* world : {&quick, &slow}) {
+    for (uint32_t i = 0; i < 200; ++i)
+      world->spawn(cargo_of<4>({i}), cargo_of<8>({i}), cargo_of<12>({i}), cargo_of<sizeof(Odd)>({i}),
+                   Enemy{});
+  }
+  int hooked = 0;
+  for (uint32_t turn = 0; turn < 800; ++turn) {
+    const Entity entity{turn * 37 % 200, 1};
+    if (turn / 200 % 2 == 0) {
+      quick.insert(entity, Health{static_cast<int>(turn)});
+      slow.insert(entity, Health{static_cast<int>(turn)}, Enemy{});
+    } else {
+      quick.remove<Health>(entity);
+      slow.remove<Health, Burning>(entity);
+    }
+    if (turn % 90 == 0) quick.shrink_to_fit();
+    if (turn % 130 == 0) quick.restore(quick.snapshot());
+    if (turn == 699) quick.on_remove<Health>([&hooked](World&, Entity) { ++hooked; });
+    if (turn % 50 > 0) continue;
+    REQUIRE(ids_in(quick.query<Entity>()) == ids_in(slow.query<Entity>()));
+    for (auto [id, a, b, c, odd, health] :
+         quick.query<Entity, Cargo<4>&, Cargo<8>&, Cargo<12>&, Odd&, const Health*>()) {
+      REQUIRE((a.hold == cargo_of<4>(id).hold && b.hold == cargo_of<8>(id).hold));
+      REQUIRE((c.hold == cargo_of<12>(id).hold && odd.hold == cargo_of<sizeof(Odd)>(id).hold));
+      REQUIRE(quick.get<Odd>(id) == &odd);
+      REQUIRE((!health || health->points == slow.get<Health>(id)->points));
+    }
+  }
+  CHECK(hooked == 100);
+}
+
 TEST_CASE("worlds share nothing") {
   World first;
   World second;
