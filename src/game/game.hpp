@@ -56,7 +56,7 @@ class Game {
   Config config_;
   const Rules* rules_;
   Journal journal_;
-  BumpMemory memory_{size_t{2} << 20U};  // What the world grows into, so that no tick needs the heap.
+  BumpMemory memory_{size_t{4} << 20U};  // What the world grows into, so that no tick needs the heap.
   ecs::App app_;
 };
 

@@ -38,6 +38,7 @@ void spawn_cluster(Launch& launch, const Cluster& cluster) {
   for (int index = 0; index < cluster.rocks; ++index) {
     Rock rock{draw_material(cluster.mix, random)};
     rock.size = sizes[random.below(sizes.size())];
+    if (cluster.even) rock.size = RockSize::Medium;
     if (index == 0 && cluster.formation == Formation::Ring && cluster.mix.volatiles > 0)
       rock = {Material::Volatile, RockSize::Medium};
     if (index == 0 && cluster.formation == Formation::Wedge) rock = {Material::Stone, RockSize::Large};

@@ -19,6 +19,7 @@ struct Cluster {
   Vec2 velocity{};
   RockMix mix{};
   bool at_once = false;  // Is there from the start, and does not have to arrive.
+  bool even = false;     // All but a wedge's tip are of the middle size.
 };
 
 /// Centres it on the launch's position.

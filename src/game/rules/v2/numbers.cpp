@@ -96,7 +96,7 @@ constexpr Tuning with_lance(Tuning table) {
   table.abilities.dash_ticks = 16;
   table.abilities.dash_speed = 105;
   table.abilities.dash_recharge = 0.22F;
-  table.airframes = {{{}, {.hull = 1.45F, .power = 0.9F}, {.hull = 0.85F, .charging = 2}, {.hull = 1, .power = 1.15F}}};
+  table.airframes = {{{}, {.hull = 1.35F, .power = 0.9F}, {.hull = 0.65F, .charging = 2}, {.hull = 0.92F, .power = 1.15F}}};
   return table;
 }
 

@@ -4,13 +4,13 @@ namespace shardwake::game::v2 {
 namespace {
 
 TEST_CASE(
-    "a Voyage begins charged at the ten pins, which go down in a cascade long enough to recharge the gun") {
+    "a Voyage begins charged at the ten pins, which all go down in one cascade") {
   for (uint32_t seed = 1; seed <= 40; ++seed) {
     CAPTURE(seed);
     Game game({2, Mode::Voyage, seed});
     CHECK(game.world().query<With<Rock>>().size() == 10);
     for (int tick = 0; tick < seconds(2.5); ++tick) game.tick({Input{.fire = tick == 0}});
-    CHECK(game.status().best_cascade >= voyage.lance.recharge_at);
+    CHECK(game.status().best_cascade >= 10);
   }
 }
 
