@@ -22,7 +22,7 @@ constexpr Upgrade iron_upgrades[] = {
   {.id = "ballast", .price = 20, .partner = "plating", .tune = [](Tuning& to) { to.fleet.harm *= 0.66F; to.fleet.power *= 0.85F; }}};
 // clang-format on
 
-constexpr int cannonball_damage = 130, cannonball_ticks = 45, cannonball_pierce = 5, flail_damage = 45,
+constexpr int cannonball_damage = 170, cannonball_ticks = 45, cannonball_pierce = 5, flail_damage = 60,
               flail_rest = 6, singularity_ticks = seconds(2.5);
 constexpr float line_reach = 70, line_width = 24, line_pull = 1.6F, line_grip = 0.05F;
 constexpr float cannonball_speed = 85, cannonball_radius = 3.6F, cannonball_turn = 1.5F, prow_cone = 0.35F,
@@ -145,7 +145,7 @@ constexpr Family iron{
     .bonus_of_three = {"tempered",
                        [](Tuning& to) {
                          ++to.cascades.pierce;
-                         to.cascades.hot_damage += 12;
+                         to.cascades.hot_damage += 18;
                        }},
     .bonus_of_five = {"juggernaut",
                       [](Tuning& to) {

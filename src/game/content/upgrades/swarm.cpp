@@ -25,7 +25,7 @@ constexpr Upgrade swarm_upgrades[] = {
 // clang-format on
 
 // Waits are in the gun's cooldowns, so that what quickens the gun quickens the drones.
-constexpr int drone_wait = 3, guardian_wait = 7, sower_wait = 14, hive_wait = 9, mending_gap = seconds(1.2);
+constexpr int drone_wait = 2, guardian_wait = 7, sower_wait = 10, hive_wait = 6, mending_gap = seconds(1.2);
 constexpr float drone_reach = 48, rock_reach = 14, guardian_reach = 11, sowing_distance = 24,
                 sowing_spacing = 6.5F, wingman_focus = 45;
 

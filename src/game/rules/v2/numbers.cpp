@@ -96,7 +96,7 @@ constexpr Tuning with_lance(Tuning table) {
   table.abilities.dash_ticks = 16;
   table.abilities.dash_speed = 105;
   table.abilities.dash_recharge = 0.22F;
-  table.airframes = {{{}, {.hull = 1.35F, .power = 0.9F}, {.hull = 0.65F, .charging = 2}, {.hull = 0.92F, .power = 1.15F}}};
+  table.airframes = {{{}, {.hull = 1.3F, .power = 0.9F}, {.hull = 0.6F, .charging = 2}, {.hull = 0.85F, .power = 1.15F}}};
   return table;
 }
 
@@ -122,9 +122,9 @@ constexpr Tuning voyage = [] {
   table.voyage.stragglers = 3;
   table.voyage.boss_pause = seconds(4.5);
   table.voyage.ending_pause = seconds(9);
-  table.voyage.wave_crystals = 7;
+  table.voyage.wave_crystals = 5;
   table.voyage.wave_repair = 20;
-  table.shop = {.reroll = 2, .reroll_step = 2, .repair = 8, .leaning = 0.3F, .danger_pressure = {0.9F, 1, 1.15F},
+  table.shop = {.reroll = 2, .reroll_step = 1, .repair = 8, .leaning = 0.6F, .danger_pressure = {0.9F, 1, 1.15F},
                 .danger_crystals = {2, 5, 9}};
   return table;
 }();
@@ -134,9 +134,9 @@ constexpr std::array<WaveTuning, 12> waves{{
   {.clusters = 13, .cluster_rocks = 8,  .crowd = 20, .speed = 5,  .pressure = 1.1F, .enemies = 4,  .most_enemies = 2, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .volatiles = 2, .ore = 1}},
   {.clusters = 17, .cluster_rocks = 8,  .crowd = 22, .speed = 7,  .pressure = 1.3F, .enemies = 8,  .most_enemies = 3, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .iron = 3, .volatiles = 2, .ore = 1}},
   {                .cluster_rocks = 5,  .crowd = 4,  .speed = 5,  .pressure = 1,    .enemies = 2,  .most_enemies = 1, .par = seconds(140), .mix = {.stone = 6, .ice = 2, .volatiles = 1}},
-  {.clusters = 25, .cluster_rocks = 9,  .crowd = 32, .speed = 10, .pressure = 2.5F, .toughness = 1.6F, .enemies = 14, .most_enemies = 4, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 5, .volatiles = 2, .ore = 1}},
-  {.clusters = 27, .cluster_rocks = 9,  .crowd = 34, .speed = 11, .pressure = 3.0F,    .toughness = 1.9F, .enemies = 17, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 6, .volatiles = 2, .ore = 1}},
-  {.clusters = 28, .cluster_rocks = 9,  .crowd = 36, .speed = 12, .pressure = 3.5F, .toughness = 2.2F, .enemies = 19, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 7, .volatiles = 2, .ore = 1}},
+  {.clusters = 25, .cluster_rocks = 9,  .crowd = 32, .speed = 10, .pressure = 2.7F, .toughness = 1.7F, .enemies = 14, .most_enemies = 4, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 5, .volatiles = 2, .ore = 1}},
+  {.clusters = 27, .cluster_rocks = 9,  .crowd = 34, .speed = 11, .pressure = 3.3F, .toughness = 2.1F, .enemies = 17, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 6, .volatiles = 2, .ore = 1}},
+  {.clusters = 28, .cluster_rocks = 9,  .crowd = 36, .speed = 12, .pressure = 3.7F, .toughness = 2.3F, .enemies = 19, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 7, .volatiles = 2, .ore = 1}},
   {                .cluster_rocks = 6,  .crowd = 6,  .speed = 7,  .pressure = 2.0F, .toughness = 1.1F, .enemies = 4,  .most_enemies = 1, .par = seconds(130), .mix = {.stone = 6, .ice = 3, .volatiles = 1}},
   {.clusters = 31, .cluster_rocks = 10, .crowd = 42, .speed = 14, .pressure = 3.4F, .toughness = 2.3F, .enemies = 23, .most_enemies = 6, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 10, .volatiles = 3, .ore = 1}},
   {.clusters = 32, .cluster_rocks = 10, .crowd = 44, .speed = 15, .pressure = 3.8F, .toughness = 2.5F, .enemies = 24, .most_enemies = 7, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 11, .volatiles = 3, .ore = 1}},
@@ -156,10 +156,10 @@ constexpr Trait gentle{"gentle", [](Tuning& to) {
 }};
 
 constexpr std::array<Trait, top_difficulty - 1> hardships{{
-  {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.15F; to.enemies.shot_speed *= 1.08F; }},
-  {"scarcity", [](Tuning& to) { to.shop.prices *= 1.2F; }},
+  {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.22F; to.enemies.shot_speed *= 1.1F; }},
+  {"scarcity", [](Tuning& to) { to.shop.prices *= 1.15F; }},
   {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 25; }},
-  {"rough_seas", [](Tuning& to) { to.wave.speed *= 1.25F; to.wave.crowd += to.wave.crowd / 5; }},
+  {"rough_seas", [](Tuning& to) { to.wave.speed *= 1.4F; to.wave.crowd += to.wave.crowd / 4; }},
   {"short_fleet", [](Tuning& to) { to.fleet.lives = 2; }}}};
 
 constexpr std::array<Trait, 7> twists{{
