@@ -17,7 +17,7 @@ void recharge(Query<Energy&, const Controls&, const Pose&> ships, Res<Tuning> tu
   for (auto [energy, controls, pose] : ships) {
     if (energy.charge <= 0 && !std::exchange(energy.spent, true))
       notices.send({Notice::Kind::EnergySpent, pose.position});
-    if (energy.spent || !controls.held.ability)
+    if (!controls.held.ability || (energy.spent && !tuning->abilities.needs_release))
       energy.charge = std::min(energy.charge + tuning->abilities.recharge * tick_seconds, 1.0F);
     if (energy.charge >= tuning->abilities.recovered) energy.spent = false;
   }

@@ -30,14 +30,14 @@ constexpr Species species[] = {
    .bounty = {.score = 4000, .crystals = 14},
    .weapon = {.period = 150, .warning = 50, .aim = Aim::Lead, .volleys = 3, .shots = 3, .arc = 0.4F, .speed = 52, .range = 90, .damage = {14, 20}}},
 
-  {.id = "warden", .behaviour = &warden, .radius = 7, .health = 420, .speed = 6, .spin = 0.4F, .arrival = boss_arrival, .hide = shelled,
+  {.id = "warden", .behaviour = &warden, .radius = 7, .health = 370, .speed = 6, .spin = 0.4F, .arrival = boss_arrival, .hide = shelled,
    .bounty = {.score = 8000, .crystals = 10},
    .weapon = {.period = 210, .warning = 55, .aim = Aim::Ahead, .volleys = 2, .shots = 12, .arc = tau, .speed = 27, .range = 80, .damage = {14, 20}}},
   {.id = "warden_turret", .radius = 2.4F, .health = 50, .arrival = boss_arrival, .hide = exposed, .bounty = {.score = 400},
    .weapon = {.period = 190, .warning = 45, .error = 0.05F, .volleys = 2, .speed = 42, .range = 90, .damage = {12, 18}}},
   {.id = "warden_plate", .radius = 3.4F, .health = 60, .arrival = boss_arrival, .hide = plated, .bounty = {.score = 300}},
 
-  {.id = "kraken", .behaviour = &kraken, .radius = 6.5F, .health = 480, .speed = 5, .spin = -0.3F, .arrival = boss_arrival, .hide = shelled,
+  {.id = "kraken", .behaviour = &kraken, .radius = 6.5F, .health = 410, .speed = 5, .spin = -0.3F, .arrival = boss_arrival, .hide = shelled,
    .bounty = {.score = 8000, .crystals = 10},
    .weapon = {.period = 250, .warning = 55, .error = 0.05F, .volleys = 2, .shots = 4, .arc = 1.2F, .speed = 30, .range = 85, .damage = {14, 20}}},
   {.id = "kraken_eye", .radius = 2.8F, .health = 70, .arrival = boss_arrival, .hide = shelled, .bounty = {.score = 400},
@@ -91,6 +91,7 @@ constexpr Tuning with_lance(Tuning table) {
   table.cascades.quiet = 40;
   table.score = {.top_multiplier = 8, .feats_per_step = 8, .hold = seconds(4), .cool_rock = 10, .link = 15, .fizzle_below = 3};
   table.squalls = {.warning = seconds(1.5), .radius = 12, .damage = {30, 40}};
+  table.abilities.needs_release = true;
   table.abilities.cloak_drain = 0.34F;
   table.abilities.deflection_charge = 0.5F;
   table.abilities.dash_ticks = 16;
@@ -132,12 +133,12 @@ constexpr Tuning voyage = [] {
 constexpr std::array<WaveTuning, 12> waves{{
   {.clusters = 7,  .cluster_rocks = 8,  .crowd = 18, .speed = 2,  .pressure = 1,    .enemies = 1,  .most_enemies = 1, .par = seconds(150), .mix = {.stone = 16, .ore = 1}},
   {.clusters = 13, .cluster_rocks = 8,  .crowd = 20, .speed = 5,  .pressure = 1.1F, .enemies = 4,  .most_enemies = 2, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .volatiles = 2, .ore = 1}},
-  {.clusters = 17, .cluster_rocks = 8,  .crowd = 22, .speed = 7,  .pressure = 1.3F, .enemies = 8,  .most_enemies = 3, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .iron = 3, .volatiles = 2, .ore = 1}},
-  {                .cluster_rocks = 5,  .crowd = 4,  .speed = 5,  .pressure = 1,    .enemies = 2,  .most_enemies = 1, .par = seconds(140), .mix = {.stone = 6, .ice = 2, .volatiles = 1}},
+  {.clusters = 17, .cluster_rocks = 8,  .crowd = 22, .speed = 7,  .pressure = 1.4F, .enemies = 8,  .most_enemies = 3, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .iron = 3, .volatiles = 2, .ore = 1}},
+  {                .cluster_rocks = 5,  .crowd = 4,  .speed = 5,  .pressure = 0.8F, .enemies = 2,  .most_enemies = 1, .par = seconds(140), .mix = {.stone = 6, .ice = 2, .volatiles = 1}},
   {.clusters = 25, .cluster_rocks = 9,  .crowd = 32, .speed = 10, .pressure = 2.7F, .toughness = 1.7F, .enemies = 14, .most_enemies = 4, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 5, .volatiles = 2, .ore = 1}},
   {.clusters = 27, .cluster_rocks = 9,  .crowd = 34, .speed = 11, .pressure = 3.3F, .toughness = 2.1F, .enemies = 17, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 6, .volatiles = 2, .ore = 1}},
   {.clusters = 28, .cluster_rocks = 9,  .crowd = 36, .speed = 12, .pressure = 3.7F, .toughness = 2.3F, .enemies = 19, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 7, .volatiles = 2, .ore = 1}},
-  {                .cluster_rocks = 6,  .crowd = 6,  .speed = 7,  .pressure = 2.0F, .toughness = 1.1F, .enemies = 4,  .most_enemies = 1, .par = seconds(130), .mix = {.stone = 6, .ice = 3, .volatiles = 1}},
+  {                .cluster_rocks = 6,  .crowd = 6,  .speed = 7,  .pressure = 2.3F, .toughness = 1.1F, .enemies = 4,  .most_enemies = 1, .par = seconds(130), .mix = {.stone = 6, .ice = 3, .volatiles = 1}},
   {.clusters = 31, .cluster_rocks = 10, .crowd = 42, .speed = 14, .pressure = 3.4F, .toughness = 2.3F, .enemies = 23, .most_enemies = 6, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 10, .volatiles = 3, .ore = 1}},
   {.clusters = 32, .cluster_rocks = 10, .crowd = 44, .speed = 15, .pressure = 3.8F, .toughness = 2.5F, .enemies = 24, .most_enemies = 7, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 11, .volatiles = 3, .ore = 1}},
   {.clusters = 33, .cluster_rocks = 10, .crowd = 46, .speed = 16, .pressure = 4.3F, .toughness = 2.9F, .enemies = 25, .most_enemies = 7, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 12, .volatiles = 3, .ore = 1}},
@@ -158,7 +159,7 @@ constexpr Trait gentle{"gentle", [](Tuning& to) {
 constexpr std::array<Trait, top_difficulty - 1> hardships{{
   {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.22F; to.enemies.shot_speed *= 1.1F; }},
   {"scarcity", [](Tuning& to) { to.shop.prices *= 1.15F; }},
-  {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 25; }},
+  {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 15; }},
   {"rough_seas", [](Tuning& to) { to.wave.speed *= 1.4F; to.wave.crowd += to.wave.crowd / 4; }},
   {"short_fleet", [](Tuning& to) { to.fleet.lives = 2; }}}};
 
