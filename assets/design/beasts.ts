@@ -12,7 +12,7 @@ const kraken: Part[] = [
     around(3),
   ],
   ["teal", limb([0.4, 0, 0.11, 0.62, -0.03, 0.08, 0.76, 0.05, 0.05, 0.8, 0.16, 0.005]), around(6, 0.5)],
-  ["plasma", moved(dome(0.035, 0.11, 0.03, 6), 0.7, 0.03), around(3)],
+
   [
     "teal",
     lathe(
@@ -29,8 +29,9 @@ const kraken: Part[] = [
     ),
     around(9),
   ],
-  ["alarm", strip(0.6, 0.1, 0.05, 9)],
-  ["plasma", moved(dome(0.045, 0.29, 0.04, 6), 0.48, 0), around(9)],
+  ["alarm", strip(0.6, 0.2, 0.05, 9)],
+  ["dark", strip(0.21, 0, 0.06, 9)],
+  ["bone", limb([0.42, 0, 0.045, 0.56, 0, 0.035, 0.7, 0, 0.005], 0.3, false), around(9)],
   ["bone", limb([0.36, 0, 0.07, 0.22, 0.02, 0.06, 0.07, 0.06, 0.005], 0.3, false), around(6)],
 ];
 

@@ -284,11 +284,12 @@ const orrery: Part[] = [
   ["brass", panel([0.3, -0.09, 0.8, 0, 0.3, 0.09], 0.16, 0.04), around(6)],
   ["alarm", moved(dome(0.06, 0.14, 0.05, 6), 0.58, 0), around(3, 0.5)],
   ["brass", band(0.42, 0.32, 0.2, 18)],
-  ["sun", dome(0.32, 0.2, 0.22)],
+  ["furnace", dome(0.32, 0.2, 0.2)],
+  ["sun", dome(0.18, 0.34, 0.12)],
 ];
 
 const moon: Part[] = [
-  ["brass", band(0.88, 0.72, 0, 5, 100), turned(60, 180, 300)],
+  ["brass", band(0.9, 0.72, 0, 5, 100), turned(60, 180, 300)],
   [
     "steel",
     hull([
@@ -298,10 +299,22 @@ const moon: Part[] = [
     ]),
   ],
   ["alarm", block(0.88, -0.14, 1, 0.14, 0.22, 0.02)],
-  ["bone", dome(0.68, 0, 0.55)],
-  ["gunmetal", moved(band(0.2, 0.12, 0.45, 8), -0.24, 0.18)],
-  ["gunmetal", moved(band(0.13, 0.07, 0.44, 8), -0.1, -0.34)],
-  ["alarm", moved(dome(0.17, 0.44, 0.12, 8), 0.28, 0)],
+  ["alarm", dome(0.62, 0, 0.44, 12)],
+  [
+    "navy",
+    lathe(
+      [
+        [0.7, 0],
+        [0.6, 0.32],
+        [0.4, 0.5],
+        [0.22, 0.56],
+      ],
+      3,
+      80,
+    ),
+    around(4, 0.5),
+  ],
+  ["brass", band(0.3, 0.16, 0.55, 8)],
 ];
 
 export const bosses = { warden, foundry, maw, orrery, arm, plate, bulwark, turret, spire, moon };

@@ -1,7 +1,7 @@
 // What upgrades add to a ship: satellites, a prow, and the crest of the family that it has most of.
 // The game paints them in their family's colour.
 import { around, bothSides, type Part, turned } from "./parts.ts";
-import { band, block, dome, hull, lathe, limb, moved, panel, strip } from "./shapes.ts";
+import { band, block, dome, hull, lathe, limb, moved, panel } from "./shapes.ts";
 
 const wingman: Part[] = [
   ["paint", panel([0.3, 0.1, -0.6, 0.75, -0.4, 0.1], 0, 0.06), bothSides],
@@ -106,8 +106,8 @@ const shatter_crest: Part[] = [
 ];
 
 const frost_crest: Part[] = [
-  ["paintLight", block(0.3, -0.022, 1, 0.022, 0, 0.01), around(6, 0.5)],
-  ["paintGem", panel([0.66, 0, 0.88, -0.17, 0.78, 0, 0.88, 0.17], 0.01, 0.012), around(6, 0.5)],
+  ["paintLight", block(0.3, -0.018, 0.95, 0.018, 0, 0.008), turned(95, 140, -95, -140)],
+  ["paintGem", panel([0.7, 0, 0.9, -0.17, 0.8, 0, 0.9, 0.17], 0.01, 0.012), turned(95, 140, -95, -140)],
 ];
 
 const ember_crest: Part[] = [
@@ -121,9 +121,8 @@ const iron_crest: Part[] = [
 ];
 
 const swarm_crest: Part[] = [
-  ["paintLight", moved(strip(0.2, 0.14, 0, 6), -0.2, 0.74), bothSides],
-  ["paintLight", moved(strip(0.2, 0.14, 0, 6), -0.52, 0.56), bothSides],
-  ["paint", limb([0.3, 0.1, 0.03, 0.5, 0.36, 0.025, 0.74, 0.42, 0.04]), bothSides],
+  ["paint", panel([0.15, 0.2, 0.1, 0.6, -0.12, 0.86, -0.22, 0.55, -0.1, 0.2], 0, 0.04), bothSides],
+  ["paintLight", panel([-0.2, 0.3, -0.36, 0.62, -0.62, 0.66, -0.5, 0.4], 0, 0.02), bothSides],
 ];
 
 export const fittings = {

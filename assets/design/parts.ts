@@ -22,7 +22,7 @@ export const materials = {
   crimson: { colour: [0.42, 0.014, 0.026], roughness: 0.45 },
   ochre: { colour: [0.6, 0.2, 0.015], roughness: 0.55 },
   violet: { colour: [0.17, 0.04, 0.36], roughness: 0.35, metal: 0.2 },
-  teal: { colour: [0.015, 0.24, 0.2], emission: [0, 0.008, 0.007], roughness: 0.3 },
+  teal: { colour: [0.008, 0.13, 0.12], emission: [0, 0.004, 0.004], roughness: 0.3 },
   navy: { colour: [0.03, 0.05, 0.2], roughness: 0.35, metal: 0.2 },
   bone: { colour: [0.62, 0.52, 0.38], emission: [0.02, 0.016, 0.01], roughness: 0.55 },
   brass: { colour: [0.58, 0.36, 0.07], emission: [0.02, 0.011, 0], roughness: 0.4, metal: 0.4 },

@@ -59,19 +59,25 @@ void add_family_marks(Scene& scene, Explosion& burst) {
     scatter(scene, kind, burst.position, 3 + 1.6F * burst.radius, count + burst.radius, kit.colour);
   };
   burst.spark = kit.colour * kit.colour;
-  burst.heat = 0;
+  burst.heat = 0.2F;
   switch (kit.family) {
     case Family::Shatter:
       burst.wave = Particle::Facets;
       burst.debris = kit.colour;
       return strew(Particle::Glint, 0);
-    case Family::Frost: burst.debris = kit.colour; return strew(Particle::Flake, 2);
-    case Family::Ember: burst.heat = 1; return strew(Particle::Mote, 4);
+    case Family::Frost:
+      burst.spark *= 0.6F;
+      burst.debris = kit.colour;
+      burst.heat = 0;
+      return strew(Particle::Flake, -1);
+    case Family::Ember:
+      burst.radius += 1;
+      burst.heat = 1;
+      return strew(Particle::Cinder, 2);
     case Family::Iron:
       burst.wave = Particle::Hexagon;
-      burst.heat = 0.3F;
       return spray(scene, burst.position, {}, 10, 70, kit.colour);
-    case Family::Swarm: return strew(Particle::Mote, 2);
+    case Family::Swarm: return strew(Particle::Dart, 1);
     case Family::None: break;
   }
 }
@@ -137,8 +143,8 @@ void show(Scene& scene, const game::Blast& blast) {
     const float room = scene.particles.plenty(scene.settings.quality);
     send_ring(scene, blast.position, blast.radius, colour * (0.3F + room));
     if (scene.dice.unit() < room)
-      explode(scene, {.position = blast.position, .radius = blast.radius * 0.2F, .spark = colour * colour});
-    scatter(scene, Particle::Mote, blast.position, blast.radius, blast.radius * 0.6F, colour);
+      explode(scene, {.position = blast.position, .radius = blast.radius * 0.27F, .spark = colour * colour});
+    scatter(scene, Particle::Cinder, blast.position, blast.radius, blast.radius * 0.6F, colour);
     return scene.camera.jolt(look.jolt);
   }
   flash(scene, blast.position, blast.radius * 0.8F, colour);

@@ -100,7 +100,7 @@ void draw_particle(Scene& scene, const Particle& particle, vec2 place) {
       for (int turn = 0; turn < (facets ? 2 : 1); ++turn)
         add_polygon(scene.list.below, place, particle.size * (0.15F + 0.85F * ease_out(age)), facets ? 3 : 6,
                     static_cast<float>(particle.seed % 64) + 0.7F * static_cast<float>(turn), 0.14F * left,
-                    particle.colour * (left * left));
+                    particle.colour * (left * left * (facets ? 0.6F * left : 1)));
       break;
     }
     case Particle::Flake:
@@ -109,11 +109,18 @@ void draw_particle(Scene& scene, const Particle& particle, vec2 place) {
                particle.kind == Particle::Flake ? 6 : 4, static_cast<float>(particle.seed % 64) + age, 0.07F,
                particle.colour * (1.2F * left));
       break;
-    case Particle::Mote:
-      scene.list.below.add(glow(place + direction(static_cast<float>(particle.seed % 64) + 5 * age) * age,
-                                particle.size * (0.5F + 0.7F * left),
-                                particle.colour * particle.colour * 5.0F, left));
+    // Neither is round, so neither can be taken for an enemy's shot.
+    case Particle::Cinder:
+    case Particle::Dart: {
+      const vec2 way = direction(angle_of(particle.velocity) +
+                                 sine(static_cast<float>(particle.seed % 64) + 7 * age) * 0.6F);
+      if (particle.kind == Particle::Dart)
+        add_chevron(scene.list.below, place, way * (0.6F * particle.size), particle.colour * (0.6F * left));
+      else
+        scene.list.below.add(tailed(beam(place - way * (2.2F * particle.size), place, 0.1F, 0.45F,
+                                         fire_colour(0.45F + 0.4F * left), left)));
       break;
+    }
   }
 }
 

@@ -23,7 +23,8 @@ struct Particle {
     Facets,
     Flake,
     Glint,
-    Mote
+    Cinder,
+    Dart
   };
 
   Kind kind = Spark;

@@ -15,13 +15,11 @@ void draw_arrival(Scene& scene, vec2 place, float radius, float progress) {
     scene.list.above.add(arc(whole, pi * (0.25F + 0.5F * side + progress), 0.12F));
 }
 
-// Armour is a hexagon, which is bolder the less of a laser it lets through. Between phases it closes
-// altogether.
+// What lasers cannot scratch wears a hexagon. Between a boss's phases every part is in a bubble.
 void draw_hide(Scene& scene, vec2 place, float radius, float heading, const game::Hide& hide, float opacity) {
   constexpr vec3 steel{0.45F, 0.6F, 1};
-  if (hide.lasers < 0.5F)
-    add_polygon(scene.list.above, place, radius * 1.28F + 0.2F, 6, heading, hide.lasers == 0 ? 0.16F : 0.04F,
-                steel * (opacity * (hide.lasers == 0 ? 1.1F : 0.35F)));
+  if (hide.lasers == 0)
+    add_polygon(scene.list.above, place, radius * 1.3F, 6, heading, 0.12F, steel * opacity);
   if (!hide.sealed) return;
   Sprite seal = ring(place, radius * 1.3F + 0.6F, 0.16F, 0.5F, steel + 0.3F, 0.8F);
   seal.inner_blur = radius * 0.9F;

@@ -74,8 +74,8 @@ void draw_lodestone(Scene& scene, vec2 place, vec2 ahead) {
 void leave_wake(Scene& scene, vec2 position, vec2 back) {
   const Kit& kit = scene.kit;
   if (kit.family != Family::Frost && kit.family != Family::Ember) return;
-  for (int left = scene.due(3.0F * static_cast<float>(kit.owned)); left > 0; --left)
-    scene.particles.add({.kind = kit.family == Family::Frost ? Particle::Flake : Particle::Mote,
+  for (int left = scene.due(2.0F * static_cast<float>(std::min(kit.owned, 5))); left > 0; --left)
+    scene.particles.add({.kind = kit.family == Family::Frost ? Particle::Flake : Particle::Cinder,
                          .position = position + scene.dice.on_circle() * 2.5F,
                          .velocity = back * 9.0F + scene.dice.on_circle() * 4.0F,
                          .life = 1,

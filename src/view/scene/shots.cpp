@@ -30,14 +30,14 @@ void draw_family_shard(Scene& scene, vec2 place, vec2 wake, float heat) {
   auto& above = scene.list.above;
   switch (scene.kit.family) {
     case Family::Shatter:
-      above.add(tailed(beam(place + wake * 1.3F, place, 0.06F, 0.5F, deep * 2.2F)));
-      return add_polygon(above, place, 1.1F, 3, heading, 0.14F, colour * 2.0F);
+      above.add(tailed(beam(place + wake * 1.1F, place, 0.04F, 0.6F, deep * 1.8F)));
+      return add_star(above, place, 1.25F, 4, heading, 0.14F, colour * 2.4F + 0.3F * heat);
     case Family::Frost:
       above.add(tailed(beam(place + wake, place, 0, 1.7F, deep * 0.8F)));
       return add_star(above, place, 1.2F, 6, tau * scene.cycle(1.5F), 0.16F, colour * 2.0F);
     case Family::Ember:
-      above.add(tailed(beam(place + wake * 0.8F, place, 0.4F, 1.8F, vec3(1.6F, 0.24F, 0.02F) * heat)));
-      return above.add(glow(place, 1.9F, vec3(7, 3, 0.5F) * heat));
+      above.add(tailed(beam(place + wake * 0.8F, place, 0.4F, 1.8F, vec3(1.8F, 0.42F, 0.03F) * heat)));
+      return above.add(tailed(beam(place - ahead * 3.0F, place, 0.5F, 0.7F, vec3(4, 2.2F, 0.4F) * heat)));
     case Family::Iron:
       for (const float side : {-0.55F, 0.55F})
         above.add(tailed(
