@@ -142,6 +142,7 @@ constexpr std::array<Effect, view::sound_count> recipes{{
   {Sound::ChampionWarning, {-22, 25, {square(a4).hold(0.05).decay(0.06).lowpass(2400).repeat(3, 0.12), brass(e5, 0.4).at(0.36), brass(a3, 0.4).at(0.36)}}},
   {Sound::SquallWarning, {-23, 35, {whoosh(250, 2600, 1.1, 0.25).gain(4), crackle(20, 300, 0.9).swell(1).decay(0.3).bandpass(4500).q(2)}}},
   {Sound::MeteorWarning, {-25, 30, {sine(a6, a5, 0.3).swell(0.12).decay(0.4).repeat(2, 0.2, -2), whoosh(4000, 1200, 0.4, 0.4)}}},
+  {Sound::FlingWarning, {-21, 35, {saw(a2, a3, 0.5).swell(0.8).decay(0.15).bandpass(300, 1600, 0.5).q(6).wobble(7, 0.12, 0.7).drive(2), whoosh(2400, 400, 0.05, 0.4).at(0.95)}}},
 
   // The lance: a crack over a deep kick, after a hum that climbs to a bell.
   {Sound::Lance, {-15, 32, {saw(3600, 150, 0.06).decay(0.55).lowpass(9000, 500, 0.12).q(3).drive(2), thump(260, 44, 0.45).gain(1.3),

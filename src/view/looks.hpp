@@ -37,7 +37,8 @@ struct Look {
   Voice voice;
   // Of its blast, or of a family or a boss.
   glm::vec3 colour = palette::ember;
-  float jolt = 0.42F;  // 0 for a wave that is no explosion
+  float jolt = 0.42F;          // 0 for a wave that is no explosion
+  std::string_view new_phase;  // what changes each time that a boss begins one
 };
 
 std::span<const Look> all_looks();

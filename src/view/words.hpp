@@ -13,7 +13,7 @@ inline constexpr Text hull = "HULL", hull_low = "HULL LOW", you = "YOU", player 
                       player_low = "P{} LOW";
 inline constexpr Text cascade = "CASCADE", great_cascade = "GREAT CASCADE";
 inline constexpr Text recharging_count = "{}{}", damage = "{} DAMAGE", bounty = "BOUNTY {} {}",
-                      sealed = "{}: SEALED";
+                      sealed = "{}: SEALED", destroyed = "{} DESTROYED";
 
 // Banners.
 inline constexpr Text wave_cleared = "WAVE CLEARED", sector_cleared = "SECTOR CLEARED";
@@ -25,8 +25,7 @@ inline constexpr Text takes_round = "P{} TAKES THE ROUND", you_take_round = "YOU
                       drawn_round = "A DRAW";
 inline constexpr Text match_point = "MATCH POINT", ring_closes = "THE RING CLOSES",
                       stay_inside = "Stay inside it";
-inline constexpr Text second_phase = "SECOND PHASE", last_phase = "LAST PHASE",
-                      phase_turns = "It fires faster now";
+inline constexpr Text second_phase = "SECOND PHASE", last_phase = "LAST PHASE";
 inline constexpr Text overdue = "OVERDUE", overdue_cost = "Squalls strike, and rocks earn nothing";
 inline constexpr Text set_of = "BONUS FOR A SET OF {}";
 

@@ -10,7 +10,10 @@ namespace {
 void show(Scene& scene, const game::Fired& shot) {
   const bool ours = shot.side == game::Side::Players;
   const vec2 aim = direction(shot.heading);
-  if (shot.by == "swallow") return spray(scene, shot.position, aim * 2.5F, 14, 16, look_of("maw").colour);
+  if (shot.by == "swallow") {  // The rock is sucked in as dust, and a cross says that it mends.
+    spray(scene, shot.position, aim * 2.5F, 14, 16, look_of("maw").colour);
+    return scene.popups.add_words(shot.position, Line() << Icon::Cross, palette::danger);
+  }
   const vec3 ours_colour = palette::of_player(scene.kit.first_rules ? 0 : std::max<int>(shot.player, 0));
   scene.particles.add({.kind = Particle::Trail,
                        .position = shot.position + aim * 1.2F,
@@ -47,9 +50,7 @@ void show(Scene& scene, const game::Bounced& bounce) {
 
 // Most are drawn from the enemy's Warning.
 void show(Scene& scene, const game::Warned& warning) {
-  if (warning.by != "kraken_fling") return;
-  for (const float life : {0.8F, 1.2F, 1.6F})
-    send_ring(scene, warning.position, 40, palette::danger * 2.0F, life);
+  if (warning.by == "kraken_fling") scene.fling_at = scene.standing.tick + game::seconds(1);
 }
 
 // What the players burst goes up in the manner of their family.

@@ -105,9 +105,10 @@ void Wrecks::draw(Scene& scene) {
     const float progress = boss ? wreck.age / stages.back() : 1;
     scene.camera.each_copy(mesh.position, mesh.scale * 4, [&](vec2 place) {
       if (progress < 1) {
-        if (!scene.settings.reduced_motion) place += direction(tau * scene.cycle(13)) * (0.4F * progress);
         mesh.glow = vec3(1 + 2 * progress);
         draw_boss_rays(scene, place, mesh.scale, progress, boss_colour_);
+        // Only the hull shudders: rays that did would flicker.
+        if (!scene.settings.reduced_motion) place += direction(tau * scene.cycle(13)) * (0.4F * progress);
       }
       mesh.position = {place, 0};
       if (wreck.model) draw_pieces(scene, scene.assets.model(*wreck.model), mesh, wreck.age, boss);

@@ -57,10 +57,11 @@ void draw_figures(const World& world, const Scene& scene, const Pen& pen, vec2 m
   }
 }
 
-// In the colours of the build.
+// In the colours of the build, and between the route and the figures.
 void let_off_fireworks(Scene& scene) {
   for (int left = scene.due(5); left > 0; --left) {
-    const vec2 position = scene.dice.on_circle() * scene.field.size * scene.dice.between(0.22F, 0.45F);
+    const vec2 spot{scene.dice.between(0.12F, 0.88F), scene.dice.between(0.42F, 0.64F)};
+    const vec2 position = scene.camera.to_world(spot * vec2(scene.frame.width, scene.frame.height));
     vec3 colour = palette::gold;
     int seen = 0;
     scene.standing.each_owned([&](const game::UpgradeName& upgrade) {

@@ -9,6 +9,19 @@ namespace {
 
 constexpr uint32_t shortest_cascade_shown = 3;
 
+// Large words are lost in a fire or a crowd of rocks, so the picture is shaded behind them, lightly enough
+// for a shot to show. `half` is in points.
+void clear_ground(Scene& scene, const Pen& pen, vec2 centre, vec2 half, float opacity) {
+  if (!scene.standing.second_rules) return;
+  const float point = pen.point();
+  Sprite shade =
+      slab({centre - half * point, centre + half * point}, 20 * point, palette::space, 0.5F * opacity);
+  shade.blur = 50 * point;
+  pen.add(shade);
+  const vec2 reach = (half + vec2(50, 16)) * point;
+  scene.popups.keep_out_of({centre - reach, centre + reach});
+}
+
 // The counter swells with each rock, grows and heats up with the count, and lingers once the cascade ends.
 void draw_cascade(Scene& scene, HudMemory& memory, const Pen& pen) {
   memory.cascade_pulse = approach(memory.cascade_pulse, 0, 7 * scene.frame.seconds);
@@ -33,6 +46,7 @@ void draw_cascade(Scene& scene, HudMemory& memory, const Pen& pen) {
   const vec3 colour = glm::mix(palette::gold, palette::ember, weight);
   const vec2 at{pen.page().centre().x,
                 pen.page().low.y + ((is_narrow(pen) ? 150 : 50) + size * 0.4F) * pen.point()};
+  clear_ground(scene, pen, at + vec2(0, 8 * pen.point()), {great ? 52 : 32, size * 0.45F + 6}, opacity);
   pen.write(at, Line() << uint64_t{memory.cascade},
             {size * (1 + 0.22F * memory.cascade_pulse), glm::mix(colour, palette::gold, memory.cascade_pulse),
              Style::centre, opacity});
@@ -51,7 +65,7 @@ void draw_headline(const Pen& pen, vec2 at, std::string_view title, std::string_
                 pen.page().size().x);
 }
 
-void draw_banner(const Scene& scene, const Pen& pen) {
+void draw_banner(Scene& scene, const Pen& pen) {
   const Banner& banner = scene.standing.banner;
   if (banner.age >= banner.total) return;
   const float age = static_cast<float>(banner.age) + scene.frame.alpha,
@@ -59,6 +73,7 @@ void draw_banner(const Scene& scene, const Pen& pen) {
   const vec2 at{pen.page().centre().x, glm::mix(pen.page().low.y, pen.page().high.y, 0.29F)};
   const vec3 colour = banner.alarming ? palette::danger : palette::accent;
   const float opacity = saturate(std::min(age / 10, left / 24));
+  clear_ground(scene, pen, at + vec2(0, 14 * pen.point()), {140, 36}, 0.8F * opacity);
   pen.write(at - vec2(0, 29 * pen.point()), banner.overline, {13, colour, Style::centre, opacity, 0.3F});
   draw_headline(pen, at, banner.title, banner.detail, colour,
                 scene.settings.reduced_motion ? 1 : ease_out(saturate(age / 50)), opacity);
@@ -149,9 +164,10 @@ void draw_hint(const Scene& scene, const Hint& hint, const TeamPrompts& prompts,
   lettering.size *= room / std::max(pen.width(hint.text, lettering), room);
   const float total = indent + pen.width(hint.text, lettering);
 
-  const vec2 start{
-      pen.page().centre().x - total / 2,
-      pen.page().high.y - (is_narrow(pen) && scene.frame.height > scene.frame.width ? 190 : 16) * point};
+  // Upright, it is above the thumbs, and in Dodge behind the ship.
+  const bool upright = is_narrow(pen) && scene.frame.height > scene.frame.width;
+  const float raised = scene.standing.second_rules && scene.standing.mode == game::Mode::Dodge ? 140 : 190;
+  const vec2 start{pen.page().centre().x - total / 2, pen.page().high.y - (upright ? raised : 16) * point};
   // A hint may stay for long, so it fades where it would hide the ship.
   const vec2 ship = scene.camera.pixel(scene.standing.player(std::max(scene.frame.seat, 0)).position);
   const vec2 apart = glm::abs(ship - start - vec2(total / 2, 0)) - vec2(total / 2, 17 * point);

@@ -35,6 +35,7 @@ void Popups::add_words(vec2 position, std::string_view words, vec3 colour) {
 }
 
 void Popups::advance(float seconds) {
+  taken_ = {};
   for (Popup& popup : popups_) popup.left = std::max(popup.left - seconds, 0.0F);
 }
 
@@ -46,6 +47,10 @@ void Popups::draw(const Pen& pen, const Camera& camera, float top) const {
     vec2 at = camera.pixel(popup.position) - vec2(0, (score ? 8 : 46) + 22 * risen) * pen.point();
     if (score && at.y < top) continue;  // held there, scores would pile up
     at.y = std::max(at.y, top);
+    if (at.x > taken_.low.x && at.x < taken_.high.x && at.y > taken_.low.y && at.y < taken_.high.y) {
+      if (score) continue;
+      at.y = taken_.high.y;
+    }
     const float opacity = saturate(popup.left * 4);
     if (score) {
       const float weight = saturate(static_cast<float>(popup.points) / 1000);

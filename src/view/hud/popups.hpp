@@ -20,6 +20,8 @@ class Popups {
   void clear() { popups_ = {}; }
   // Scores merge at least this far apart, in world units.
   void keep_apart(float distance) { spacing_ = distance; }
+  // Large words stand here, in pixels. In the next draw no score is shown there, and words go below.
+  void keep_out_of(Box box) { taken_ = box; }
   void advance(float seconds);
   // None rises past `top`, in pixels.
   void draw(const Pen& pen, const Camera& camera, float top) const;
@@ -37,6 +39,7 @@ class Popups {
 
   std::array<Popup, 14> popups_{};
   float spacing_ = 0;
+  Box taken_;
 };
 
 }  // namespace shardwake::view

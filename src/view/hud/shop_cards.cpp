@@ -90,6 +90,10 @@ void draw_shop_cards(const World& world, Scene& scene) {
 
     if (gate != nullptr) {
       write_gate(card, *gate, centre - vec2(0, radius));
+    } else if (pod->family.empty() && !upright) {  // A gate's card may be just below.
+      write_cost(card, centre + vec2(radius + 5 * point, 0), Style::left, pod->price, crystals);
+      pen.write(centre - vec2(radius + 5 * point, 0), look.title,
+                {11 * card.zoom, palette::ink, Style::right, card.opacity, 0.05F});
     } else if (pod->family.empty()) {
       card.write(look.title, 11, palette::ink, 0.05F);
       write_cost(card, card.at + vec2(0, 11 * card.zoom * point), Style::centre, pod->price, crystals);

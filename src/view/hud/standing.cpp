@@ -1,5 +1,6 @@
 #include "view/hud/standing.hpp"
 
+#include "view/effects/wrecks.hpp"
 #include "view/looks.hpp"
 #include "view/words.hpp"
 
@@ -48,9 +49,9 @@ void read_field(const World& world, const game::Tuning& tuning, Standing& now) {
     if (boss.phase == 0) continue;
     now.boss_sealed = boss.phase_ticks < tuning.enemies.phase_seal;
     now.banner = {say(boss.phase == 1 ? words::second_phase : words::last_phase),
-                  say(words::phase_turns),
+                  say(look_of(kind.id).new_phase),
                   boss.phase_ticks,
-                  game::seconds(1.8),
+                  game::seconds(2.2),
                   {},
                   true};
   }
@@ -125,6 +126,14 @@ void read_voyage(const game::Game& game, const game::Tuning& tuning, int age, St
     now.progress = share(wave.clusters * wave.cluster_rocks - rocks, wave.planned * wave.cluster_rocks);
     now.danger = wave.boss ? 1 : share(rocks + 10 * fighters, 55);
     announce_wave(wave, tuning, age, now);
+  } else if (now.phase == Phase::Cleared && wave.boss && now.second_rules) {
+    constexpr int dying = game::seconds(Wrecks::stages.back());  // Nothing is written over that.
+    if (age >= dying)
+      now.banner = {say(words::sector_cleared),
+                    {},
+                    age - dying,
+                    tuning.voyage.boss_pause - dying,
+                    say(words::destroyed, look_of(wave.id).title)};
   } else if (now.phase == Phase::Cleared) {
     now.banner = {say(wave.boss ? words::sector_cleared : words::wave_cleared), {}, age, banner_ticks};
   } else if (now.phase == Phase::Ending && now.second_rules) {

@@ -97,7 +97,7 @@ vec2 scroll_of(const Scene& scene) {
 
 // Where the window is not the field's shape, a line shows where things wrap.
 void draw_field_edge(Scene& scene) {
-  const Box window = scene.camera.window();
+  const Box window = scene.list.window;
   if (window.low.x < 2 && window.low.y < 2) return;
   const float line = std::max(scene.frame.pixel_ratio, 1.0F);
   const vec3 colour = scene.backdrop.region().rim;
@@ -143,6 +143,9 @@ void Backdrop::draw(Scene& scene) {
   DrawList& list = scene.list;
   const bool plain = scene.settings.high_contrast;
   list.sky = region().sky;
+  // A planet's size follows the window's shorter side, so in a tall one home would be out of sight.
+  if (region_ == Home && list.height > list.width) list.sky.planet_centre.y = -0.9F;
+  if (scene.standing.home) list.window = {{}, vec2(list.width, list.height)};  // Nothing is left to wrap.
   list.sky_brightness = brightness_ * (plain ? 0.22F : 1) * (1 - 0.85F * scene.gloom.depth());
   list.sun_direction = {
       scene.camera.to_world_direction({sunward.x, -sunward.y}) * std::sqrt(1 - square(sun_height)),
@@ -167,7 +170,7 @@ void Backdrop::draw_stars(Scene& scene) {
   last_centre_ = camera.centre();
 
   const float shorter = std::min(screen.x, screen.y), dot_size = std::max(shorter / 380, 1.5F);
-  const vec2 planet = (region().sky.planet_centre * vec2(0.5F, -0.5F) + 0.5F) * screen;
+  const vec2 planet = (scene.list.sky.planet_centre * vec2(0.5F, -0.5F) + 0.5F) * screen;
   const float planet_radius = region().sky.planet_radius * shorter;
   for (Star& star : stars_) {
     star.home = glm::fract(star.home - travel * star.nearness / screen);

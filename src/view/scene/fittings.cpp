@@ -42,6 +42,18 @@ void draw_satellites(const World& world, Scene& scene) {
   }
 }
 
+// A sower's rocks cannot hurt, and are marked as the players' own.
+void mark_sown_rocks(const World& world, Scene& scene) {
+  for (const auto [solid, pose, body, lifetime] :
+       world.query<const game::Solid&, const game::Pose&, const game::Body&, const game::Lifetime&,
+                   With<game::Rock>>())
+    if (solid.ram.most == 0)
+      scene.camera.each_copy(pose.position, body.radius * 2, [&](vec2 place) {
+        scene.list.below.add(
+            arc(ring(place, body.radius * 1.35F, 0.14F, 0.4F, palette::swarm), pi / 2, lifetime.left()));
+      });
+}
+
 // Rings sink into it. They are brass and it is small, so it is not taken for a well, which pulls ships.
 void draw_singularities(const World& world, Scene& scene) {
   for (const auto [kind, pose, lifetime] :
@@ -115,6 +127,7 @@ void draw_fittings(const World& world, Scene& scene) {
   }
   draw_satellites(world, scene);
   draw_singularities(world, scene);
+  if (kit.has("sower")) mark_sown_rocks(world, scene);
 }
 
 }  // namespace shardwake::view

@@ -39,6 +39,21 @@ void draw_arms(Scene& scene, vec2 place, const game::Retinue& retinue, vec3 colo
   }
 }
 
+// Each rock of an arm shows the way that it is about to be flung.
+void warn_of_fling(const World& world, Scene& scene, ecs::Entity keeper, vec2 centre) {
+  const float progress = 1 - share(static_cast<int>(scene.fling_at - scene.standing.tick), game::seconds(1));
+  for (const auto [held, pose, body] :
+       world.query<const game::Held&, const game::Pose&, const game::Body&>()) {
+    if (held.keeper != keeper) continue;
+    const vec2 out = unit(scene.field.offset(centre, pose.position));
+    scene.camera.each_copy(pose.position, 30, [&](vec2 place) {
+      scene.list.below.add(tailed(beam(place + out * 26.0F, place, 0.14F, 1, palette::danger, progress)));
+      add_chevron(scene.list.above, place + out * (body.radius + 1 + 2 * progress), out * 1.5F,
+                  palette::danger * (1 + 2 * progress));
+    });
+  }
+}
+
 // Each rock is on a line from its keeper, and shows its own way before it is thrown.
 void draw_leashes(const World& world, Scene& scene) {
   const auto keepers =
@@ -90,13 +105,16 @@ void draw_thrown_rocks(const World& world, Scene& scene) {
 void draw_retinues(const World& world, Scene& scene) {
   const game::Mode mode = scene.standing.mode;
   if (scene.kit.first_rules || (mode != game::Mode::Voyage && mode != game::Mode::Duel)) return;
-  for (const auto [retinue, kind, now, before] :
-       world.query<const game::Retinue&, const game::Kind&, const game::Pose&, const game::PreviousPose&>()) {
+  for (const auto [entity, retinue, kind, now, before] :
+       world.query<ecs::Entity, const game::Retinue&, const game::Kind&, const game::Pose&,
+                   const game::PreviousPose&>()) {
     const Look& look = look_of(kind.id);
     scene.camera.each_copy(scene.pose(before, now).position, 40, [&](vec2 place) {
       if (look.craft.hold == Craft::Orbits) draw_orbits(scene, place, retinue, look.colour);
       if (look.craft.hold == Craft::Arms) draw_arms(scene, place, retinue, look.colour);
     });
+    if (look.craft.hold == Craft::Arms && scene.fling_at > scene.standing.tick)
+      warn_of_fling(world, scene, entity, now.position);
   }
   draw_leashes(world, scene);
   draw_thrown_rocks(world, scene);

@@ -48,6 +48,7 @@ void Scene::reset() {
   tempo = {};
   gloom = {};
   great_cascade = false;
+  fling_at = 0;
   first_frame = true;
   edge_glow = {};
   ship_jolts = {};

@@ -68,6 +68,7 @@ struct Scene {
   Dice dice{1};
   Tempo tempo;
   bool great_cascade = false;  // is the one that the HUD counts
+  uint64_t fling_at = 0;       // the tick at which a boss will let its arms go
   Camera camera;
   Framing framing;
   Sights sights;

@@ -23,18 +23,18 @@ vec2 wake_of(const Scene& scene, const game::Velocity& velocity, const game::Lif
 }
 
 // Each family's shards have a shape and a wake of their own. `heat` falls to 0 as one ends.
-void draw_family_shard(Scene& scene, vec2 place, vec2 wake, float heat) {
+void draw_family_shard(Scene& scene, vec2 place, vec2 wake, float heat, float spin) {
   const vec3 colour = scene.kit.colour * heat, deep = scene.kit.colour * colour;
   const vec2 ahead = unit(-wake);
-  const float heading = angle_of(ahead);
+
   auto& above = scene.list.above;
   switch (scene.kit.family) {
     case Family::Shatter:
       above.add(tailed(beam(place + wake * 1.1F, place, 0.04F, 0.6F, deep * 1.8F)));
-      return add_star(above, place, 1.25F, 4, heading, 0.14F, colour * 2.4F + 0.3F * heat);
+      return add_polygon(above, place, 0.8F, 3, spin, 0.3F, colour * 2.0F + 0.2F * heat);
     case Family::Frost:
       above.add(tailed(beam(place + wake, place, 0, 1.7F, deep * 0.8F)));
-      return add_star(above, place, 1.2F, 6, tau * scene.cycle(1.5F), 0.16F, colour * 2.0F);
+      return add_star(above, place, 1.2F, 6, spin, 0.16F, colour * 2.0F);
     case Family::Ember:
       above.add(tailed(beam(place + wake * 0.8F, place, 0.4F, 1.8F, vec3(1.8F, 0.42F, 0.03F) * heat)));
       return above.add(tailed(beam(place - ahead * 3.0F, place, 0.5F, 0.7F, vec3(4, 2.2F, 0.4F) * heat)));
@@ -101,27 +101,26 @@ void draw_shards(const World& world, Scene& scene) {
   for (const auto [entity, shot, now, before, velocity, body, lifetime] : shards) {
     const vec2 position = scene.pose(before, now).position, wake = wake_of(scene, velocity, lifetime, 0.15F);
     const float heat = saturate(lifetime.left() * 3);
+    const float spin = tau * scene.cycle(2, 0.37F * static_cast<float>(entity.index % 64));
     const vec3 colour = owned && shot.credit.player != game::no_player
                             ? palette::of_player(shot.credit.player)
                             : glm::mix(palette::ember, palette::gold, lifetime.left());
     scene.camera.each_copy(position, 12, [&](vec2 place) {
       if (scene.kit.family != Family::None) {
         scene.light(place, 10, scene.kit.colour, 2 * heat);
-        return draw_family_shard(scene, place, wake, heat);
+        return draw_family_shard(scene, place, wake, heat, spin);
       }
       scene.list.above.add(tailed(
           beam(place + wake, place, 0.05F, 1.3F, owned ? colour * colour : vec3(0.9F, 0.2F, 0.03F), heat)));
       scene.list.above.add(
           tailed(beam(place + wake * 0.75F, place, 0.22F, 0.3F, colour * colour * 3.5F, heat)));
-      const MeshInstance ember{
-          .position = {place, 0},
-          .scale = body.radius * (0.3F + 0.4F * heat),
-          .rotation = turn_about({0.6F, 0.64F, 0.48F},
-                                 tau * scene.cycle(2, 0.37F * static_cast<float>(entity.index % 64))),
-          .tint = colour,
-          .glow = colour * colour * (3 * heat),
-          .rim = colour,
-          .finish = {.veins = 4}};
+      const MeshInstance ember{.position = {place, 0},
+                               .scale = body.radius * (0.3F + 0.4F * heat),
+                               .rotation = turn_about({0.6F, 0.64F, 0.48F}, spin),
+                               .tint = colour,
+                               .glow = colour * colour * (3 * heat),
+                               .rim = colour,
+                               .finish = {.veins = 4}};
       scene.assets.add_rock(scene.list, splintered_rocks.shape(entity.index), 0, ember);
       scene.light(place, 10, palette::ember, 2.5F * heat);
     });

@@ -26,7 +26,7 @@ enum class Sound : uint8_t {
   Crystal, Pickup, MultiplierUp, Bought, ShopOpened, GateEntered,
   // From here on, what a player must not miss. Warnings:
   SaucerWarning, HunterWarning, LayerWarning, StalkerWarning, MineWarning, TurretWarning, BossWarning,
-  HerderWarning, SlingerWarning, BorerWarning, ChampionWarning, SquallWarning, MeteorWarning,
+  HerderWarning, SlingerWarning, BorerWarning, ChampionWarning, SquallWarning, MeteorWarning, FlingWarning,
   // The lance:
   Lance, LanceReady, LanceRecharged, Fizzle,
   // The course of the run:

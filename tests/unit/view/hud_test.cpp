@@ -3,22 +3,6 @@
 #include "viewing.hpp"
 
 namespace shardwake::view::test {
-namespace {
-
-// Reads the frame's glyphs back as letters, without the spaces.
-std::string text_of(const DrawList& list) {
-  std::string text;
-  for (const GlyphQuad& quad : list.text.items())
-    for (char letter = '!'; letter <= '~'; ++letter)
-      if (shared_assets().font().glyph(letter).atlas == vec2(quad.atlas)) text += letter;
-  return text;
-}
-
-bool says(const DrawList& list, std::string_view words) {
-  return text_of(list).find(words) != std::string::npos;
-}
-
-}  // namespace
 
 TEST_CASE("a line sets thousands apart, and drops what does not fit") {
   CHECK(std::string(Line() << 0 << " " << 999 << " " << 1005 << " " << -3) == "0 999 1,005 0");
@@ -89,6 +73,17 @@ TEST_CASE("scores that land together rise as one") {
   Viewing viewing(game::Mode::Voyage);
   for (const float x : {0.0F, 3.0F, 60.0F}) viewing.send(game::Scored{{x, 0}, 40});
   CHECK(says(viewing.draw(), "+80+40"));
+}
+
+TEST_CASE("no score rises through the cascade's counter") {
+  Viewing viewing(game::Mode::Voyage, 600, 1, 2);
+  viewing.send(game::Scored{viewing.view.to_world({640, 150}), 40});
+  viewing.send(game::Scored{viewing.view.to_world({300, 150}), 70});
+  CHECK(says(viewing.draw(), "+40+70"));
+  viewing.world().spawn(game::Cascade{41});
+  viewing.draw();
+  CHECK(says(viewing.draw(), "+70"));
+  CHECK_FALSE(says(*viewing.list, "+40"));
 }
 
 TEST_CASE("a boss's health and a long cascade keep to the top of even a small window") {

@@ -17,6 +17,19 @@ inline const AssetStore& shared_assets() {
   return store;
 }
 
+// Reads the frame's glyphs back as letters, without the spaces.
+inline std::string text_of(const DrawList& list) {
+  std::string text;
+  for (const GlyphQuad& quad : list.text.items())
+    for (char letter = '!'; letter <= '~'; ++letter)
+      if (shared_assets().font().glyph(letter).atlas == vec2(quad.atlas)) text += letter;
+  return text;
+}
+
+inline bool says(const DrawList& list, std::string_view words) {
+  return text_of(list).find(words) != std::string::npos;
+}
+
 struct Viewing {
   explicit Viewing(game::Mode mode, uint32_t rocks = 600, uint8_t players = 1, uint16_t rules_version = 1)
       : game({.rules_version = rules_version,
@@ -32,6 +45,13 @@ struct Viewing {
   void play(int ticks) {
     for (; ticks > 0; --ticks) {
       game.tick(crew.decide(game));
+      draw();
+    }
+  }
+  // The first player's own hands, and not the expert's.
+  void fly(int ticks, game::Input input = {}) {
+    for (; ticks > 0; --ticks) {
+      game.tick({input});
       draw();
     }
   }

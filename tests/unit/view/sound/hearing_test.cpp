@@ -12,7 +12,8 @@ namespace shardwake::view {
 namespace {
 
 struct Hall : test::Viewing {
-  explicit Hall(game::Mode mode = game::Mode::Voyage) : Viewing(mode, 300) {
+  explicit Hall(game::Mode mode = game::Mode::Voyage, uint16_t rules_version = 1)
+      : Viewing(mode, 300, mode == game::Mode::Duel ? 2 : 1, rules_version) {
     game.tick({});
     listen();
   }
@@ -89,10 +90,10 @@ TEST_CASE("each kind of notice has its own sound, and so has each boss") {
     sounds.insert(
         hall.only_cue_of(game::Notice{.kind = static_cast<game::Notice::Kind>(kind), .value = 9}).sound);
   }
-  for (const game::Id boss : {"foundry", "maw"})
+  for (const game::Id boss : {"kraken", "foundry", "leviathan", "maw", "orrery"})
     sounds.insert(
         hall.only_cue_of(game::Notice{.kind = game::Notice::Kind::BossArrived, .subject = boss}).sound);
-  CHECK(sounds.size() == kinds + 2);
+  CHECK(sounds.size() == kinds + 5);
 }
 
 TEST_CASE("the engine sounds for as long as it burns, and Classic has a heartbeat of two notes") {
@@ -107,6 +108,31 @@ TEST_CASE("the engine sounds for as long as it burns, and Classic has a heartbea
   }
   CHECK(beats.size() == 2);
 }
+
+TEST_CASE("a lance cracks, hums upwards as it charges again, and then rings once") {
+  Hall hall(game::Mode::Voyage, 2);
+  for (auto [pose] : hall.world().query<game::Pose&, ecs::With<game::Ship>>())
+    pose.heading = pi / 2;  // at nothing
+  hall.game.tick({game::Input{.fire = true}});
+  CHECK(find_cue(hall.listen().cues, Sound::Lance) != nullptr);
+  std::vector<float> hum;
+  int bells = 0;
+  for (int tick = 0; tick < 2 * hall.world().resource<game::Tuning>().lance.charge_ticks; ++tick) {
+    hall.game.tick({});
+    const SoundFrame& frame = hall.listen();
+    bells += find_cue(frame.cues, Sound::LanceReady) != nullptr ? 1 : 0;
+    if (const Cue* cue = find_cue(frame.loops, Sound::Charging)) {
+      CHECK(bells == 0);
+      hum.push_back(cue->pitch);
+    }
+  }
+  REQUIRE(hum.size() > 10);
+  CHECK(std::ranges::is_sorted(hum));
+  CHECK(hum.back() > 1.4F * hum.front());
+  CHECK(bells == 1);
+}
+
+TEST_CASE("a Duel has its own music") { CHECK(Hall(game::Mode::Duel, 2).listen().theme == Theme::Duel); }
 
 TEST_CASE("the music follows the sector, the shop, the boss and the end") {
   Hall hall;
