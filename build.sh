@@ -17,7 +17,7 @@ usage() {
   cat <<'END'
 Usage: ./build.sh COMMAND
 
-  play             build the site, serve it on this machine with online rooms, and open it
+  play [FLAG...]   build the site, serve it on this machine with online rooms, and open it; the flags are the server's
   web              build the site in dist/, and build/web/shardwake-sim.js
   site             build only the site
   native           build build/native/shardwake and build/native/shardwake-sim
@@ -78,7 +78,7 @@ command_native() { compile native shardwake shardwake-sim; }
 
 command_play() {
   command_site
-  exec node scripts/play.ts
+  exec node scripts/play.ts "$@"
 }
 
 command_pictures() {

@@ -31,7 +31,8 @@ test_online() {
   compile web shardwake-sim
   say "Testing the room server, and playing online in Chromium and Firefox"
   run_node_tests 'tests/server/*.test.ts'
-  isolated xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=1 'tests/online/*.test.ts'
+  # A match takes its own time and little of a core, so two run at once even on a small machine.
+  isolated xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=2 'tests/online/*.test.ts'
 }
 
 # soak_online MATCHES

@@ -1,12 +1,14 @@
-// Serves dist/, with rooms for online play, and opens it.
+// Serves dist/, with rooms for online play, and opens it. It takes the flags of shardwake-server.
 import { spawn } from "node:child_process";
 import type { RequestListener } from "node:http";
 import { pathOf } from "../web/server/files.ts";
 import { defaultPort } from "../web/server/flags.ts";
+import { announce, cannotListen, flagsOrExit } from "../web/server/program.ts";
 import { startServer } from "../web/server/server.ts";
 import { Site } from "../web/server/site.ts";
 
-const site = new Site("dist");
+const flags = flagsOrExit();
+const site = new Site(flags.site ?? "dist");
 const pages: RequestListener = (request, response) => {
   // Without the service worker, a reload always shows the newest build.
   if (pathOf(request) === "/service-worker.js") response.writeHead(204).end();
@@ -14,9 +16,12 @@ const pages: RequestListener = (request, response) => {
 };
 
 // Saves belong to an origin, so the port stays the same unless it is taken.
-const { url } = await startServer(pages, { port: defaultPort }).catch(() => startServer(pages));
-console.log(`Shardwake is at ${url}/ (Ctrl+C stops it)`);
-console.log("Only this machine can reach it. To play with friends, see docs/online.md.");
+const server = await startServer(pages, { ...flags, port: flags.port ?? defaultPort })
+  .catch(() => startServer(pages, flags))
+  .catch((error) => cannotListen(flags, error));
+const url = announce(server, " (Ctrl+C stops it)");
+if (flags.host === "127.0.0.1")
+  console.log("Only this machine can reach it. For friends on your network, add --host 0.0.0.0.");
 
 const opener = process.platform === "darwin" ? "open" : "xdg-open";
 if (opener === "open" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY)

@@ -1,12 +1,9 @@
 // A real room server for dist/, and players who reach it through their own browsers.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { startServer } from "../../web/server/server.ts";
 import { Site } from "../../web/server/site.ts";
-import { load, newPage, until, untilPhase } from "../browser/harness.ts";
-import { calm } from "../browser/player.ts";
+import { load, newPage, state, until, untilPhase } from "../browser/harness.ts";
+import { calm, verify } from "../browser/player.ts";
 
 /** WebRTC is let loose only where its packets can go nowhere. */
 export const needsIsolation = !process.env.ISOLATED && "the direct path needs a network namespace";
@@ -18,8 +15,15 @@ export async function serveGame(t, options) {
   return server;
 }
 
-export async function visitor(t, address, { direct = false, ...options } = {}) {
+/** Several games share the machine's cores, and a match keeps its time however few frames are drawn. */
+export function drawSeldom() {
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 80);
+}
+
+export async function visitor(t, address, { direct = false, everyFrame = false, ...options } = {}) {
   const page = await newPage(t, { ...calm, ...options });
+  if (!everyFrame) await page.addInitScript(drawSeldom);
   if (!direct) await page.addInitScript(() => Reflect.deleteProperty(window, "RTCPeerConnection"));
   return load(page, address.replace(/\/?(#|$)/, "/?quality=low$1"));
 }
@@ -45,29 +49,47 @@ export async function seeTurn(pilot, seat, pages) {
   await pilot.keyboard.up("ArrowLeft");
 }
 
+/** A match does not wait for a slow test, so a pilot who is not needed takes the ship out of harm's way. */
+export async function standAside(page) {
+  await untilPhase(page, "playing");
+  await page.keyboard.press("Escape");
+  await untilPhase(page, "paused");
+}
+
+export async function stepIn(page) {
+  await page.keyboard.press("Escape");
+  await untilPhase(page, "playing");
+}
+
+export async function reloadInto(page, seat) {
+  const { tick } = await state(page);
+  await page.reload();
+  await until(
+    page,
+    (now, [place, least]) => now?.phase === "playing" && now.online.seat === place && now.tick > least,
+    [seat, tick],
+  );
+}
+
+const replayOf = (page) => page.evaluate(() => [...document.querySelector("shardwake-game").exportReplay()]);
+
+/** What the simulator makes of a page's replay. */
+export const verified = async (page) => verify(Uint8Array.from(await replayOf(page)));
+
 /** Flies into the rocks until the ships are gone, and checks that all have one replay, which verifies. */
-export async function flyToTheEnd(pilots, watchers = []) {
+export async function flyToTheEnd(pilots, others = []) {
   for (const page of pilots) await page.keyboard.down("ArrowUp");
   const endings = [];
-  for (const page of [...pilots, ...watchers]) {
+  for (const page of [...pilots, ...others]) {
     const { score, tick, hash } = await untilPhase(page, "over");
-    const replay = await page.evaluate(() => [...document.querySelector("shardwake-game").exportReplay()]);
-    endings.push({ score, tick, hash, replay });
+    endings.push({ score, tick, hash, replay: await replayOf(page) });
   }
   for (const page of pilots) await page.keyboard.up("ArrowUp");
   for (const ending of endings) assert.deepEqual(ending, endings[0]);
 
-  const folder = mkdtempSync(`${tmpdir()}/shardwake-`);
-  writeFileSync(`${folder}/match.swrp`, Buffer.from(endings[0].replay));
-  const verdict = execFileSync(process.execPath, [
-    "build/web/shardwake-sim.js",
-    "verify",
-    `${folder}/match.swrp`,
-  ]);
-  rmSync(folder, { recursive: true });
-  const { score, hash, over } = JSON.parse(String(verdict));
-  assert.deepEqual({ score, hash, over }, { score: endings[0].score, hash: endings[0].hash, over: true });
-  return endings[0];
+  const verdict = await verified(pilots[0]);
+  assert.deepEqual([verdict.score, verdict.hash, verdict.over], [endings[0].score, endings[0].hash, true]);
+  return verdict;
 }
 
 /** The browser logs each socket that cannot connect as an error. */

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { roomSize } from "../../web/src/online/protocol.ts";
 import { frames, load, newPage, state, server as staticSite, until, withGame } from "../browser/harness.ts";
 import { button, calm, choose, cursor, notice, pressKeys, repeat } from "../browser/player.ts";
 import { codeOf, enter } from "../server/guest.ts";
@@ -51,6 +52,12 @@ test("a room by keys and by touch: each failure is named, names stay text, and t
   (await enter(server, codeOf(2), "host", "Gone")).say({ type: "leave" });
 
   const ann = await visitor(t, server.url);
+  let thisBuild = "";
+  ann.on("websocket", (socket) =>
+    socket.once("framesent", ({ payload }) => {
+      thisBuild = JSON.parse(payload).build;
+    }),
+  );
   await withGame(ann, (game) => {
     window.heard = [];
     game.addEventListener("shardwake:room", ({ detail }) =>
@@ -100,18 +107,31 @@ test("a room by keys and by touch: each failure is named, names stay text, and t
     [],
   );
 
+  await withGame(bo, (game) => game.leave());
+  await withGame(bo, (game) => game.setAttribute("rules", "1"));
+  assert.match(await failure(bo, "join", code), /another version of the rules/);
+  await withGame(bo, (game) => game.removeAttribute("rules"));
+
+  const strangers = [];
+  while (strangers.length < roomSize - 1)
+    strangers.push(await enter(server, code, "join", String(strangers.length), { build: thisBuild }));
+  assert.match(await failure(bo, "join", code), /room is full/);
+  for (const stranger of strangers) stranger.say({ type: "leave" });
+  await untilTogether(ann, 1);
+  assert.equal(await failure(bo, "join", code), undefined);
+
   await choose(ann, "Remove <img src=x>", "Remove");
   await notice(bo, /host has removed you/);
   assert.match(await failure(bo, "join", code), /host has removed you/);
   await untilTogether(ann, 1);
   await withGame(ann, (game) => game.leave());
   await button(ann, "Play online").waitFor();
-  assert.deepEqual([...new Set(await ann.evaluate(() => window.heard))], [1, 2, 0]);
+  assert.deepEqual([...new Set(await ann.evaluate(() => window.heard))].sort(), [0, 1, 2, 3, 4, 5, 6, 7, 8]);
 });
 
 test("a gamepad spells a code on a keypad", async (t) => {
   const server = await serveGame(t);
-  const page = await visitor(t, server.url);
+  const page = await visitor(t, server.url, { everyFrame: true });
   await choose(page, "Play online");
   await button(page, "Make a room").waitFor();
   const tap = (...indices) =>

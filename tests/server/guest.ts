@@ -2,6 +2,7 @@
 import { on, once } from "node:events";
 import { WebSocket } from "ws";
 import { startServer } from "../../web/server/server.ts";
+import { latestRules } from "../../web/src/engine/bridge.ts";
 import { packBatch, protocolVersion, unpackBatch } from "../../web/src/online/protocol.ts";
 
 export const codeOf = (number) => String(number).padStart(12, "0");
@@ -69,7 +70,7 @@ export async function enter(server, code, intent, name, { socket, ...hello } = {
   const guest = new Guest(server.url, code, socket);
   await guest.opened;
   const token = name.padEnd(16, ".");
-  guest.say({ type: "hello", protocol: protocolVersion, intent, token, build: "b", profile: name, ...hello });
+  guest.say({ type: "hello", protocol: protocolVersion, intent, token, build: "b", rules: latestRules, profile: name, ...hello });
   guest.welcome = await guest.next("welcome");
   guest.id = guest.welcome?.id;
   return guest;

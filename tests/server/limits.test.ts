@@ -14,7 +14,7 @@ test("a message that is too large, too deep or of no known shape ends its own co
     ["x".repeat(maxMessageBytes + 1), 1009],
     ...["", "null", "[]", "7", "{", '{"type":"constructor"}', '{"type":"remove"}'].map((text) => [text]),
     [`{"type":"profile","profile":${"[".repeat(8000)}${"]".repeat(8000)}}`],
-    [JSON.stringify({ type: "profile", profile: "é".repeat(128) })],
+    [JSON.stringify({ type: "profile", profile: "é".repeat(256) })],
     [JSON.stringify({ type: "plan", plan: "x".repeat(1024) })],
     [JSON.stringify({ type: "signal", to: host.id, signal: {} })],
     ...[[0], [0, 0, 0], [0, 2, 0, 1]].map((bytes) => [Buffer.from(bytes)]),
@@ -133,6 +133,7 @@ test("a reader that falls behind loses packets first, and then its connection", 
       send();
       if (sent % 4 === 0) await fast.drain();
     }
+    server.pass(1);
     slow.socket.resume();
   };
 

@@ -8,8 +8,9 @@ import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { listen } from "../../scripts/server.ts";
+import { addressesOf } from "../../web/server/program.ts";
 import { codeOf, enter, refusal } from "./guest.ts";
-import { program, runServer } from "./process.ts";
+import { launch, program, runServer } from "./process.ts";
 
 const folder = mkdtempSync(`${tmpdir()}/shardwake-server-`);
 after(() => rmSync(folder, { recursive: true }));
@@ -56,6 +57,23 @@ test("it listens on loopback, hands on its flags, and stops cleanly with players
   const guest = await enter(server, codeOf(1), "host", "Ann", { socket: { origin: "https://a.example" } });
   assert.deepEqual(guest.welcome.ice, [{ urls: "turn:127.0.0.1:3478", username: "me", credential: "p@ss" }]);
   assert.deepEqual(await server.stop(), [0, null]);
+});
+
+test("on every address, it names those that a friend can use", () => {
+  const interfaces = {
+    lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],
+    wifi: [{ address: "192.0.2.7", family: "IPv4", internal: false }],
+  };
+  assert.deepEqual(addressesOf("http://0.0.0.0:9", interfaces), ["http://192.0.2.7:9", "http://127.0.0.1:9"]);
+  assert.deepEqual(addressesOf("http://127.0.0.1:9", interfaces), ["http://127.0.0.1:9"]);
+});
+
+test("what `./build.sh play` runs has rooms, and tells its page so", async (t) => {
+  const words = ["scripts/play.ts", "--port", "0", "--site", site];
+  const server = await launch(process.execPath, words, { env: { PATH: folder } }); // It finds no browser to open.
+  t.after(server.stop);
+  assert.match(await (await fetch(server.url)).text(), /server="\.\/"/);
+  assert.ok((await enter(server, codeOf(1), "host", "Ann")).id);
 });
 
 test("it serves the site compressed, names itself in the page, and serves nothing else", async (t) => {

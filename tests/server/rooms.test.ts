@@ -59,6 +59,7 @@ test("each way of not getting in has its own name", async (t) => {
   assert.equal(await refusal(server, "12", "host", "Di"), "unknown");
   assert.equal(await refusal(server, code, "host", "Di"), "taken");
   assert.equal(await refusal(server, code, "join", "Di", { build: "other" }), "build");
+  assert.equal(await refusal(server, code, "join", "Di", { rules: 1 }), "rules");
   assert.equal(await refusal(server, code, "join", "Di", { protocol: 2, token: 5 }), "protocol");
   for (const name of ["4", "5", "6", "7", "8"])
     assert.equal(await refusal(server, code, "join", name), "let in");

@@ -1,8 +1,9 @@
 // What the page reads from people and from other members.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { defaultLimits } from "../../web/server/limits.ts";
 import { newCode, readCode, roomLink, spacedCode } from "../../web/src/online/code.ts";
-import { planMatch, readPlan, readProfile } from "../../web/src/online/plan.ts";
+import { planMatch, readPlan, readProfile, termsFor } from "../../web/src/online/plan.ts";
 
 test("a code is found in a link or among digits, as people pass them on", () => {
   const code = newCode();
@@ -27,7 +28,6 @@ test("a code is found in a link or among digits, as people pass them on", () => 
 test("whatever another member sends becomes a sound profile or plan", () => {
   const match = {
     id: 1,
-    rules: 1,
     mode: "classic",
     members: ["a", "b"],
     ships: [9, 2],
@@ -39,22 +39,30 @@ test("whatever another member sends becomes a sound profile or plan", () => {
     assert.deepEqual(readPlan(junk), readPlan({}));
   }
   assert.equal(readProfile({ name: " \u202eAn\nn " }).name, "Ann");
-  assert.ok(readProfile({ name: "x".repeat(200) }).name.length < 30);
+  // Half a surrogate pair is the longest thing in JSON.
+  const fullest = readProfile({ name: "\ud800".repeat(200), visit: 0xffffffff, flying: 0xffffffff });
+  assert.ok(JSON.stringify(fullest).length <= defaultLimits.profileBytes);
 
   const { ships, seed, difficulty } = readPlan({ match }).match;
   assert.deepEqual([ships, seed, difficulty], [[0, 2], 0, 1]);
-  for (const wrong of [{ rules: 999 }, { members: [] }, { members: ["a", "a"] }, { members: [..."abcde"] }])
+  for (const wrong of [{ bots: 3 }, { members: [] }, { members: ["a", "a"] }, { members: [..."abcde"] }])
     assert.equal(readPlan({ match: { ...match, ...wrong } }).match, null);
 });
 
-test("an assist reaches the match only if every player has it on", () => {
-  const players = [
-    { autoFire: true, autoShield: true },
-    { autoFire: true, slow: true },
-  ];
-  const plan = planMatch(
-    {},
-    players.map((profile, id) => ({ id, profile: readProfile(profile) })),
-  );
-  assert.deepEqual([plan.autoFire, plan.autoShield, plan.slow], [true, false, undefined]);
+const playersOf = (...profiles) => profiles.map((profile, id) => ({ id, profile: readProfile(profile) }));
+const matchOf = (plan, players) => planMatch({ id: 1, seed: 7, ...termsFor(readPlan(plan), players) }, players);
+
+test("an assist or a difficulty reaches the match only if every player has it", () => {
+  const players = playersOf({ autoFire: true, autoShield: true, opened: 6 }, { autoFire: true, slow: true, opened: 2 });
+  const plan = matchOf({ difficulty: 5 }, players);
+  assert.deepEqual([plan.autoFire, plan.autoShield, plan.slow, plan.difficulty], [true, false, undefined, 2]);
+  assert.equal(matchOf({ difficulty: 5, fixed: true }, players).difficulty, 5);
+});
+
+test("bots take only a Duel's empty seats, and each player keeps the ship picked", () => {
+  const three = playersOf({ ship: 2 }, { ship: 0 }, { ship: 3 });
+  const duel = matchOf({ mode: "duel", bots: 3 }, three);
+  assert.deepEqual([duel.bots, duel.ships.length, duel.ships.slice(0, 3)], [1, 4, [2, 0, 3]]);
+  assert.equal(matchOf({ mode: "duel" }, playersOf({})).bots, 1);
+  assert.equal(matchOf({ mode: "voyage", bots: 3 }, three).bots, 0);
 });

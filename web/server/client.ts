@@ -27,6 +27,7 @@ export class Client {
   readonly #bytes: Allowance;
   readonly #openedAt: number;
   #heardAt: number;
+  #closingSince: number | undefined;
   #outbox: Parcel[] = [];
 
   /** Set once it is in a room. */
@@ -101,8 +102,11 @@ export class Client {
   /** Ends a socket that has said nothing for too long, or does not answer its closing. */
   sweep(now: number): void {
     const silent = now - this.#heardAt;
-    const late = !this.onBatch && now - this.#openedAt > this.#limits.helloSeconds;
-    if (!this.#open || late || silent > this.#limits.silentSeconds) this.#socket.terminate();
-    else if (silent > this.#limits.silentSeconds / 3) this.#socket.ping();
+    if (!this.#open) this.#closingSince ??= now;
+    // A refusal may be behind a backlog, so it gets as long to arrive as a greeting does.
+    const waitingSince = this.#closingSince ?? (this.onBatch ? now : this.#openedAt);
+    const late = now - waitingSince > this.#limits.helloSeconds;
+    if (late || silent > this.#limits.silentSeconds) this.#socket.terminate();
+    else if (this.#open && silent > this.#limits.silentSeconds / 3) this.#socket.ping();
   }
 }

@@ -12,7 +12,7 @@ export const defaultLimits = {
   bytesPerSecond: 1 << 20,
   /** A client may use up this many seconds of each rate at once, as it does after a stall. */
   burstSeconds: 5,
-  profileBytes: 256,
+  profileBytes: 512,
   planBytes: 1024,
 
   /** Past the first, a reader's game packets are dropped, as a network would. Past the second, it is. */

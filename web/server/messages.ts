@@ -13,11 +13,12 @@ const fits = (value: unknown, bytes: number): boolean =>
 function isSound(message: ClientMessage, limits: Limits): boolean {
   switch (message.type) {
     case "hello": {
-      const { intent, token, build, profile, former = { ids: [], plan: null } } = message;
+      const { intent, token, build, rules, profile, former = { ids: [], plan: null } } = message;
       return (
         ["host", "join", "resume"].includes(intent) &&
         isText(token, 16, 64) &&
         isText(build, 1, 128) &&
+        Number.isInteger(rules) &&
         fits(profile, limits.profileBytes) &&
         fits(former.plan, limits.planBytes) &&
         former.ids.length <= roomSize &&

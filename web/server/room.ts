@@ -1,6 +1,7 @@
 // The members of one room. Profiles, the plan, signals and packets mean nothing to it: it passes them on.
 import {
   type ClientMessage,
+  type Hello,
   type Parcel,
   type Refusal,
   roomSize,
@@ -20,7 +21,8 @@ interface Member {
 const mostRemovals = 64;
 
 export class Room {
-  readonly build: string;
+  readonly #build: string;
+  readonly #rules: number;
   #members: Member[] = [];
   #plan: unknown;
   /** The order of the members before the server restarted. */
@@ -28,14 +30,17 @@ export class Room {
   #removed: string[] = [];
   #occupiedAt: number;
 
-  constructor(build: string, now: number, former?: { ids: string[]; plan: unknown }) {
-    this.build = build;
+  constructor({ build, rules, former }: Hello, now: number) {
+    this.#build = build;
+    this.#rules = rules;
     this.#occupiedAt = now;
     this.#plan = former?.plan ?? null;
     this.#formerIds = former?.ids ?? [];
   }
 
-  refusalFor(id: string): Refusal | null {
+  refusalFor(id: string, { build, rules }: Hello): Refusal | null {
+    if (build !== this.#build) return "build";
+    if (rules !== this.#rules) return "rules";
     if (this.#removed.includes(id)) return "removed";
     const others = this.#members.filter((member) => member.client && member.id !== id);
     return others.length >= roomSize ? "full" : null;

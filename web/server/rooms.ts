@@ -85,8 +85,8 @@ export class Rooms {
     if (!known && hello.intent === "join") return "unknown";
     if (!known && this.#rooms.size >= this.#limits.rooms) return "busy";
 
-    const room = known ?? new Room(hello.build, this.#clock(), hello.former);
-    const refusal = room.build === hello.build ? room.refusalFor(id) : "build";
+    const room = known ?? new Room(hello, this.#clock());
+    const refusal = room.refusalFor(id, hello);
     if (refusal) return refusal;
     this.#rooms.set(code, room);
     client.send({ type: "welcome", id, ice: this.#ice });

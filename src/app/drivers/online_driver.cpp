@@ -169,7 +169,12 @@ game::Status OnlineDriver::status() {
 }
 
 Standing OnlineDriver::standing() const {
-  return {.recorded = true, .replay_full = recorder_.full(), .ranked = seat_ && !desynced(), .online = true};
+  return {.recorded = true,
+          .replay_full = recorder_.full(),
+          .ranked = seat_ && !desynced(),
+          .online = true,
+          .bots = static_cast<int>(bots_.size()),
+          .pilot = bots_.empty() ? std::nullopt : std::optional(pilot_)};
 }
 
 std::optional<replay::Replay> OnlineDriver::replay() const {

@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
+#include "app/session.hpp"
 #include "online_pilot.hpp"
+#include "unit/view/viewing.hpp"
 
 namespace shardwake::app::testing {
 namespace {
@@ -82,6 +84,7 @@ TEST_CASE(
   REQUIRE(result);
   CHECK(result->winner >= 0);
   CHECK(result->shots_fired > 10);  // The bots', since the people gave up.
+  CHECK(first.standing().bots == 2);
   CHECK(first.status().wins == result->wins);
   CHECK(second.status().wins == result->wins);
 }
@@ -201,6 +204,33 @@ TEST_CASE("a ship that a rollback has moved is drawn gliding to its place") {
   CHECK(apart(headings().second, before) < apart(headings().first, before) / 2);
   match.run(0.5);
   CHECK(apart(headings().first, headings().second) < 0.02F);
+}
+
+TEST_CASE("a great moment stops the clock of a local run, and leaves that of a match alone") {
+  const auto ticks_in_a_second = [](bool online, bool steady_clock) {
+    const game::Config duel{.mode = game::Mode::Duel, .seed = 1, .options = {.players = 2}};
+    double now = 0;
+    Session session(1);
+    session.start(duel);
+    if (online) {
+      const OnlineDriver::Wire wire{[&] { return now; }, [](int /*peer*/, auto /*packet*/) {}};
+      session.drive(std::make_unique<OnlineDriver>(session.events(), duel, net::Setup{.seats = 1}, wire));
+    }
+    view::test::Viewing scene(game::Mode::Duel, game::Options{}.rocks, 2, 2);
+    scene.frame.steady_clock = steady_clock;
+    scene.draw();
+    scene.send(game::Notice{.kind = game::Notice::Kind::RoundWon});
+    for (int frame = 0; frame < game::ticks_per_second; ++frame) {
+      scene.draw();
+      now += scene.frame.seconds;
+      session.advance(scene.frame.seconds * scene.view.tempo(), [] { return game::Inputs{}; });
+    }
+    return session.status().tick;
+  };
+  CHECK(ticks_in_a_second(false, false) < 45);
+  // Either is enough: the view asks for no stop, and a match would not heed one.
+  CHECK(ticks_in_a_second(false, true) >= 58);
+  CHECK(ticks_in_a_second(true, false) >= 58);
 }
 
 TEST_CASE("an open menu makes its player absent, and the match goes on") {

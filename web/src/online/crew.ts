@@ -8,6 +8,8 @@ export interface Crewmate {
   name: string;
   /** Null for a watcher, and for one who is not connected outside a match. */
   seat: number | null;
+  /** A place in `shipNames`. */
+  ship: number;
   you: boolean;
   host: boolean;
   connected: boolean;
@@ -24,6 +26,7 @@ export function crewOf(room: Room, match: Match | undefined): Crewmate[] {
       id,
       name: (member?.profile.name ?? match?.names[place]) || words.unnamed(place + 1),
       seat: place < seated.length ? place : null,
+      ship: match?.plan.ships[place] ?? member?.profile.ship ?? 0,
       you: id === room.id,
       host: id === room.host?.id,
       connected,

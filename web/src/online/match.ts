@@ -15,6 +15,7 @@ const maxPacketBytes = 1100;
 
 export class Match {
   readonly plan: MatchPlan;
+  readonly rules: number;
   /** Null for a watcher. */
   readonly seat: number | null;
   /** By seat, as they were at the start, for those who have since left. */
@@ -34,6 +35,7 @@ export class Match {
 
   constructor(engine: Engine, room: Room, plan: MatchPlan) {
     this.plan = plan;
+    this.rules = room.rules;
     this.seat = plan.members.includes(room.id) ? plan.members.indexOf(room.id) : null;
     this.names = plan.members.map((id) => room.find(id)?.profile.name);
     this.#engine = engine;
@@ -44,7 +46,8 @@ export class Match {
   /** Returns why it cannot begin, or nothing. A match that is `late` is caught up with. */
   begin(late: boolean): string | undefined {
     const { id, members, ...run } = this.plan;
-    const options = { ...run, players: members.length, match: id & 0xffff, life: randomWord(), late };
+    const players = members.length + run.bots;
+    const options = { ...run, rules: this.rules, players, match: id & 0xffff, life: randomWord(), late };
     this.#engine.cancelCheck();
     return this.#engine.withModule((module) =>
       module.startMatch({ ...options, self: this.#peerOf(this.#room.id) }),

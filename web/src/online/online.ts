@@ -1,16 +1,17 @@
 // Online play, which loads when it is first used: the room that this game is in, the match that the room is
 // playing, and which screen that calls for.
 import type { OnlineState, StartOptions } from "../api.ts";
-import { checkRunOptions, listOf, randomSeed } from "../engine/run-options.ts";
+import { checkRunOptions, listOf, randomSeed, shipNames, topDifficulty } from "../engine/run-options.ts";
 import type { Phase } from "../engine/types.ts";
 import { Failure } from "../failure.ts";
 import type { App } from "../ui/app.ts";
 import type { Screen } from "../ui/menus.ts";
+import { difficultyOpen } from "../ui/unlocks.ts";
 import { newCode, randomWord, readCode, roomLink } from "./code.ts";
 import { type Crewmate, crewOf } from "./crew.ts";
 import { Match } from "./match.ts";
 import styles from "./online.css";
-import { onlineModes, type Plan, planMatch, readPlan } from "./plan.ts";
+import { mostSeats, onlineModes, type Plan, planMatch, readPlan, termsFor } from "./plan.ts";
 import { Room } from "./room.ts";
 import { entranceScreen } from "./screens/entrance.ts";
 import { flightStatus, matchMenu, matchResults } from "./screens/flight.ts";
@@ -20,6 +21,13 @@ import { Ticket } from "./ticket.ts";
 import { endings, flight, problems } from "./words.ts";
 
 const tendEvery = 100; // Milliseconds.
+
+function checkMode(asked: string, rules: number): Plan["mode"] {
+  const offered = onlineModes(rules);
+  const mode = offered.find((one) => one === asked);
+  if (!mode) throw new RangeError(`mode must be ${listOf(offered)} online, not ${JSON.stringify(asked)}.`);
+  return mode;
+}
 
 export class Online {
   readonly app: App;
@@ -32,6 +40,8 @@ export class Online {
 
   readonly #onChange: () => void;
   #connection: Room | undefined;
+  /** The one picked in a lobby, if any. */
+  #ship: number | undefined;
   #announced = "null";
   /** The id of the last match that the host began. Undefined until the room has been seen. */
   #matchSeen: number | undefined;
@@ -95,10 +105,12 @@ export class Online {
   }
 
   async host(options: Pick<StartOptions, "mode"> = {}): Promise<{ code: string; link: string }> {
-    const { mode = onlineModes.find((one) => one === this.app.attributes.mode) } = options;
-    if (mode !== undefined) this.#checkMode(mode);
+    const { attributes, runs } = this.app;
+    const mode = options?.mode ?? onlineModes(runs.rules).find((one) => one === attributes.mode);
+    if (mode !== undefined) checkMode(mode, runs.rules);
     const code = newCode();
-    await this.#enter(code, readPlan({ mode }));
+    const { difficulty } = runs.choice;
+    await this.#enter(code, readPlan({ mode, difficulty, fixed: attributes.difficulty !== null }));
     return { code, link: this.link };
   }
 
@@ -117,11 +129,24 @@ export class Online {
     const { room } = this;
     if (!room?.isHost) throw new Failure("online", problems.notHost);
     if (!room.connected) throw new Failure("online", problems.disconnected);
-    const mode = this.#checkMode(options.mode ?? room.plan.mode);
-    const { seed = this.app.attributes.seed ?? randomSeed() } = options;
-    checkRunOptions({ mode, seed, players: room.players.length });
-    const run = { id: randomWord() || 1, mode, seed, difficulty: room.plan.difficulty };
-    room.setPlan({ mode, match: planMatch(run, room.players) });
+    const { rules, players } = room;
+    if ((options.rules ?? rules) !== rules) throw new RangeError(problems.otherRules(rules, options.rules));
+    const mode = checkMode(options.mode ?? room.plan.mode, rules);
+    const seed = options.seed ?? this.app.attributes.seed ?? randomSeed();
+    checkRunOptions({ ...options, mode, seed, players: undefined });
+
+    const terms = termsFor({ ...room.plan, mode }, players);
+    const { difficulty = terms.difficulty, pilot = terms.pilot, ship } = options;
+    const bots = Math.min(options.bots ?? terms.bots, mostSeats - players.length);
+    const match = planMatch({ id: randomWord() || 1, mode, seed, difficulty, bots, pilot }, players);
+    if (ship) match.ships.fill(shipNames.indexOf(ship));
+    room.setPlan({ mode, match });
+  }
+
+  /** Online every ship is open, so that nobody lacks one that a rival has. */
+  chooseShip(ship: number): void {
+    this.#ship = ship;
+    this.updateProfile();
   }
 
   /** Takes a seat in the room's match, or watches it. */
@@ -146,16 +171,13 @@ export class Online {
   }
 
   get #profile() {
-    const { name, autoFire, autoShield } = this.app.saves.settings;
-    const flying = this.match && this.app.runs.live ? this.match.plan.id : 0;
-    return { name, ship: 0, autoFire, autoShield, flying };
-  }
-
-  #checkMode(asked: string): Plan["mode"] {
-    const mode = onlineModes.find((one) => one === asked);
-    if (!mode)
-      throw new RangeError(`mode must be ${listOf(onlineModes)} online, not ${JSON.stringify(asked)}.`);
-    return mode;
+    const { attributes, runs, saves } = this.app;
+    const { name, autoFire, autoShield } = saves.settings;
+    const ship = (attributes.ship === null ? this.#ship : undefined) ?? shipNames.indexOf(runs.choice.ship);
+    let opened = topDifficulty;
+    while (!difficultyOpen(saves.save.progress, opened)) opened--;
+    const flying = this.match && runs.live ? this.match.plan.id : 0;
+    return { name, ship, opened, autoFire, autoShield, flying };
   }
 
   #failure(message: string): Failure {
@@ -181,7 +203,7 @@ export class Online {
     const timer = setInterval(() => this.#tend(), tendEvery);
 
     return new Promise((resolve, reject) => {
-      const entrance = { server, code, token: ticket.token, build: WASM_HASH, profile: this.#profile, plan };
+      const entrance = { server, code, token: ticket.token, build: WASM_HASH, rules: this.app.runs.rules, profile: this.#profile, plan };
       this.#connection = new Room(entrance, {
         onChange: () => {
           if (!this.room) this.#arrived(ticket);
@@ -202,6 +224,9 @@ export class Online {
     this.room = this.#connection;
     this.pending = undefined;
     ticket.keep();
+    // After a reload, the match remembers what the player had picked.
+    const match = this.room?.plan.match;
+    this.#ship ??= match?.ships[match.members.indexOf(this.room?.id ?? "")];
     this.app.runs.keepUp();
     this.app.showTitle();
   }

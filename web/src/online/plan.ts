@@ -1,14 +1,20 @@
 // What the members of a room tell each other through the server. It comes from strangers, so all of it is read
 // with care: whatever is wrong in it becomes a default, or nothing.
-import { latestRules, type Mode, modes, mostPlayers } from "../engine/bridge.ts";
-import { longestName } from "../saves/scores.ts";
+import { leastPlayers, type Mode, modes, mostPlayers, pilots, type Skill } from "../engine/bridge.ts";
+import { isOffered, latestRules, shipNames, topDifficulty } from "../engine/run-options.ts";
+import { longestName, usualDifficulty } from "../saves/scores.ts";
 
-export const onlineModes = modes.filter((mode) => mostPlayers[mode] > 1);
-export const mostSeats = 4;
+export const mostSeats = Math.max(...Object.values(mostPlayers));
+
+export const onlineModes = (rules = latestRules): Mode[] =>
+  modes.filter((mode) => mostPlayers[mode] > 1 && isOffered("mode", mode, rules));
 
 export interface Profile {
   name: string;
+  /** A place in `shipNames`. */
   ship: number;
+  /** The highest difficulty that this player has opened. */
+  opened: number;
   autoFire: boolean;
   autoShield: boolean;
   /** Another number each time that the page loads. */
@@ -17,24 +23,34 @@ export interface Profile {
   flying: number;
 }
 
-export interface MatchPlan {
-  id: number;
-  rules: number;
+export interface Terms {
   mode: Mode;
-  seed: number;
   difficulty: number;
+  /** How many of a Duel's last seats `pilot` flies. */
+  bots: number;
+  pilot: Skill;
+}
+
+export interface MatchPlan extends Terms {
+  id: number;
+  seed: number;
   autoFire: boolean;
   autoShield: boolean;
-  /** Both by seat. */
+  /** Both by seat. The bots have ships, but are no members. */
   members: string[];
   ships: number[];
 }
 
-/** The host's. The match is the last to have begun. */
-export interface Plan {
-  mode: Mode;
-  difficulty: number;
+/** What the host would like to play, and the last match to have begun. */
+export interface Plan extends Terms {
+  /** The difficulty is the host's page's, and so not subject to unlocks. */
+  fixed: boolean;
   match: MatchPlan | null;
+}
+
+interface Player {
+  id: string;
+  profile: Profile;
 }
 
 const fields = (value: unknown): Record<string, unknown> => Object(value);
@@ -43,17 +59,17 @@ const whole = (value: unknown, most: number, otherwise = 0): number =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most ? Number(value) : otherwise;
 
 const word = (value: unknown): number => whole(value, 0xffffffff);
-const modeOf = (value: unknown): Mode => onlineModes.find((mode) => mode === value) ?? "voyage";
-const shipOf = (value: unknown): number => whole(value, 3);
-const difficultyOf = (value: unknown): number => whole(value, 6, 1);
+const shipOf = (value: unknown): number => whole(value, shipNames.length - 1);
+const difficultyOf = (value: unknown): number => whole(value, topDifficulty, usualDifficulty);
 
 export function readProfile(value: unknown): Profile {
-  const { name, ship, autoFire, autoShield, visit, flying } = fields(value);
+  const { name, ship, opened, autoFire, autoShield, visit, flying } = fields(value);
   // Control characters could turn the rest of a line around.
   const plain = typeof name === "string" ? name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "") : "";
   return {
     name: plain.trim().slice(0, longestName),
     ship: shipOf(ship),
+    opened: Math.max(difficultyOf(opened), usualDifficulty),
     autoFire: autoFire === true,
     autoShield: autoShield === true,
     visit: word(visit),
@@ -61,40 +77,62 @@ export function readProfile(value: unknown): Profile {
   };
 }
 
-function readMatch(value: unknown): MatchPlan | null {
-  const { id, rules, mode, seed, difficulty, autoFire, autoShield, members, ships } = fields(value);
-  if (!word(id) || !whole(rules, latestRules) || !Array.isArray(members)) return null;
-  const ids = new Set(members.filter((member) => typeof member === "string"));
-  if (ids.size !== members.length || ids.size < 1 || ids.size > mostSeats) return null;
+function readTerms(value: unknown): Terms {
+  const { mode, difficulty, bots, pilot } = fields(value);
   return {
-    id: word(id),
-    rules: Number(rules),
-    mode: modeOf(mode),
-    seed: word(seed),
+    mode: onlineModes().find((one) => one === mode) ?? "voyage",
     difficulty: difficultyOf(difficulty),
+    bots: whole(bots, mostSeats - 1),
+    pilot: pilots.find((one) => one === pilot) ?? "novice",
+  };
+}
+
+function readMatch(value: unknown): MatchPlan | null {
+  const { id, seed, autoFire, autoShield, members, ships } = fields(value);
+  if (!word(id) || !Array.isArray(members)) return null;
+  const terms = readTerms(value);
+  const ids = new Set(members.filter((member) => typeof member === "string"));
+  const seats = ids.size + terms.bots;
+  if (ids.size !== members.length || ids.size < 1 || seats > mostSeats) return null;
+  return {
+    ...terms,
+    id: word(id),
+    seed: word(seed),
     autoFire: autoFire === true,
     autoShield: autoShield === true,
     members: [...ids],
-    ships: members.map((_, seat) => shipOf(fields(ships)[seat])),
+    ships: Array.from({ length: seats }, (_, seat) => shipOf(fields(ships)[seat])),
   };
 }
 
 export function readPlan(value: unknown): Plan {
-  const { mode, difficulty, match } = fields(value);
-  return { mode: modeOf(mode), difficulty: difficultyOf(difficulty), match: readMatch(match) };
+  const { fixed, match } = fields(value);
+  return { ...readTerms(value), fixed: fixed === true, match: readMatch(match) };
+}
+
+export const openToAll = (players: Player[]): number =>
+  Math.min(topDifficulty, ...players.map(({ profile }) => profile.opened));
+
+/** What the host's wishes come to with these players: bots make way for people, and unlocks must be everyone's. */
+export function termsFor({ mode, difficulty, fixed, bots, pilot }: Plan, players: Player[]): Terms {
+  return {
+    mode,
+    difficulty: fixed ? difficulty : Math.min(difficulty, openToAll(players)),
+    bots: mode === "duel" ? Math.min(bots, mostSeats - players.length) : 0,
+    pilot,
+  };
 }
 
 /** An assist changes the game for everyone, so it is on only if everyone has it on. */
-export function planMatch(
-  run: Pick<MatchPlan, "id" | "mode" | "seed" | "difficulty">,
-  players: { id: string; profile: Profile }[],
-): MatchPlan {
+export function planMatch(run: Terms & Pick<MatchPlan, "id" | "seed">, players: Player[]): MatchPlan {
+  const bots = Math.max(run.bots, leastPlayers[run.mode] - players.length);
+  const botsShips = Array.from({ length: bots }, (_, bot) => (run.seed + bot) % shipNames.length);
   return {
     ...run,
-    rules: latestRules,
+    bots,
     autoFire: players.every(({ profile }) => profile.autoFire),
     autoShield: players.every(({ profile }) => profile.autoShield),
     members: players.map(({ id }) => id),
-    ships: players.map(({ profile }) => profile.ship),
+    ships: [...players.map(({ profile }) => profile.ship), ...botsShips],
   };
 }

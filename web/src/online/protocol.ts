@@ -15,6 +15,7 @@ export type Refusal =
   | "taken"
   | "full"
   | "build"
+  | "rules"
   | "protocol"
   | "origin"
   | "removed"
@@ -32,8 +33,9 @@ export interface Hello {
   intent: "host" | "join" | "resume";
   /** A secret. The member's id is a hash of it, and so is the same after a reload or a restart. */
   token: string;
-  /** All in a room must have the same. */
+  /** All in a room must have the same two. */
   build: string;
+  rules: number;
   profile: unknown;
   former?: { ids: string[]; plan: unknown };
 }

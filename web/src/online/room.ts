@@ -1,6 +1,6 @@
 // This page's place in a room: who else is there, the host's plan, and a way to send each of them packets.
 import { randomWord } from "./code.ts";
-import { type MatchPlan, mostSeats, type Plan, type Profile, readPlan, readProfile } from "./plan.ts";
+import { type MatchPlan, mostSeats, type Plan, type Profile, readPlan, readProfile, type Terms, termsFor } from "./plan.ts";
 import {
   type Hello,
   type IceServer,
@@ -25,6 +25,7 @@ export interface Entrance {
   code: string;
   token: string;
   build: string;
+  rules: number;
   profile: Omit<Profile, "visit">;
   /** Makes a new room, with this plan. */
   plan?: Plan;
@@ -39,6 +40,7 @@ export interface RoomHooks {
 
 export class Room {
   readonly code: string;
+  readonly rules: number;
   id = "";
   members: Member[] = [];
   plan: Plan;
@@ -47,11 +49,14 @@ export class Room {
   readonly #entrance: Entrance;
   readonly #hooks: RoomHooks;
   readonly #server: ServerLink;
+  /** The last plan sent, until it comes back. */
+  #wished: Plan | undefined;
   #ice: IceServer[] = [];
   #parcels: Parcel[] = [];
 
   constructor(entrance: Entrance, hooks: RoomHooks) {
     this.code = entrance.code;
+    this.rules = entrance.rules;
     this.plan = entrance.plan ?? readPlan(null);
     this.profile = { ...entrance.profile, visit: randomWord() };
     this.#entrance = entrance;
@@ -96,6 +101,15 @@ export class Room {
     return this.members.filter((member) => member.connected).slice(0, mostSeats);
   }
 
+  get terms(): Terms {
+    return termsFor(this.plan, this.players);
+  }
+
+  /** Whether a match that began now would have more than one ship. */
+  get hasCompany(): boolean {
+    return this.players.length + this.terms.bots > 1;
+  }
+
   /** Whether another player is in the middle of the plan's match. */
   get underWay(): boolean {
     const { match } = this.plan;
@@ -122,9 +136,11 @@ export class Room {
     this.#server.send({ type: "profile", profile });
   }
 
-  /** It takes effect when the server has passed it on, and only the host's is. */
+  /** A match begins when the server has passed it on, which it does only for the host. */
   setPlan(change: Partial<Plan>): void {
-    this.#server.send({ type: "plan", plan: { ...this.plan, ...change } });
+    // The next change may come before the server's answer to this one.
+    this.#wished = { ...(this.#wished ?? this.plan), ...change };
+    this.#server.send({ type: "plan", plan: this.#wished });
   }
 
   remove(id: string): void {
@@ -156,6 +172,7 @@ export class Room {
       intent: this.id ? "resume" : plan ? "host" : "join",
       token,
       build,
+      rules: this.rules,
       profile: this.profile,
       former: { ids: this.members.map(({ id }) => id).slice(0, roomSize), plan: this.plan },
     };
@@ -165,6 +182,7 @@ export class Room {
     if (message.type === "welcome") {
       this.id = message.id;
       this.#ice = message.ice;
+      this.#wished = undefined;
       this.#server.send({ type: "profile", profile: this.profile }); // It may have changed since the greeting.
     } else if (message.type === "signal") {
       this.find(message.from)?.route?.takeSignal(message.signal);
@@ -173,6 +191,7 @@ export class Room {
     } else if (message.type === "room") {
       this.plan = readPlan(message.plan);
       this.#setMembers(message.members);
+      if (!this.isHost || JSON.stringify(message.plan) === JSON.stringify(this.#wished)) this.#wished = undefined;
       this.#hooks.onChange();
       this.tend(false);
     }

@@ -8,6 +8,7 @@ export const endings: Record<Exclude<Ending, "left">, string> = {
   taken: "That code is in use. Try again.",
   full: "That room is full: it has four players and four watchers.",
   build: "That room is playing another version of Shardwake. Everyone should reload the page.",
+  rules: "That room plays by another version of the rules than this page is set to.",
   protocol: "The server is of another version than this page. Reload the page.",
   origin: "The server does not accept players from this site.",
   removed: "The host has removed you from the room.",
@@ -27,6 +28,7 @@ export const problems = {
   notHost: "Only the room's host can start a run. Call leave() to play alone.",
   disconnected: "The match cannot start until the server is back.",
   needsTwo: "It takes two. Send the link to a friend first.",
+  otherRules: (rules: number, asked: unknown) => `rules must be ${rules} in this room, not ${JSON.stringify(asked)}.`,
   cannotStart: (cause: string) => `The host's match cannot start: ${cause}.`,
 };
 
@@ -54,7 +56,6 @@ export const lobby = {
   invitation: "Fly with me in Shardwake",
   copied: "The link is copied.",
   copyRefused: "The browser did not allow copying. The link is selected, so that you can copy it.",
-  mode: "Mode",
   start: "Start",
   rejoin: "Rejoin the match",
   watch: "Watch the match",
@@ -65,10 +66,22 @@ export const lobby = {
   reconnecting: "The server has gone. Trying again…",
 };
 
+export const terms = {
+  mode: "Mode",
+  ship: "Your ship",
+  difficulty: "Difficulty",
+  aboutDifficulty: (name: string, choosing: boolean) =>
+    choosing ? `${name}. These are the ones that everyone here has opened.` : name,
+  bots: "Bots",
+  skill: "Their skill",
+  skills: { novice: "Novice", expert: "Expert" },
+};
+
 export const crew = {
   heading: "Who is here",
   unnamed: (place: number) => `Pilot ${place}`,
   free: "Free seat",
+  bot: "Bot",
   you: "You",
   host: "Host",
   watching: "Watching",
@@ -96,6 +109,7 @@ export const flight = {
     "The players' games no longer agreed, so the match was stopped. It is not ranked. Its replay is here to watch or share.",
   menu: "Online",
   goesOn: "The match goes on without your ship",
+  goesOnAdrift: "The match goes on, with your ship adrift",
   goesOnWatched: "The match goes on",
   resume: "Resume",
   toLobby: "Quit to the lobby",

@@ -1,7 +1,8 @@
 // Who is in the room, with their pings. The host can remove anyone.
+import { isOffered, shipNames } from "../../engine/run-options.ts";
 import { h, setText } from "../../ui/dom.ts";
 import { badge, question, tool } from "../../ui/parts/widgets.ts";
-import { common } from "../../ui/words/first.ts";
+import { common, titleOf } from "../../ui/words/first.ts";
 import type { Crewmate } from "../crew.ts";
 import type { Online } from "../online.ts";
 import { mostSeats } from "../plan.ts";
@@ -13,7 +14,9 @@ export function crewList(online: Online, room: Room): Live {
   const { app } = online;
   const pings = new Map<string, HTMLElement>();
 
-  function row({ id, name, seat, you, host, connected }: Omit<Crewmate, "ping" | "direct">): HTMLElement {
+  const number = (seat: number | null) => h("b", { "data-colour": seat ?? undefined }, seat === null ? "" : String(seat + 1));
+
+  function row({ id, name, seat, ship, you, host, connected }: Omit<Crewmate, "ping" | "direct">, ships: boolean): HTMLElement {
     const ping = h("small", "dim ping");
     pings.set(id, ping);
     const remove = () =>
@@ -24,8 +27,8 @@ export function crewList(online: Online, room: Room): Live {
     return h(
       "li",
       connected ? "" : "gone",
-      h("b", { "data-seat": seat ?? undefined }, seat === null ? "" : String(seat + 1)),
-      h("bdi", "", name),
+      number(seat),
+      h("span", "who", h("bdi", "", name), ships && seat !== null && h("small", "dim", titleOf(app.engine.look(shipNames[ship] ?? "")))),
       you && badge(words.you),
       host && badge(words.host, "gold"),
       connected ? seat === null && badge(words.watching) : badge(words.gone, "warning"),
@@ -37,13 +40,19 @@ export function crewList(online: Online, room: Room): Live {
   const list = live(
     app,
     "crew-list",
-    () => online.crew.map(({ ping: _ping, direct: _direct, ...rest }) => rest),
-    (crew) => {
+    () => {
+      const { mode, bots } = online.match?.plan ?? room.terms;
+      const crew = online.crew.map(({ ping: _ping, direct: _direct, ...rest }) => rest);
+      return { crew, bots, ships: isOffered("ship", mode, room.rules), flying: online.match !== undefined };
+    },
+    ({ crew, bots, ships, flying }) => {
       pings.clear();
-      const free = Array.from({ length: online.match ? 0 : Math.max(mostSeats - crew.length, 0) }, () =>
-        h("li", "free", h("b"), words.free),
+      const people = crew.filter(({ seat }) => seat !== null).length;
+      const unmanned = Array.from({ length: flying ? bots : mostSeats - people }, (_, place) =>
+        place < bots ? h("li", "", number(people + place), words.bot) : h("li", "free", number(null), words.free),
       );
-      return [h("ul", { "aria-label": words.heading }, ...crew.map(row), ...free)];
+      const rows = crew.map((mate) => row(mate, ships));
+      return [h("ul", { "aria-label": words.heading }, ...rows.toSpliced(people, 0, ...unmanned))];
     },
   );
 

@@ -53,6 +53,11 @@ export function flightStatus(online: Online): HTMLElement {
   return element;
 }
 
+function whatGoesOn(match: Match | undefined): string {
+  if (!match || match.seat === null) return words.goesOnWatched;
+  return match.plan.mode === "duel" || match.rules === 1 ? words.goesOnAdrift : words.goesOn;
+}
+
 export function matchMenu(online: Online, room: Room): () => Screen {
   const { app } = online;
   const resume = () => app.engine.resume();
@@ -62,7 +67,7 @@ export function matchMenu(online: Online, room: Room): () => Screen {
       "div",
       "brand",
       h("h2", "headline", words.menu),
-      h("p", "caps", online.match?.seat === null ? words.goesOnWatched : words.goesOn),
+      h("p", "caps", whatGoesOn(online.match)),
     );
     const items = h(
       "div",
@@ -102,10 +107,11 @@ export function matchResults(online: Online): (() => Screen) | undefined {
   // The host starts the next match for all. The others wait for that in the lobby.
   const again = () => {
     const { room } = online;
-    if (room?.isHost && room.connected && room.players.length > 1) online.start();
+    if (room?.isHost && room.connected && room.hasCompany) online.start();
     else app.showTitle();
   };
-  const build = resultsScreen(app, outcome, again);
+  const names = online.crew.filter(({ seat }) => seat !== null).map(({ name }) => name);
+  const build = resultsScreen(app, outcome, again, names);
   const desynced = match?.desynced;
   return () => {
     const results = build();

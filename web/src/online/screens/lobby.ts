@@ -1,18 +1,16 @@
 // The room between matches: its link and code, who is there, and what they will play.
 import { h, setText } from "../../ui/dom.ts";
 import type { Screen } from "../../ui/menus.ts";
-import { choice, setting } from "../../ui/parts/fields.ts";
 import { icon } from "../../ui/parts/icons.ts";
 import { nameField } from "../../ui/parts/name-field.ts";
 import { action, primary, screen } from "../../ui/parts/widgets.ts";
-import { boardNames } from "../../ui/words/first.ts";
 import { spacedCode } from "../code.ts";
 import type { Online } from "../online.ts";
-import { onlineModes } from "../plan.ts";
 import type { Room } from "../room.ts";
 import { problems, lobby as words } from "../words.ts";
 import { crewList } from "./crew-list.ts";
 import { type Live, live } from "./live.ts";
+import { termsChoice } from "./terms.ts";
 
 /** The link is shown too, since a frame or a page without TLS may be denied the clipboard. */
 function invitation({ app, link }: Online, room: Room): HTMLElement {
@@ -52,29 +50,11 @@ function invitation({ app, link }: Online, room: Room): HTMLElement {
   );
 }
 
-function modeChoice({ app }: Online, room: Room): Live {
-  const options = onlineModes.map((mode) => [mode, boardNames[mode]] as const);
-  return live(
-    app,
-    "",
-    () => ({ hosting: room.isHost, mode: room.plan.mode }),
-    ({ hosting, mode }) => [
-      setting(
-        words.mode,
-        "",
-        hosting
-          ? choice(words.mode, options, mode, (chosen) => room.setPlan({ mode: chosen }))
-          : h("b", "", boardNames[mode]),
-      ),
-    ],
-  );
-}
-
 function launcher(online: Online, room: Room): Live {
   const { app } = online;
   function start(): void {
     try {
-      if (room.players.length < 2) app.say(problems.needsTwo);
+      if (!room.hasCompany) app.say(problems.needsTwo);
       else online.start();
     } catch (error) {
       app.fail(error);
@@ -94,7 +74,7 @@ function launcher(online: Online, room: Room): Live {
 function situation(online: Online, room: Room): string {
   if (!room.connected) return words.reconnecting;
   if (room.underWay) return words.underWay;
-  if (room.isHost) return room.players.length < 2 ? words.alone : words.allHere;
+  if (room.isHost) return room.hasCompany ? words.allHere : words.alone;
   return words.waitingFor(online.crew.find(({ host }) => host)?.name ?? "");
 }
 
@@ -102,10 +82,10 @@ export function lobbyScreen(online: Online, room: Room): () => Screen {
   const { app } = online;
   return () => {
     const name = nameField(app.saves.settings.name, (text) => app.changeSettings({ name: text }));
-    const [mode, crew, launch] = [modeChoice(online, room), crewList(online, room), launcher(online, room)];
+    const [terms, crew, launch] = [termsChoice(online, room), crewList(online, room), launcher(online, room)];
     const status = h("p", { class: "room-status", role: "status" });
     const onFrame = () => {
-      for (const part of [mode, crew, launch]) part.update();
+      for (const part of [terms, crew, launch]) part.update();
       setText(status, situation(online, room));
     };
     onFrame();
@@ -119,8 +99,8 @@ export function lobbyScreen(online: Online, room: Room): () => Screen {
     const body = h(
       "div",
       "scroll lobby",
-      h("div", "", invitation(online, room), name.element, mode.element),
-      h("div", "", crew.element, status, launch.element),
+      h("div", "", invitation(online, room), crew.element),
+      h("div", "", name.element, terms.element, status, launch.element),
     );
     return {
       element: screen("sheet", words.heading, h("div", "page", heading, body)),
