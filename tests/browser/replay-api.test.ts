@@ -142,7 +142,7 @@ test("a bad replay is refused with its cause, and the game goes on untouched", a
     [Buffer.from("<!doctype html>"), /not a Shardwake replay/],
     [good.subarray(0, 30), /cut short/],
     [good.map((byte, at) => (at === 24 ? ~byte : byte)), /altered/],
-    [forge((bytes) => bytes.writeUInt16LE(2, 4)), /newer version/],
+    [forge((bytes) => bytes.writeUInt16LE(999, 4)), /newer version/],
     [forge((bytes) => bytes.writeUInt16LE(999, 18)), /newer version/],
     [forge((bytes) => bytes.writeUInt32LE(2 ** 30, 27)), /too many rocks/],
     [forge((bytes) => bytes.writeUInt32LE(2 ** 30, 6)), /too large/],
