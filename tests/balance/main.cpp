@@ -203,9 +203,10 @@ void cheap() {
       {.name = "tapping to a rhythm",
        .tamper = [=](Input& input, const Game& game) { input.fire = tick_of(game) % 46 == 0; }},
       {.name = "still, behind the shield",
-       .tamper = [=](Input& input, const Game& game) {
-         input = {.turn = 1, .fire = tick_of(game) % 46 == 0, .ability = tick_of(game) % 150 < 30};
-       }},
+       .tamper =
+           [=](Input& input, const Game& game) {
+             input = {.turn = 1, .fire = tick_of(game) % 46 == 0, .ability = tick_of(game) % 150 < 30};
+           }},
       {.name = "shield always held",
        .tamper = [](Input& input, const Game& /*game*/) { input.ability = true; }},
       {.name = "stalling the bosses", .tamper = [](Input& input, const Game& game) {

@@ -4,7 +4,19 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { load, patience, ticks, until, withGame } from "../browser/harness.ts";
 import { button, choose } from "../browser/player.ts";
-import { drawSeldom, flyToTheEnd, forgetFailedSockets, needsIsolation, reloadInto, seeTurn, serveGame, standAside, stepIn, untilTogether, visitor } from "./friends.ts";
+import {
+  drawSeldom,
+  flyToTheEnd,
+  forgetFailedSockets,
+  needsIsolation,
+  reloadInto,
+  seeTurn,
+  serveGame,
+  standAside,
+  stepIn,
+  untilTogether,
+  visitor,
+} from "./friends.ts";
 
 test("directly, Chromium against Firefox: a reload, a server that goes and returns, and one result", {
   skip: needsIsolation,

@@ -25,7 +25,8 @@ test("two friends", async (t) => {
     const [winner, loser, name] = won ? [ann, bo, "Ann"] : [bo, ann, "Pilot 2"];
     await winner.getByRole("heading", { name: "You win" }).waitFor();
     await loser.getByRole("heading", { name: `${name} wins` }).waitFor();
-    for (const page of [ann, bo]) assert.match(await page.evaluate(() => localStorage["shardwake#v2"]), /"board":"duel"/);
+    for (const page of [ann, bo])
+      assert.match(await page.evaluate(() => localStorage["shardwake#v2"]), /"board":"duel"/);
   });
 
   await t.test("Voyage: each flies the ship picked, and one player's assists reach nobody", async () => {
@@ -64,4 +65,3 @@ test("two friends", async (t) => {
     }
   });
 });
-

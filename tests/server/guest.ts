@@ -70,7 +70,16 @@ export async function enter(server, code, intent, name, { socket, ...hello } = {
   const guest = new Guest(server.url, code, socket);
   await guest.opened;
   const token = name.padEnd(16, ".");
-  guest.say({ type: "hello", protocol: protocolVersion, intent, token, build: "b", rules: latestRules, profile: name, ...hello });
+  guest.say({
+    type: "hello",
+    protocol: protocolVersion,
+    intent,
+    token,
+    build: "b",
+    rules: latestRules,
+    profile: name,
+    ...hello,
+  });
   guest.welcome = await guest.next("welcome");
   guest.id = guest.welcome?.id;
   return guest;

@@ -50,10 +50,14 @@ test("whatever another member sends becomes a sound profile or plan", () => {
 });
 
 const playersOf = (...profiles) => profiles.map((profile, id) => ({ id, profile: readProfile(profile) }));
-const matchOf = (plan, players) => planMatch({ id: 1, seed: 7, ...termsFor(readPlan(plan), players) }, players);
+const matchOf = (plan, players) =>
+  planMatch({ id: 1, seed: 7, ...termsFor(readPlan(plan), players) }, players);
 
 test("an assist or a difficulty reaches the match only if every player has it", () => {
-  const players = playersOf({ autoFire: true, autoShield: true, opened: 6 }, { autoFire: true, slow: true, opened: 2 });
+  const players = playersOf(
+    { autoFire: true, autoShield: true, opened: 6 },
+    { autoFire: true, slow: true, opened: 2 },
+  );
   const plan = matchOf({ difficulty: 5 }, players);
   assert.deepEqual([plan.autoFire, plan.autoShield, plan.slow, plan.difficulty], [true, false, undefined, 2]);
   assert.equal(matchOf({ difficulty: 5, fixed: true }, players).difficulty, 5);

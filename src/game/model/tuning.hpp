@@ -186,7 +186,7 @@ struct AbilityTuning {
   Damage tether_damage;
   int tether_health, tether_flight;  // What a caught rock gains, and how long it flies before it bursts.
   float hyperspace_risk, hyperspace_area;
-  bool needs_release = false;  // A spent ability gains nothing while its button is still held.
+  bool needs_release = false;   // A spent ability gains nothing while its button is still held.
   float deflection_charge = 0;  // What each hit on the shield adds to the lance.
   int dash_ticks = 0;
   float dash_speed = 0, dash_recharge = 0;

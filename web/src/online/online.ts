@@ -203,7 +203,15 @@ export class Online {
     const timer = setInterval(() => this.#tend(), tendEvery);
 
     return new Promise((resolve, reject) => {
-      const entrance = { server, code, token: ticket.token, build: WASM_HASH, rules: this.app.runs.rules, profile: this.#profile, plan };
+      const entrance = {
+        server,
+        code,
+        token: ticket.token,
+        build: WASM_HASH,
+        rules: this.app.runs.rules,
+        profile: this.#profile,
+        plan,
+      };
       this.#connection = new Room(entrance, {
         onChange: () => {
           if (!this.room) this.#arrived(ticket);

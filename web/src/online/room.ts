@@ -1,6 +1,15 @@
 // This page's place in a room: who else is there, the host's plan, and a way to send each of them packets.
 import { randomWord } from "./code.ts";
-import { type MatchPlan, mostSeats, type Plan, type Profile, readPlan, readProfile, type Terms, termsFor } from "./plan.ts";
+import {
+  type MatchPlan,
+  mostSeats,
+  type Plan,
+  type Profile,
+  readPlan,
+  readProfile,
+  type Terms,
+  termsFor,
+} from "./plan.ts";
 import {
   type Hello,
   type IceServer,
@@ -191,7 +200,8 @@ export class Room {
     } else if (message.type === "room") {
       this.plan = readPlan(message.plan);
       this.#setMembers(message.members);
-      if (!this.isHost || JSON.stringify(message.plan) === JSON.stringify(this.#wished)) this.#wished = undefined;
+      if (!this.isHost || JSON.stringify(message.plan) === JSON.stringify(this.#wished))
+        this.#wished = undefined;
       this.#hooks.onChange();
       this.tend(false);
     }

@@ -28,7 +28,8 @@ export const problems = {
   notHost: "Only the room's host can start a run. Call leave() to play alone.",
   disconnected: "The match cannot start until the server is back.",
   needsTwo: "It takes two. Send the link to a friend first.",
-  otherRules: (rules: number, asked: unknown) => `rules must be ${rules} in this room, not ${JSON.stringify(asked)}.`,
+  otherRules: (rules: number, asked: unknown) =>
+    `rules must be ${rules} in this room, not ${JSON.stringify(asked)}.`,
   cannotStart: (cause: string) => `The host's match cannot start: ${cause}.`,
 };
 

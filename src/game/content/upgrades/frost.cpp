@@ -25,8 +25,8 @@ constexpr Upgrade frost_upgrades[] = {
 
 constexpr int frozen_ticks = seconds(3.5), most_ice_plates = 1;
 constexpr uint32_t links_to_a_plate = 22, links_to_a_whiteout = 9;
-constexpr float brittleness = 2, hoarfrost_reach = 13, aura_reach = 17, aura_speed = 17,
-                aura_braking = 0.92F, front_reach = 26, snap_reach = 34;
+constexpr float brittleness = 2, hoarfrost_reach = 13, aura_reach = 17, aura_speed = 17, aura_braking = 0.92F,
+                front_reach = 26, snap_reach = 34;
 
 using Freezable = Query<Entity, const Pose&, const Frozen*, With<Enemy>>;
 

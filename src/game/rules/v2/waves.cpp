@@ -25,7 +25,12 @@ void begin_wave(Res<Field> field, Res<Tuning> tuning, ResMut<Run> run, ResMut<Wa
   if (run->wave > 1) return;
   // Ten pins straight ahead of a charged gun, so that the very first shot shows what the game is about.
   Launch launch{commands, *tuning, *field, *dice, {46, 0}};
-  spawn_cluster(launch, {.formation = Formation::Wedge, .rocks = 10, .velocity = {-1, 0}, .mix = {.stone = 1}, .at_once = true, .even = true});
+  spawn_cluster(launch, {.formation = Formation::Wedge,
+                         .rocks = 10,
+                         .velocity = {-1, 0},
+                         .mix = {.stone = 1},
+                         .at_once = true,
+                         .even = true});
   wave->clusters = 1;
   wave->quiet = -seconds(3);
 }

@@ -3,8 +3,7 @@
 namespace shardwake::game::v2 {
 namespace {
 
-TEST_CASE(
-    "a Voyage begins charged at the ten pins, which all go down in one cascade") {
+TEST_CASE("a Voyage begins charged at the ten pins, which all go down in one cascade") {
   for (uint32_t seed = 1; seed <= 40; ++seed) {
     CAPTURE(seed);
     Game game({2, Mode::Voyage, seed});

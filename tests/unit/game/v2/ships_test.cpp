@@ -28,6 +28,15 @@ TEST_CASE("the kestrel's shield turns a shot away, which charges the lance") {
   CHECK(scene.tuning().abilities.deflection_charge > 0);
 }
 
+TEST_CASE("a spent shield recovers only once its button is let go") {
+  Scene scene(flying("kestrel"));
+  scene.get<Energy>(scene.ship()).charge = 0;
+  scene.run(seconds(3), ability);
+  CHECK(scene.get<Energy>(scene.ship()).charge == 0);
+  scene.run(seconds(3));
+  CHECK(scene.get<Energy>(scene.ship()).charge > 0);
+}
+
 TEST_CASE("the heron's thrown rock starts a cascade as a lance does") {
   Scene scene(flying("heron"));
   scene.rock({12, 0});

@@ -14,9 +14,13 @@ export function crewList(online: Online, room: Room): Live {
   const { app } = online;
   const pings = new Map<string, HTMLElement>();
 
-  const number = (seat: number | null) => h("b", { "data-colour": seat ?? undefined }, seat === null ? "" : String(seat + 1));
+  const number = (seat: number | null) =>
+    h("b", { "data-colour": seat ?? undefined }, seat === null ? "" : String(seat + 1));
 
-  function row({ id, name, seat, ship, you, host, connected }: Omit<Crewmate, "ping" | "direct">, ships: boolean): HTMLElement {
+  function row(
+    { id, name, seat, ship, you, host, connected }: Omit<Crewmate, "ping" | "direct">,
+    ships: boolean,
+  ): HTMLElement {
     const ping = h("small", "dim ping");
     pings.set(id, ping);
     const remove = () =>
@@ -28,7 +32,12 @@ export function crewList(online: Online, room: Room): Live {
       "li",
       connected ? "" : "gone",
       number(seat),
-      h("span", "who", h("bdi", "", name), ships && seat !== null && h("small", "dim", titleOf(app.engine.look(shipNames[ship] ?? "")))),
+      h(
+        "span",
+        "who",
+        h("bdi", "", name),
+        ships && seat !== null && h("small", "dim", titleOf(app.engine.look(shipNames[ship] ?? ""))),
+      ),
       you && badge(words.you),
       host && badge(words.host, "gold"),
       connected ? seat === null && badge(words.watching) : badge(words.gone, "warning"),
@@ -49,7 +58,9 @@ export function crewList(online: Online, room: Room): Live {
       pings.clear();
       const people = crew.filter(({ seat }) => seat !== null).length;
       const unmanned = Array.from({ length: flying ? bots : mostSeats - people }, (_, place) =>
-        place < bots ? h("li", "", number(people + place), words.bot) : h("li", "free", number(null), words.free),
+        place < bots
+          ? h("li", "", number(people + place), words.bot)
+          : h("li", "free", number(null), words.free),
       );
       const rows = crew.map((mate) => row(mate, ships));
       return [h("ul", { "aria-label": words.heading }, ...rows.toSpliced(people, 0, ...unmanned))];
