@@ -13,7 +13,7 @@ function(shardwake_layer name)
   target_include_directories(shardwake_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(shardwake_${name} PUBLIC ${layer_DEPENDS})
   if(EMSCRIPTEN AND NOT layer_FAST)
-    target_compile_options(shardwake_${name} PRIVATE -Os)
+    target_compile_options(shardwake_${name} PRIVATE -Oz)
   endif()
 endfunction()
 

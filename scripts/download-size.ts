@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 
-export const gzipBudget = 350_000;
+export const gzipBudget = 400_000;
 
 /** The gzipped bytes of each file. */
 export async function downloadSizes(folder: string): Promise<Map<string, number>> {

@@ -36,7 +36,7 @@ constexpr Look looks[] = {
   {.id = "kestrel", .title = "KESTREL", .detail = "Shield: each hit that it turns away charges the lance", .icon = Icon::Ship, .craft = {.model = "ship"}, .voice = ship_voice},
   {.id = "heron", .title = "HERON", .detail = "Tether: a thrown rock bursts as if lanced. Tough but slow", .icon = Icon::Heron, .voice = ship_voice},
   {.id = "wraith", .title = "WRAITH", .detail = "Cloak: nothing hurts you, and the lance charges faster. Frail", .icon = Icon::Wraith, .voice = ship_voice},
-  {.id = "swift", .title = "SWIFT", .detail = "Dash: what you fly through bursts as if lanced. Fast", .icon = Icon::Swift, .voice = ship_voice},
+  {.id = "swift", .title = "SWIFT", .detail = "Dash: what you fly through bursts as if lanced. Fast, a little frail", .icon = Icon::Swift, .voice = ship_voice},
   {.id = "freighter", .title = "FREIGHTER", .icon = Icon::Crate, .voice = {.death = EnemyDestroyed}},
 
   // Enemies.

@@ -160,7 +160,10 @@ constexpr std::array<Trait, top_difficulty - 1> hardships{{
   {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.22F; to.enemies.shot_speed *= 1.1F; }},
   {"scarcity", [](Tuning& to) { to.shop.prices *= 1.15F; }},
   {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 15; }},
-  {"rough_seas", [](Tuning& to) { to.wave.speed *= 1.4F; to.wave.crowd += to.wave.crowd / 4; }},
+  {"rough_seas", [](Tuning& to) {
+    to.wave.speed *= 1.4F;
+    for (auto& size : to.rocks.sizes) size.ram = {size.ram.least * 2, size.ram.most * 2};
+  }},
   {"short_fleet", [](Tuning& to) { to.fleet.lives = 2; }}}};
 
 constexpr std::array<Trait, 7> twists{{

@@ -44,7 +44,7 @@ const hardships: Record<string, Wording> = {
   sharpshooters: ["Sharpshooters", "Enemies fire sooner, and their shots fly faster."],
   scarcity: ["Scarcity", "Everything in the shop costs more."],
   no_dock: ["No dock", "No mending between waves, and repairs mend less."],
-  rough_seas: ["Rough seas", "There are more rocks, and they are faster."],
+  rough_seas: ["Rough seas", "Rocks are faster, and hit twice as hard."],
   short_fleet: ["Short fleet", "You start with fewer ships."],
 };
 
