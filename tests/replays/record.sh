@@ -21,9 +21,15 @@ record() {
 rows=$(
   sed -n -e "/^  \"v$version-/d" -e 's/^\(  ".*}\),\{0,1\}$/\1/p' results.json
   record classic --mode classic --seed 1 --ticks 7200
-  record co-op --mode voyage --seed 2 --players 4 --ticks 3600
+  record co-op --mode voyage --seed 2 --players 4
   record voyage --mode voyage --seed 1
-  record dodge --mode dodge --seed 1 --ticks 3600
-  record storm --mode storm --seed 1 --rocks 2000 --ticks 900
+  record voyage-heron --mode voyage --seed 3 --ship heron --shop iron
+  record voyage-wraith --mode voyage --seed 4 --ship wraith --shop frost --difficulty 0
+  record voyage-swift --mode voyage --seed 5 --ship swift --shop ember --difficulty 0
+  record voyage-swarm --mode voyage --seed 6 --shop swarm --difficulty 0
+  record voyage-hardest --mode voyage --seed 7 --shop shatter --difficulty 6
+  record duel --mode duel --seed 1 --players 4
+  record dodge --mode dodge --seed 1
+  record storm --mode storm --seed 1 --rocks 2000
 )
 printf '{\n%s\n}\n' "${rows//$'\n'/$',\n'}" | tee results.json
