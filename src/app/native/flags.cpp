@@ -33,6 +33,14 @@ std::string_view apply_window_option(WindowFlags& flags, std::string_view option
 
 }  // namespace
 
+std::string window_usage() {
+  return R"(usage: shardwake [--mode MODE] [--seed N] [--players N] [--ship NAME] [--difficulty 0..6] [--rocks N]
+                 [--rules N] [--pilot idle|novice|expert] [--ticks N] [--record FILE] [--replay FILE]
+                 [--size WIDTHxHEIGHT] [--quality auto|low|medium|high] [--mouse] [--muted]
+MODE is )" +
+         mode_choices() + ".\n";
+}
+
 WindowFlags parse_window_flags(std::span<const std::string_view> words) {
   WindowFlags flags;
   std::vector<std::string_view> run_words;

@@ -12,10 +12,7 @@
 
 namespace shardwake::app {
 
-inline constexpr const char* window_usage =
-    "usage: shardwake [--mode classic|voyage|dodge|storm] [--seed N] [--players N] [--rocks N]\n"
-    "                 [--rules N] [--pilot idle|novice|expert] [--ticks N] [--record FILE] [--replay FILE]\n"
-    "                 [--size WIDTHxHEIGHT] [--quality auto|low|medium|high] [--mouse] [--muted]\n";
+std::string window_usage();
 
 struct WindowFlags {
   RunArguments run;  // With what was wrong, if anything.

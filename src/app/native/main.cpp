@@ -20,7 +20,8 @@ namespace {
 constexpr int exit_failure = 1, exit_usage = 2;
 
 int refuse(int status, const std::string& cause) {
-  std::fprintf(stderr, "shardwake: %s\n%s", cause.c_str(), status == exit_usage ? window_usage : "");
+  std::fprintf(stderr, "shardwake: %s\n%s", cause.c_str(),
+               status == exit_usage ? window_usage().c_str() : "");
   return status;
 }
 
@@ -152,7 +153,7 @@ bool finds_display() {
 
 int open_window(std::span<const std::string_view> words) {
   if (std::ranges::count(words, "--help") > 0) {
-    const std::string error = print(window_usage);
+    const std::string error = print(window_usage());
     return error.empty() ? 0 : refuse(exit_failure, error);
   }
   WindowFlags flags = parse_window_flags(words);

@@ -28,7 +28,7 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
 
   if (option == "--mode") {
     const auto mode = game::parse_mode(value);
-    if (!mode) refuse("classic, voyage, dodge, storm or duel");
+    if (!mode) refuse(mode_choices());
     run.config.mode = mode.value_or(game::Mode::Classic);
   } else if (option == "--pilot") {
     const auto pilot = bot::parse_skill(value);
@@ -63,6 +63,24 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
 }
 
 }  // namespace
+
+std::string mode_choices() {
+  std::string list(game::mode_facts[0].name);
+  for (size_t mode = 1; mode < game::mode_count; ++mode)
+    list.append(mode + 1 < game::mode_count ? ", " : " or ").append(game::mode_facts[mode].name);
+  return list;
+}
+
+std::string sim_usage() {
+  return R"(usage: shardwake-sim run --mode MODE --seed N [--ticks N]
+                         [--pilot idle|novice|expert|spray|spin|weave] [--shop best|random|none|FAMILY]
+                         [--players N] [--ship NAME] [--difficulty 0..6] [--rocks N] [--threads N]
+                         [--rules N] [--record FILE]
+       shardwake-sim verify FILE
+       shardwake-sim list
+MODE is )" +
+         mode_choices() + ".\n";
+}
 
 RunArguments parse_run_arguments(std::span<const std::string_view> words) {
   RunArguments run;

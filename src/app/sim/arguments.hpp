@@ -12,14 +12,10 @@
 
 namespace shardwake::app {
 
-inline constexpr const char* sim_usage =
-    "usage: shardwake-sim run --mode classic|voyage|dodge|storm|duel --seed N [--ticks N]\n"
-    "                         [--pilot idle|novice|expert|spray|spin|weave] [--shop "
-    "best|random|none|FAMILY]\n"
-    "                         [--players N] [--ship NAME] [--difficulty 0..6] [--rocks N] [--threads N]\n"
-    "                         [--rules N] [--record FILE]\n"
-    "       shardwake-sim verify FILE\n"
-    "       shardwake-sim list\n";
+/// "classic, voyage, ... or duel".
+std::string mode_choices();
+
+std::string sim_usage();
 
 struct RunArguments {
   game::Config config;

@@ -23,7 +23,7 @@ int fail(int status, const std::string& cause) {
 }
 
 int refuse_usage(const std::string& cause) {
-  std::fprintf(stderr, "shardwake-sim: %s\n%s", cause.c_str(), sim_usage);
+  std::fprintf(stderr, "shardwake-sim: %s\n%s", cause.c_str(), sim_usage().c_str());
   return exit_bad_usage;
 }
 
@@ -65,7 +65,7 @@ int verify(std::span<const std::string_view> words) {
 int dispatch(std::span<const std::string_view> words) {
   if (words.empty()) return refuse_usage("a command is missing");
   for (const std::string_view word : words)
-    if (word == "--help" || word == "-h") return finish_with(sim_usage);
+    if (word == "--help" || word == "-h") return finish_with(sim_usage());
   if (words[0] == "run") return run(words.subspan(1));
   if (words[0] == "verify") return verify(words.subspan(1));
   if (words[0] == "list")

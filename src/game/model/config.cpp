@@ -8,21 +8,9 @@ namespace shardwake::game {
 
 namespace {
 
-struct ModeFacts {
-  std::string_view name;
-  int least_players = 1, most_players = 1;
-  uint16_t first_rules = 1;
-};
-
-constexpr std::array<ModeFacts, mode_count + 1> mode_facts{
-    {{.name = "classic", .most_players = max_players},
-     {.name = "voyage", .most_players = max_players},
-     {.name = "dodge"},
-     {.name = "storm"},
-     {.name = "duel", .least_players = 2, .most_players = max_players, .first_rules = 2},
-     {}}};
-
-const ModeFacts& facts_of(Mode mode) { return mode_facts[std::min(static_cast<size_t>(mode), mode_count)]; }
+ModeFacts facts_of(Mode mode) {
+  return static_cast<size_t>(mode) < mode_count ? mode_facts[static_cast<size_t>(mode)] : ModeFacts{};
+}
 
 }  // namespace
 
@@ -48,7 +36,7 @@ std::string_view config_error(const Config& config) {
   if (mode_name(config.mode).empty()) return "the mode is unknown";
   if (options.players < 1 || options.players > max_players) return "there must be 1 to 4 players";
   if (options.players > most_players(config.mode))
-    return "only Classic and Voyage take more than one player, and Duel";
+    return "only Classic and Voyage take more than one player, besides Duel";
   if (options.players < least_players(config.mode)) return "a Duel takes 2 to 4 players";
   if (config.rules_version < facts_of(config.mode).first_rules) return "rules version 1 has no Duel";
   if (std::ranges::max(options.ships) >= ship_count) return "the ship is unknown";

@@ -18,7 +18,21 @@ inline constexpr uint8_t top_difficulty = 6;
 
 /// Daily is Voyage with the UTC date, YYYYMMDD, as its seed.
 enum class Mode : uint8_t { Classic, Voyage, Dodge, Storm, Duel };
-inline constexpr size_t mode_count = 5;
+
+struct ModeFacts {
+  std::string_view name;
+  int least_players = 1, most_players = 1;
+  uint16_t first_rules = 1;
+};
+
+/// By Mode.
+inline constexpr ModeFacts mode_facts[] = {
+    {.name = "classic", .most_players = max_players},
+    {.name = "voyage", .most_players = max_players},
+    {.name = "dodge"},
+    {.name = "storm"},
+    {.name = "duel", .least_players = 2, .most_players = max_players, .first_rules = 2}};
+inline constexpr size_t mode_count = std::size(mode_facts);
 
 struct Options {
   uint8_t players = 1;     // 1 to most_players(mode).
@@ -46,7 +60,7 @@ struct Config {
   bool operator==(const Config&) const = default;
 };
 
-/// "classic", "voyage", "dodge", "storm" or "duel".
+/// Empty for a value that is no mode.
 std::string_view mode_name(Mode mode);
 std::optional<Mode> parse_mode(std::string_view name);
 

@@ -195,6 +195,7 @@ Standing standing_of(const game::Game& game, const Frame& frame) {
       now.danger = 0.35F + 0.65F * share(age, tuning.storm.ticks);
       if (fighting) now.banner = {say(words::storm), say(words::storm_aim), age, banner_ticks};
       break;
+    default: break;
   }
   now.hint = lesson_for(game, now, frame);
   return now;

@@ -78,15 +78,13 @@ constexpr float jump_share = 0.2F;
 
 size_t region_of(const Standing& standing) {
   switch (standing.mode) {
-    case game::Mode::Duel:
-    case game::Mode::Classic: return Classic;
     case game::Mode::Voyage:
       if (standing.home && standing.ending.value_or(1) > jump_share / 2) return Home;
       return std::clamp<int>(standing.sector, BlueReach, VioletDeep);
     case game::Mode::Dodge: return place_of_stage(standing.setting);
     case game::Mode::Storm: return Storm;
+    default: return Classic;
   }
-  return Classic;
 }
 
 // How fast the stars say that the viewport flies.

@@ -56,7 +56,7 @@ Theme theme_of(const Standing& standing) {
     case game::Mode::Dodge: return Theme::Dodge;
     case game::Mode::Duel: return Theme::Duel;
     case game::Mode::Storm: return Theme::Storm;
-    case game::Mode::Voyage: break;
+    default: break;
   }
   return std::array{Theme::Sector1, Theme::Sector2, Theme::Sector3}[std::clamp(standing.sector, 1, 3) - 1];
 }

@@ -1,10 +1,12 @@
 // Score tables: which one a run belongs to, and which runs earn a place.
 
+import { modes } from "../engine/bridge.ts";
 import type { Mode } from "../engine/types.ts";
 
 /** Daily keeps one run for each date, and Duel its latest ten. The others keep their best ten. */
 export type Board = Mode | "daily";
-export const boards: readonly Board[] = ["voyage", "classic", "dodge", "storm", "daily", "duel"];
+const shownFirst: Board[] = ["voyage", "classic", "dodge", "storm", "daily"];
+export const boards: readonly Board[] = [...new Set([...shownFirst, ...modes])];
 
 export const tableLength = 10;
 export const dailyDays = 30;
