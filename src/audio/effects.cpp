@@ -140,7 +140,7 @@ constexpr std::array<Effect, view::sound_count> recipes{{
   {Sound::SlingerWarning, {-23, 14, {whoosh(500, 1300, 0.07, 0.1).repeat(5, 0.16, 0, 1.2).gain(4), triangle(a3).swell(0.05).decay(0.1).repeat(5, 0.16, 3).gain(0.4)}}},
   {Sound::BorerWarning, {-24, 10, {saw(a3, e5, 0.3).swell(0.1).hold(0.35).decay(0.1).bandpass(1500, 3200, 0.3).q(4).wobble(48, 0.03, 0.9)}}},
   {Sound::ChampionWarning, {-22, 25, {square(a4).hold(0.05).decay(0.06).lowpass(2400).repeat(3, 0.12), brass(e5, 0.4).at(0.36), brass(a3, 0.4).at(0.36)}}},
-  {Sound::SquallWarning, {-23, 35, {whoosh(250, 2600, 1.1, 0.25).gain(4), crackle(20, 300, 0.9).swell(1).decay(0.3).bandpass(4500).q(2)}}},
+  {Sound::SquallWarning, {-21, 35, {whoosh(250, 2600, 1.1, 0.25).gain(4), crackle(20, 300, 0.9).swell(1).decay(0.3).bandpass(4500).q(2)}}},
   {Sound::MeteorWarning, {-25, 30, {sine(a6, a5, 0.3).swell(0.12).decay(0.4).repeat(2, 0.2, -2), whoosh(4000, 1200, 0.4, 0.4)}}},
   {Sound::FlingWarning, {-21, 35, {saw(a2, a3, 0.5).swell(0.8).decay(0.15).bandpass(300, 1600, 0.5).q(6).wobble(7, 0.12, 0.7).drive(2), whoosh(2400, 400, 0.05, 0.4).at(0.95)}}},
 
@@ -179,7 +179,7 @@ constexpr std::array<Effect, view::sound_count> recipes{{
                              sine(a3, a4, 0.05).decay(0.12).repeat(9, 0.15, 1).gain(0.3), thump(100, 36, 1)}}},
   {Sound::Leviathan, {-18, 65, {saw(e3, e4, 0.25).swell(0.4).decay(0.8).bandpass(900).q(5).wobble(5, 0.02), saw(e4, a2, 0.6).at(0.7).swell(0.2).decay(1.6).bandpass(1100, 350, 0.7).q(5).drive(2),
                                 roar(700, 150, 1.6).swell(0.6).gain(0.6)}}},
-  {Sound::Orrery, {-17, 60, {metal(a2, 1.8).repeat(3, 0.55), bell(e4, 1.2).repeat(3, 0.55, 5).gain(0.6), noise().decay(0.02).bandpass(2600).q(4).repeat(12, 0.1375).gain(2)}}},
+  {Sound::Orrery, {-19, 60, {metal(a2, 1.8).repeat(3, 0.55), bell(e4, 1.2).repeat(3, 0.55, 5).gain(0.6), noise().decay(0.02).bandpass(2600).q(4).repeat(12, 0.1375).gain(2)}}},
   {Sound::BossPhase, {-17, 45, {metal(a2, 0.9), thump(170, 40, 0.7), brass(a2, 0.5).at(0.2).drive(3).repeat(2, 0.3, 3), whoosh(400, 4000, 0.6, 0.3)}}},
   {Sound::BossDying, {-18, 45, {thump(210, 44, 0.6), saw(a1, a4, 1.8).swell(2.5).decay(0.25).lowpass(300, 4000, 1.8).q(4).wobble(13, 0.03, 0.6).gain(0.6),
                                 roar(4000, 500, 0.25).repeat(9, 0.27).gain(0.6), debris(1800, 2.4)}}},

@@ -8,6 +8,7 @@ namespace shardwake::view {
 namespace {
 
 constexpr size_t room_for_threats = 3072;
+constexpr float wave_memory = 0.8F;  // seconds
 
 // White, through yellow and orange, to nothing.
 vec3 fire_colour(float heat) {
@@ -126,7 +127,21 @@ void draw_particle(Scene& scene, const Particle& particle, vec2 place) {
 
 }  // namespace
 
+// Rings that sweep one place in turn would make it strobe, so each is dimmed by those that went before it
+// there.
+void Particles::share_light(Particle& wave) {
+  float crowd = 0;
+  for (const Wave& other : waves_) {
+    if (other.seconds_left <= 0) continue;
+    const float overlap = saturate(1 - length(other.position - wave.position) / (other.size + wave.size));
+    crowd += overlap * std::min(other.size / wave.size, 1.0F);
+  }
+  wave.colour /= 1 + square(crowd);
+  waves_[next_wave_++ % waves_.size()] = {wave.position, wave.size, wave_memory - wave.age};
+}
+
 void Particles::add(Particle particle) {
+  if (particle.kind >= Particle::Ring && particle.kind <= Particle::Facets) share_light(particle);
   particle.seed = ++next_seed_;
   if (live_.size() < capacity) live_.push_back(particle);
 }
@@ -141,6 +156,7 @@ void Particles::draw(Scene& scene) {
   const float seconds = scene.frame.seconds;
   const float drag = std::exp(-2.6F * seconds);
   const vec2 left_behind = scene.viewport.scroll * (-0.6F * seconds);
+  for (Wave& wave : waves_) wave.seconds_left -= seconds;
   size_t kept = 0;
   for (Particle& particle : live_) {
     if (particle.age >= 0) {

@@ -2,6 +2,7 @@
 // go each second, and none may show up in the game's state.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "view/draw_list.hpp"
@@ -44,14 +45,26 @@ class Particles {
   Particles() { live_.reserve(capacity); }
   // Dropped if the pool is full.
   void add(Particle particle);
-  void clear() { live_.clear(); }
+  void clear() {
+    live_.clear();
+    waves_ = {};
+  }
   // 1 while there is room, falling to 0 as the quality's share of the pool fills. Bursts thin out by it.
   float plenty(Quality quality) const;
   // Moves them on by the frame's time, and draws them.
   void draw(Scene& scene);
 
  private:
+  struct Wave {
+    vec2 position{0};
+    float size = 0, seconds_left = 0;
+  };
+
+  void share_light(Particle& wave);
+
   std::vector<Particle> live_;
+  std::array<Wave, 24> waves_{};  // the latest
+  size_t next_wave_ = 0;
   uint32_t next_seed_ = 0;
 };
 

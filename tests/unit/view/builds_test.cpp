@@ -46,7 +46,6 @@ void check_safe_to_watch(Outfitted& run) {
     least_room =
         std::min({least_room, run.list->below.room(), run.list->above.room(), run.list->models.room()});
   }
-  MESSAGE(meter.most_strobing, " ", meter.most_glare);
   REQUIRE(run.game.status().rocks_destroyed > 15);
   CHECK(meter.most_strobing < LightMeter::limit);
   CHECK(meter.most_glare < 0.2F);
@@ -194,7 +193,6 @@ TEST_CASE("each boss comes apart in three stages, each with its sound, and withi
       for (const Cue& cue : run.view.sounds().cues.all()) sounds.push_back(cue.sound);
       if (calm) REQUIRE(list.projection.origin == vec2(640, 360));
     }
-    MESSAGE(meter.most_strobing);
     REQUIRE(whole.size() == Wrecks::stages.size() + 1);
     CHECK(whole.front() == chunks);
     CHECK(run.list->models.items().empty());
