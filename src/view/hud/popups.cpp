@@ -12,6 +12,18 @@ namespace {
 constexpr float score_life = 0.9F, words_life = 1.5F;
 constexpr float merging_distance = 13;
 
+// The height, from `at` downwards, at which a line of that half size covers none of the others.
+float clear_of(std::span<const Box> others, vec2 at, vec2 half) {
+  const auto covers = [&](const Box& other) {
+    return at.x + half.x > other.low.x && at.x - half.x < other.high.x && at.y + half.y > other.low.y &&
+           at.y - half.y < other.high.y;
+  };
+  for (auto in_the_way = std::ranges::find_if(others, covers); in_the_way != others.end();
+       in_the_way = std::ranges::find_if(others, covers))
+    at.y = in_the_way->high.y + half.y + 1;
+  return at.y;
+}
+
 }  // namespace
 
 Popups::Popup& Popups::oldest() { return *std::ranges::min_element(popups_, {}, &Popup::left); }
@@ -40,6 +52,8 @@ void Popups::advance(float seconds) {
 }
 
 void Popups::draw(const Pen& pen, const Camera& camera, float top) const {
+  std::array<Box, capacity> written;
+  size_t lines = 0;
   for (const Popup& popup : popups_) {
     if (popup.left == 0 || !camera.sees(popup.position, 0)) continue;
     const bool score = popup.points > 0;
@@ -57,7 +71,11 @@ void Popups::draw(const Pen& pen, const Camera& camera, float top) const {
       pen.write(at, Line() << "+" << popup.points,
                 {12 + 6 * weight, weight > 0.15F ? palette::gold : palette::ink, Style::centre, opacity});
     } else {
-      pen.write(at, popup.words, {15, popup.colour, Style::centre, opacity, 0.08F});
+      const Style style{15, popup.colour, Style::centre, opacity, 0.08F};
+      const vec2 half(pen.width(popup.words, style) / 2, 9 * pen.point());
+      at.y = clear_of(std::span(written).first(lines), at, half);
+      written[lines++] = {at - half, at + half};
+      pen.write(at, popup.words, style);
     }
   }
 }

@@ -27,6 +27,8 @@ class Popups {
   void draw(const Pen& pen, const Camera& camera, float top) const;
 
  private:
+  static constexpr size_t capacity = 14;
+
   struct Popup {
     vec2 position{0};
     float left = 0;  // seconds
@@ -37,7 +39,7 @@ class Popups {
 
   Popup& oldest();
 
-  std::array<Popup, 14> popups_{};
+  std::array<Popup, capacity> popups_{};
   float spacing_ = 0;
   Box taken_;
 };

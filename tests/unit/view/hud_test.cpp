@@ -1,4 +1,5 @@
 #include "view/hud/pen.hpp"
+#include "view/hud/popups.hpp"
 #include "view/hud/standing.hpp"
 #include "viewing.hpp"
 
@@ -27,6 +28,20 @@ TEST_CASE("the HUD shows the game's figures, and the hint names the key in use")
   CHECK(text_of(viewing.draw()).empty());
   viewing.frame.banner = "PAUSED";
   CHECK(text_of(viewing.draw()) == "PAUSED");
+}
+
+TEST_CASE("words that rise from one place do not cover each other") {
+  Viewing viewing(game::Mode::Voyage);
+  DrawList list;
+  const Pen pen(list, shared_assets().font(), viewing.frame);
+  Camera camera;
+  Popups popups;
+  for (const char* words : {"A", "B", "C"}) popups.add_words({}, words, vec3(1));
+  popups.draw(pen, camera, 0);
+  const auto letters = list.text.items();
+  REQUIRE(text_of(list) == "ABC");
+  for (size_t next = 1; next < letters.size(); ++next)
+    CHECK(letters[next].box.y >= letters[next - 1].box.y + 15 * pen.point());
 }
 
 TEST_CASE("a frame that is only drawn again, as after a resize, keeps the hint that a pause hides") {
