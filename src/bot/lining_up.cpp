@@ -9,8 +9,6 @@
 namespace shardwake::bot {
 namespace {
 
-using Kind = Sighting::Kind;
-
 constexpr size_t most_pictured = 256, most_links = 48, most_candidates = 12;
 
 class Picture {
@@ -18,8 +16,8 @@ class Picture {
   explicit Picture(const Senses& senses) : tuning_(*senses.tuning) {
     const float reach = tuning_.lance.speed * static_cast<float>(tuning_.lance.lifetime) * tick_seconds + 30;
     for (const Sighting& thing : senses.things)
-      if ((thing.kind <= Kind::Armour || thing.kind == Kind::Rival) && thing.distance < reach &&
-          count_ < most_pictured)
+      if ((thing.kind <= Sighting::Kind::Armour || thing.kind == Sighting::Kind::Rival) &&
+          thing.distance < reach && count_ < most_pictured)
         things_[count_++] = &thing;
     std::sort(things_.begin(), things_.begin() + count_, [](const Sighting* a, const Sighting* b) {
       return a->distance != b->distance ? a->distance < b->distance : a < b;
@@ -35,8 +33,8 @@ class Picture {
       if (dot(way, things_[nearer]->offset) > 0 &&
           std::abs(cross(way, things_[nearer]->offset)) < things_[nearer]->radius + tuning_.lance.radius)
         return 0;
-    if (things_[first]->kind != Kind::Rock)
-      return things_[first]->kind == Kind::Enemy ? 4 * things_[first]->softness : 0;
+    if (things_[first]->kind != Sighting::Kind::Rock)
+      return things_[first]->kind == Sighting::Kind::Enemy ? 4 * things_[first]->softness : 0;
 
     Spread spread;
     spread.add({first, way, 0});
@@ -80,10 +78,10 @@ class Picture {
 
     const auto strike = [&](size_t index, Vec2 way) {
       const Sighting& thing = *things_[index];
-      if (thing.kind == Kind::Rock && (!thing.tough || material.blast > 0))
+      if (thing.kind == Sighting::Kind::Rock && (!thing.tough || material.blast > 0))
         spread.add({index, way, link.depth + 1});
-      if (thing.kind == Kind::Enemy) spread.harm += 3;
-      if (thing.kind == Kind::Rival) spread.harm += 30;
+      if (thing.kind == Sighting::Kind::Enemy) spread.harm += 3;
+      if (thing.kind == Sighting::Kind::Rival) spread.harm += 30;
     };
     if (material.blast > 0)
       for (const uint8_t other : std::span(near).first(count))
@@ -124,7 +122,7 @@ std::optional<Line> line_up(const Senses& senses, const Talent& talent) {
   float best_merit = -INFINITY;
   size_t candidates = 0;
   for (size_t index = 0; const Sighting* thing : picture.nearest_first()) {
-    if (thing->distance > range || (candidates >= most_candidates && thing->kind == Kind::Rock)) {
+    if (thing->distance > range || (candidates >= most_candidates && thing->kind == Sighting::Kind::Rock)) {
       ++index;
       continue;
     }

@@ -39,7 +39,7 @@ using Boxed = std::unique_ptr<void, DeleteErased>;
 
 template <class T>
 Boxed box(T object) {
-  return {new T(std::move(object)), {[](void* boxed) { delete static_cast<T*>(boxed); }}};
+  return {static_cast<void*>(new T(std::move(object))), {[](void* boxed) { delete static_cast<T*>(boxed); }}};
 }
 
 }  // namespace detail

@@ -102,11 +102,11 @@ Outcome play_one(const Trial& trial, uint32_t seed) {
 
 }  // namespace
 
-Results play(const Trial& trial, uint32_t seeds) {
-  Results results{std::vector<Outcome>(seeds)};
+Results play(const Trial& trial, uint32_t last_seed) {
+  Results results{std::vector<Outcome>(last_seed)};
   std::atomic<uint32_t> next = 0;
   const auto work = [&] {
-    for (uint32_t index = next++; index < seeds; index = next++)
+    for (uint32_t index = next++; index < last_seed; index = next++)
       results.runs[index] = play_one(trial, index + 1);
   };
   {

@@ -55,7 +55,7 @@ struct Results {
 
 double median_of(std::vector<double> values);
 
-/// Seeds 1 to `seeds`, on all cores.
-Results play(const Trial& trial, uint32_t seeds);
+/// Seeds 1 to `last_seed`, on all cores.
+Results play(const Trial& trial, uint32_t last_seed);
 
 }  // namespace shardwake::balance

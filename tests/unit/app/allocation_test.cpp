@@ -65,7 +65,7 @@ TEST_CASE("no frame of an online match allocates, however it rolls back") {
   };
   const game::Config config{.mode = game::Mode::Voyage, .seed = 5, .options = {.players = 2}};
   net::testing::Network<CountedPilot> match(
-      2, net::testing::poor_weather, 1, [&](const auto& setup, auto send) {
+      2, net::testing::poor_weather, 1, [&](const auto& setup, const auto& send) {
         const auto uncounted = [send](int peer, std::span<const uint8_t> packet) {
           const size_t before = allocations;
           send(peer, packet);

@@ -125,7 +125,8 @@ struct Fragile : CountedInTable {
 
   explicit Fragile(int initial) : CountedInTable(initial) {}
   Fragile(const Fragile& other) : CountedInTable(other) {
-    if (fuse >= 0 && fuse-- == 0) throw std::string("copy");
+    if (fuse < 0) return;
+    if (fuse-- == 0) throw std::string("copy");
   }
 };
 

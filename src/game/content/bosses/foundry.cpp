@@ -30,9 +30,8 @@ void cast_files(
   for (const auto [attack, warning, boss, pose, body] : foundries) {
     if (!attack.firing || rocks.size() >= most_cast) continue;
     for (int file = 0; file <= boss.phase; ++file) {
-      const Vec2 way =
-          direction(warning.heading +
-                    attack.weapon.arc * static_cast<float>((file + 1) / 2 * (file % 2 == 0 ? 1 : -1)));
+      const int aside = (file + 1) / 2 * (file % 2 == 0 ? 1 : -1);
+      const Vec2 way = direction(warning.heading + attack.weapon.arc * static_cast<float>(aside));
       for (int place = 0; place < file_rocks; ++place) {
         const bool leads = place == file_rocks - 1;
         const Rock rock{leads && boss.phase == 2 ? Material::Iron : Material::Stone,

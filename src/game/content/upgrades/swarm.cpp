@@ -36,7 +36,9 @@ using Owners = Query<const Ship&, const Pose&>;
 void each_rested(Id id, int wait, Drones drones, Owners owners, const Tuning& tuning, const auto& act) {
   for (auto [drone, kind, parent, pose] : drones) {
     const auto owner = owners.get(parent.entity);
-    if (kind.id != id || !owner || (drone.wait = std::max(drone.wait - 1, 0)) > 0) continue;
+    if (kind.id != id || !owner) continue;
+    drone.wait = std::max(drone.wait - 1, 0);
+    if (drone.wait > 0) continue;
     if (act(pose, std::get<0>(*owner), std::get<1>(*owner))) drone.wait = wait * tuning.gun.cooldown;
   }
 }

@@ -23,7 +23,7 @@ class Scene : public Arena {
   /// Ends the wave as cleared, and waits for the achievements to be judged.
   void clear_wave();
   /// Opens the shop that follows this wave, with all in it arrived.
-  void shop_after(int wave, int crystals);
+  void shop_after(int wave, int purse);
   /// Puts the ship on a pod or a gate, and then back at the centre.
   void touch(Entity thing);
 
