@@ -28,15 +28,15 @@ void query(World& world) {
   for (auto [health, fire] : world.query<Health&, const Burning*>())
     if (fire) health.points -= fire->damage;
 
-  assert(std::ranges::count_if(world.query<const Burning*>(), [](auto row) { return std::get<0>(row); }) ==
-         1);
-
   world.query<Health&>().each_chunk([](std::span<Health> column) {
     for (Health& health : column) health.points += 1;
   });
 
   const auto [health] = world.query<const Health&, With<Burning>>().single();
   assert(health.points == 8 && world.get<Health>(lit) == &health);
+
+  assert(std::ranges::count_if(world.query<const Burning*>(), [](auto row) { return std::get<0>(row); }) ==
+         1);
 }
 
 void relate(World& world) {

@@ -54,8 +54,15 @@ constexpr uint64_t value_key() {
   }
 }
 
+template <template <class...> class X>
+constexpr const char* spell_template() {
+  return __PRETTY_FUNCTION__;
+}
+
+/// It asks for the template's own name, as Clang spells some types by an alias, such as `std::string`.
 template <template <class...> class Template, class... Arguments>
-constexpr uint32_t with_types(uint32_t key, std::type_identity<Template<Arguments...>> /*type*/) {
+constexpr uint32_t with_types(std::type_identity<Template<Arguments...>> /*type*/) {
+  uint32_t key = key_of_stem(stored_text<spell_template<Template>>.data());
   return ((key = mix_key(key, type_key<Arguments>())), ..., key);
 }
 
@@ -69,8 +76,8 @@ constexpr uint32_t type_key() {
   using Type = std::type_identity<T>;
   if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool> && !std::is_same_v<T, char>) {
     return mix_key(sizeof(T), std::is_signed_v<T>);
-  } else if constexpr (requires { detail::with_types(0, Type{}); }) {
-    return detail::with_types(key_of_stem(type_name<T>), Type{});
+  } else if constexpr (requires { detail::with_types(Type{}); }) {
+    return detail::with_types(Type{});
   } else if constexpr (requires { detail::with_values(0, Type{}); }) {
     return detail::with_values(key_of_stem(type_name<T>), Type{});
   } else {

@@ -41,7 +41,9 @@ test("the title, the pause menu and the results fit a phone, and the results tak
   const page = await newPage(t, calm);
   await continueRun(page, lostRun("classic", 1));
   assert.deepEqual(await sizesThatScroll(page), []);
+  await withGame(page, (game) => game.setAttribute("server", "/"));
   await choose(page, "Save and quit");
+  await button(page, "Play online").waitFor();
   assert.deepEqual(await sizesThatScroll(page), []);
   await choose(page, /^Continue/);
   await finishRun(page);
@@ -57,6 +59,10 @@ test("the title, the pause menu and the results fit a phone, and the results tak
   await page.getByText("Zoe").waitFor();
   await pressKeys(page, "Escape", "ArrowUp", "Enter");
   await untilPhase(page, "playing");
+  await pressKeys(page, "p");
+  await choose(page, "Quit without saving");
+  await button(page, "Play online").waitFor();
+  assert.deepEqual(await sizesThatScroll(page), []);
 });
 
 test("a double click presses one button, and a click keeps the place where buttons take no focus", async (t) => {

@@ -1,6 +1,6 @@
 // dist/ as a site of its own: its size, its query string, and its demo page.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { downloadSizes, gzipBudget } from "../../scripts/download-size.ts";
 import { openGame, requests, ticks, untilPhase, withGame } from "./harness.ts";
@@ -20,8 +20,10 @@ test("all that the first playable frame needs fits the budget, and the query str
   ]);
 
   const sizes = await downloadSizes("dist");
+  const lateScripts = globSync("shardwake-later-*.js", { cwd: "dist" }).map(read).join("");
+  const isLate = (file) => file.includes("-later-") || lateScripts.includes(`from"./${file}"`);
   assert.deepEqual(
-    requests.filter((path) => !sizes.has(path.slice(1)) && !path.includes("-later-")),
+    requests.map((path) => path.slice(1)).filter((file) => !sizes.has(file) && !isLate(file)),
     [],
   );
   assert.equal(requests.filter((path) => path.endsWith(".wasm")).length, 1);

@@ -24,6 +24,7 @@ export function interfaceCases(visit) {
       ["quality", "quality", "medium", "medium"],
       ["storageKey", "storage-key", "mine", "mine"],
       ["replay", "replay", "data:,", "data:,"],
+      ["server", "server", "/", "/"],
       ["noFullscreen", "no-fullscreen", true, ""],
       ["autostart", "autostart", true, ""],
       ["standalone", "standalone", true, ""],

@@ -123,7 +123,10 @@ export function serverCases(visit) {
   test("wrong attributes and options are named, as text, and the game still plays", async (t) => {
     const { run } = await visit(t, game('id="a" mode="<b>pong</b>" seed="-1" autostart'));
     const shown = await run(() => probe.alert(a));
-    assert.match(shown, /mode attribute must be classic, voyage, dodge, storm or daily, not "<b>pong<\/b>"/);
+    assert.match(
+      shown,
+      /mode attribute must be classic, voyage, dodge, storm, duel or daily, not "<b>pong<\/b>"/,
+    );
     assert.match(shown, /seed attribute must be a whole number/);
     await run(() => a.setAttribute("quality", "ultra"));
     await run(

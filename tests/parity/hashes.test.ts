@@ -88,11 +88,18 @@ describe("the command line", () => {
 
   test("plays by the latest rules unless one is named, and Classic is the same in both", async () => {
     const [latest, first] = [
-      await play("--mode classic --seed 2"),
-      await play("--mode classic --seed 2 --rules 1"),
+      await play("--mode classic --seed 2 --ticks 30000"),
+      await play("--mode classic --seed 2 --ticks 30000 --rules 1"),
     ];
     assert.deepEqual([latest.rules, first.rules], [2, 1]);
     assert.deepEqual({ ...latest, rules: 1 }, first);
+  });
+
+  test("stops a run that would not end, and says so", async () => {
+    const { status, stdout, stderr } = await sim("run --mode classic --seed 2");
+    const { ticks, over } = JSON.parse(stdout);
+    assert.deepEqual([status, ticks, over], [0, 60 * 60 * 60, false]);
+    assert.match(stderr, /stopped after an hour/);
   });
 
   test("lists the content by id", async () => {

@@ -37,8 +37,8 @@ test("late modules, however many and however they share, leave the first downloa
         const late = await Promise.all([${numbers.map((n) => `import("./late${n}.ts")`)}]);
         return [await Promise.all(late.map((one) => one.use())), [${numbers.map((n) => `u${n}.length`)}]].join(" ");
       }`,
-    "later.ts": 'import bytes from "./model.bin"; export const size = bytes.length;',
-    "model.bin": "1234567",
+    "later.ts": 'import text from "./words.txt"; export const size = text.length;',
+    "words.txt": "1234567",
   };
   for (const n of numbers) {
     sources[`shared${n}.ts`] = "export const uses = [];";

@@ -42,11 +42,15 @@ int run(std::span<const std::string_view> words) {
   game::Game game(arguments.config, arguments.threads);
   bot::Crew crew(arguments.pilot, arguments.config, arguments.shopping);
   replay::Recorder recorder(arguments.config);
-  for (uint64_t tick = 0; tick != arguments.ticks && !game.over(); ++tick) {
+  // In Classic the expert earns ships faster than it loses them.
+  const uint64_t last_tick = arguments.ticks.value_or(game::seconds(60 * 60));
+  for (uint64_t tick = 0; tick != last_tick && !game.over(); ++tick) {
     const game::Inputs inputs = crew.decide(game);
     game.tick(inputs);
     if (recording) recorder.record(inputs, game);
   }
+  if (!arguments.ticks && !game.over())
+    std::fputs("shardwake-sim: stopped after an hour of play; --ticks sets another limit\n", stderr);
   if (recording) {
     const std::string error = write_file(arguments.record, encode_replay(recorder.finish(game)));
     if (!error.empty()) return fail(exit_bad_usage, error);

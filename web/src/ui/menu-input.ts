@@ -78,7 +78,7 @@ export function listenToMenuInput(app: App): void {
         return accepts || !!direction;
       pressedHere.add(code);
       const field = menus.top?.field;
-      if (field && writes(key)) {
+      if (field && writes(key) && code !== "Backquote") {
         // The browser gives the letter to whatever has focus once this key's listeners have run.
         field.focus({ preventScroll: true });
         field.select();
