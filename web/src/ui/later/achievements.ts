@@ -23,13 +23,14 @@ function opened(app: App, { achievements, difficulty }: Earnings): string {
   return ships.length > 0 || difficulty ? words.opened(ships, difficulty) : "";
 }
 
-/** One message for all that came at once, as a victory may bring five. */
+/** One message for all that came at once, as a victory may bring five. A difficulty alone waits for the results. */
 export function announce(app: App, news: Earnings): void {
   const { achievements } = news;
+  if (achievements.length === 0) return;
   const [only] = achievements.length === 1 ? achievements : [];
-  const heading = achievements.length > 0 && h("b", "news", icon("star"), words.toast(achievements));
+  const heading = h("b", "news", icon("star"), words.toast(achievements));
   const detail = opened(app, news) || (only && achievementWords(only)[1]);
-  if (heading || detail) app.say(heading, " ", detail);
+  app.say(heading, " ", detail);
 }
 
 /** For the results. Each part leads to where it can be seen. */
