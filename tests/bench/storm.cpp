@@ -18,8 +18,9 @@ constexpr int opening_ticks = 300;  // By then the ship has arrived, and the fir
 constexpr int array_repeats = 20;   // So that the yardstick is timed with its data in the cache.
 
 struct Storm {
-  explicit Storm(uint32_t rocks, int threads = 1)
-      : game({.mode = game::Mode::Storm, .seed = 1, .options = {.rocks = rocks}}, threads),
+  explicit Storm(uint32_t rocks, int threads = 1, uint16_t rules = game::latest_rules_version)
+      : game({.rules_version = rules, .mode = game::Mode::Storm, .seed = 1, .options = {.rocks = rocks}},
+             threads),
         crew(bot::Skill::Expert, game.config()) {
     for (int i = 0; i < opening_ticks; ++i) tick();
     opening = game.snapshot();
@@ -37,16 +38,16 @@ struct Storm {
   ecs::Snapshot opening;
 };
 
-void storm_tick() {
-  Storm storm(storm_rocks);
+void storm_tick(const char* workload, uint16_t rules) {
+  Storm storm(storm_rocks, 1, rules);
   Arrays arrays(storm_rocks);
   compare(
-      {"storm_tick", "arrays", 1, 1201, array_repeats}, [&] { storm.tick(); }, [&] { arrays.move(); },
+      {workload, "arrays", 1, 1201, array_repeats}, [&] { storm.tick(); }, [&] { arrays.move(); },
       [&] { storm.restart_if_over(); });
 }
 
-void storm_frame() {
-  Storm storm(storm_rocks);
+void storm_frame(const char* workload, uint16_t rules) {
+  Storm storm(storm_rocks, 1, rules);
   Arrays arrays(storm_rocks);
   const view::AssetStore assets;
   view::View view(assets);
@@ -57,7 +58,7 @@ void storm_frame() {
     storm.restart_if_over();
     storm.tick();
   };
-  compare({"storm_frame", "arrays", 1, 1201, array_repeats}, draw, [&] { arrays.move(); }, tick);
+  compare({workload, "arrays", 1, 1201, array_repeats}, draw, [&] { arrays.move(); }, tick);
 }
 
 void compare_storms(const Comparison& comparison, Storm ours, Storm baseline) {
@@ -91,8 +92,10 @@ void storm_worst_tick() {
 }
 
 constexpr std::array storm_table{
-    Workload{"storm_tick", storm_tick},
-    Workload{"storm_frame", storm_frame},
+    Workload{"storm_tick", [] { storm_tick("storm_tick", game::latest_rules_version); }},
+    Workload{"storm_frame", [] { storm_frame("storm_frame", game::latest_rules_version); }},
+    Workload{"storm_tick_rules_1", [] { storm_tick("storm_tick_rules_1", 1); }},
+    Workload{"storm_frame_rules_1", [] { storm_frame("storm_frame_rules_1", 1); }},
     Workload{"storm_scaling", storm_scaling},
     Workload{"storm_two_threads", storm_two_threads},
     Workload{"storm_worst_tick", storm_worst_tick},
