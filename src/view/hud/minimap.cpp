@@ -36,7 +36,11 @@ float density_near(const RockCensus& census, int column, int row) {
 void Minimap::draw(const World& world, const Scene& scene, const Pen& pen) {
   age_ += scene.frame.seconds;
   if (age_ >= census_period) {
-    census_ = count_rocks(world, scene);
+    const RockCensus census = count_rocks(world, scene);
+    for (int cell = 0; cell < std::ssize(opacities_); ++cell) {
+      const float density = density_near(census, cell % RockCensus::columns, cell / RockCensus::columns);
+      opacities_[cell] = std::min(0.3F * square(square(density)), 0.8F);
+    }
     age_ = 0;
   }
   const float point = pen.point();
@@ -61,10 +65,9 @@ void Minimap::draw(const World& world, const Scene& scene, const Pen& pen) {
   const vec2 cell = scene.field.size / census_grid, speck = half_of(cell);
   for (int row = 0; row < RockCensus::rows; ++row)
     for (int column = 0; column < RockCensus::columns; ++column) {
-      const float density = density_near(census_, column, row);
       const vec2 centre = map.pixel((vec2(column, row) + 0.5F) * cell - scene.field.size / 2.0F);
       Sprite patch = disc(centre, speck.x * 0.6F, palette::dim * vec3(0.6F, 0.7F, 1),
-                          std::min(0.3F * square(square(density)), 0.8F));
+                          opacities_[row * RockCensus::columns + column]);
       patch.blur = speck.x * 3;
       pen.add(patch);
     }

@@ -23,7 +23,7 @@ class Minimap {
   void draw(const World& world, const Scene& scene, const Pen& pen);
 
  private:
-  RockCensus census_;
+  std::array<float, size_t{RockCensus::columns} * RockCensus::rows> opacities_{};
   float age_ = INFINITY;
 };
 

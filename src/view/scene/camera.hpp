@@ -26,7 +26,7 @@ class Camera {
   bool turned() const { return projection_.x_axis.x == 0; }
 
   // Where a point of the world is drawn: the nearest of its copies, measured from the camera.
-  vec2 place(vec2 position) const { return field_.offset(centre_, position); }
+  [[gnu::always_inline]] vec2 place(vec2 position) const { return field_.offset(centre_, position); }
   vec2 pixel(vec2 position) const { return projection_.pixel(place(position)); }
 
   // Whether any of a circle is in view, in as few steps as can be: Storm asks it of every rock.
