@@ -1,13 +1,11 @@
 // What lies over a match: a line on how it stands, its menu, and its results.
 import { h, setText } from "../../ui/dom.ts";
-import { opening } from "../../ui/load-later.ts";
 import type { Screen } from "../../ui/menus.ts";
 import { icon } from "../../ui/parts/icons.ts";
 import { corner } from "../../ui/parts/tools.ts";
 import { action, primary, screen } from "../../ui/parts/widgets.ts";
-import { resumesOnPauseKey } from "../../ui/screens/pause.ts";
+import { helpAndSettings, resumesOnPauseKey } from "../../ui/screens/pause.ts";
 import { resultsScreen } from "../../ui/screens/results.ts";
-import { common } from "../../ui/words/first.ts";
 import { spacedCode } from "../code.ts";
 import type { Match } from "../match.ts";
 import type { Online } from "../online.ts";
@@ -73,14 +71,7 @@ export function matchMenu(online: Online, room: Room): () => Screen {
       "div",
       "menu",
       primary(resume, icon("play"), h("span", "", words.resume)),
-      action(
-        common.help,
-        opening(app, (later) => later.helpScreen(app)),
-      ),
-      action(
-        common.settings,
-        opening(app, (later) => later.settingsScreen(app)),
-      ),
+      ...helpAndSettings(app),
       action(words.toLobby, app.showTitle),
       action(lobby.leave, () => online.leave()),
     );

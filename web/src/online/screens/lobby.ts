@@ -2,6 +2,7 @@
 import { h, setText } from "../../ui/dom.ts";
 import type { Screen } from "../../ui/menus.ts";
 import { icon } from "../../ui/parts/icons.ts";
+import { linkField } from "../../ui/parts/link-field.ts";
 import { nameField } from "../../ui/parts/name-field.ts";
 import { action, primary, screen } from "../../ui/parts/widgets.ts";
 import { spacedCode } from "../code.ts";
@@ -12,25 +13,8 @@ import { crewList } from "./crew-list.ts";
 import { type Live, live } from "./live.ts";
 import { termsChoice } from "./terms.ts";
 
-/** The link is shown too, since a frame or a page without TLS may be denied the clipboard. */
 function invitation({ app, link }: Online, room: Room): HTMLElement {
-  const field = h("input", {
-    class: "field",
-    type: "text",
-    readonly: true,
-    "aria-label": words.link,
-    value: link,
-  });
-  field.addEventListener("focus", () => field.select());
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      app.say(words.copied);
-    } catch {
-      field.focus({ preventScroll: true });
-      app.say(words.copyRefused);
-    }
-  }
+  const { field, copy } = linkField(app, link, words);
   const share = () =>
     navigator
       .share({ text: words.invitation, url: link })

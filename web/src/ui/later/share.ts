@@ -1,11 +1,11 @@
-// Sharing a run as a link or a file. The link is always shown too, since a frame may be denied the clipboard
-// or downloads without being told.
+// Sharing a run as a link or a file.
 
 import { makeLink, maxLinkLength } from "../../saves/link.ts";
 import type { Board } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
 import { h } from "../dom.ts";
 import type { Screen } from "../menus.ts";
+import { linkField } from "../parts/link-field.ts";
 import { action, dialog, primary, runBadges } from "../parts/widgets.ts";
 import { common } from "../words/first.ts";
 import { share as words } from "../words/later.ts";
@@ -26,24 +26,7 @@ export function shareScreen(
   const saveFile = () => download(app, `shardwake-${board}-${score}.swrp`, replay);
 
   return () => {
-    const field = h("input", {
-      class: "field",
-      type: "text",
-      readonly: true,
-      "aria-label": words.link,
-      value: link,
-    });
-    field.addEventListener("focus", () => field.select());
-    async function copy(): Promise<void> {
-      try {
-        await navigator.clipboard.writeText(link);
-        app.say(words.copied);
-      } catch {
-        field.focus({ preventScroll: true });
-        app.say(words.copyRefused);
-      }
-    }
-
+    const { field, copy } = linkField(app, link, words);
     return {
       element: dialog(
         words.heading,

@@ -19,6 +19,17 @@ export const resumesOnPauseKey = (app: App) => (event: KeyboardEvent) => {
   return resumes;
 };
 
+export const helpAndSettings = (app: App): HTMLElement[] => [
+  action(
+    common.help,
+    opening(app, (later) => later.helpScreen(app)),
+  ),
+  action(
+    common.settings,
+    opening(app, (later) => later.settingsScreen(app)),
+  ),
+];
+
 export function pauseScreen(app: App): () => Screen {
   const { engine, runs } = app;
   const resume = () => engine.resume();
@@ -63,14 +74,7 @@ export function pauseScreen(app: App): () => Screen {
       "menu",
       primary(resume, icon("play"), h("span", "", words.resume)),
       action(words.restart, restart),
-      action(
-        common.help,
-        opening(app, (later) => later.helpScreen(app)),
-      ),
-      action(
-        common.settings,
-        opening(app, (later) => later.settingsScreen(app)),
-      ),
+      ...helpAndSettings(app),
       action(words.inspector, app.toggleInspector),
       runs.keepable ? action(words.saveAndQuit, () => saveThen(quit)) : action(words.quit, quit),
       runs.keepable && action(words.quitWithoutSaving, () => ask(words.askQuit, [words.quit, abandon])),
