@@ -66,7 +66,7 @@ const checks = readFileSync(".clang-tidy", "utf8") + execFileSync("clang-tidy", 
 
 /** Of the job's own compile command, and of every file that the compiler says it reads. */
 async function fingerprint(job: Job): Promise<string> {
-  const listing = `${job.command.replace(/ -o \S+/, "")} -M`;
+  const listing = `${job.command.replace(/ -o \S+ -c/, "")} -M`;
   const { stdout } = await run("sh", ["-c", listing], { cwd: job.directory, maxBuffer: 1 << 26 });
   const files = stdout
     .replaceAll("\\\n", " ")
