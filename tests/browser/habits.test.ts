@@ -46,6 +46,11 @@ test("the title, the pause menu and the results fit a phone, and the results tak
   await button(page, "Play online").waitFor();
   assert.deepEqual(await sizesThatScroll(page), []);
   await choose(page, /^Continue/);
+  // However slow the machine, what follows comes within the moment in which a flight's keys are ignored.
+  await withGame(page, (game) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + (game.state.phase === "over" ? 60_000 : 0);
+  });
   await finishRun(page);
   assert.deepEqual(await sizesThatScroll(page), []);
 

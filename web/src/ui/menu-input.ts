@@ -79,6 +79,7 @@ export function listenToMenuInput(app: App): void {
       pressedHere.add(code);
       const field = menus.top?.field;
       if (field && writes(key) && code !== "Backquote") {
+        graceEnds = 0; // One who has begun a name has stopped flying.
         // The browser gives the letter to whatever has focus once this key's listeners have run.
         field.focus({ preventScroll: true });
         field.select();
