@@ -8,8 +8,10 @@ command_server() {
 
 # Runs a command in a network namespace from which no packet can leave, if this user may make one.
 # Chromium gathers no WebRTC candidates on loopback, so the namespace has an interface that leads nowhere.
+# It gets no IPv6 address, which would arrive late, and Chromium drops its downloads when an address changes.
 isolated() {
   local setup='ip link set lo up && ip link add name test0 type veth peer name test1 &&
+    ip link set test0 addrgenmode none && ip link set test1 addrgenmode none &&
     ip addr add 192.0.2.1/24 dev test0 && ip link set test0 up && ip link set test1 up &&
     ip route add default dev test0'
   local unshare=(unshare --net)
@@ -32,7 +34,8 @@ test_online() {
   say "Testing the room server, and playing online in Chromium and Firefox"
   run_node_tests 'tests/server/*.test.ts'
   # A match takes its own time and little of a core, so two run at once even on a small machine.
-  isolated xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=2 'tests/online/*.test.ts'
+  isolated xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=2 --test-timeout=600000 \
+    'tests/online/*.test.ts'
 }
 
 # soak_online MATCHES
