@@ -26,6 +26,7 @@ class Camera {
   bool turned() const { return projection_.x_axis.x == 0; }
 
   // Where a point of the world is drawn: the nearest of its copies, measured from the camera.
+  // Forced inline, or the painters that are built for speed would call a copy that is built for size.
   [[gnu::always_inline]] vec2 place(vec2 position) const { return field_.offset(centre_, position); }
   vec2 pixel(vec2 position) const { return projection_.pixel(place(position)); }
 

@@ -35,6 +35,7 @@ struct Scene {
   // Ends what is in progress, as after a seek.
   void reset();
 
+  // Forced inline, as Camera::place is.
   [[gnu::always_inline]] game::Pose pose(const game::PreviousPose& before, const game::Pose& now) const {
     const game::Pose between = field.between(before, now, frame.alpha);
     return frame.smoothing ? frame.smoothing->apply(now, between) : between;

@@ -59,6 +59,17 @@ TEST_CASE("each difficulty from 2 adds one hardship, and keeps those before it")
   }
 }
 
+TEST_CASE("in rough seas a rock hits harder") {
+  const auto harm_at = [](uint8_t difficulty) {
+    Scene scene({.difficulty = difficulty});
+    scene.rock({8, 0}, {-25, 0});
+    scene.run(30);
+    return scene.harm_to(scene.ship());
+  };
+  CHECK(harm_at(4) > 0);
+  CHECK(harm_at(5) > 1.5 * harm_at(4));
+}
+
 TEST_CASE("difficulty 0 is gentler in every way") {
   for (const auto measure :
        {attacks_in_a_while, harm_from_a_shot, harm_left_after_a_wave, pace_of_rocks, fewness_of_lives}) {
