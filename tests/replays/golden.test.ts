@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { command } from "./program.ts";
 
-const all = ["replays", "replays/rare", "release-1"];
+const all = ["replays", "replays/rare", "release-1", "release-2"];
 const folders = process.argv.length > 3 ? process.argv.slice(3) : all;
 
 const verify = (file: string) =>
