@@ -1,4 +1,4 @@
-// What one server process allows. docs/online.md lists the same numbers.
+// What one server process allows. docs/server.md lists the same numbers.
 
 export const defaultLimits = {
   rooms: 5000,
