@@ -53,6 +53,19 @@ test("packets and signals reach the one addressed, name their true sender, and s
   );
 });
 
+test("of two who replace a note at once, one wins, and the room keeps the last four", async (t) => {
+  const { ann, bo, cy } = await threeFriends(t);
+  bo.say({ type: "note", key: 7, was: "", note: "Bo's" });
+  await bo.drain();
+  ann.say({ type: "note", key: 7, was: "", note: "Ann's" });
+  await ann.drain();
+  assert.deepEqual((await latest(cy)).notes, { 7: "Bo's" });
+  for (const key of [1, 2, 3]) ann.say({ type: "note", key, was: "", note: "old" });
+  ann.say({ type: "note", key: 7, was: "Bo's", note: "next" });
+  ann.say({ type: "note", key: 4, was: "", note: "new" });
+  assert.deepEqual((await latest(ann)).notes, { 2: "old", 3: "old", 4: "new", 7: "next" });
+});
+
 test("each way of not getting in has its own name", async (t) => {
   const { server } = await threeFriends(t);
   assert.equal(await refusal(server, codeOf(2), "join", "Di"), "unknown");

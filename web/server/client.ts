@@ -65,7 +65,7 @@ export class Client {
   }
 
   #read(data: Buffer, binary: boolean): void {
-    const content = binary ? unpackBatch(data) : readMessage(data.toString(), this.#limits);
+    const content = binary ? unpackBatch(data) : readMessage(data.toString());
     if (typeof content === "string") this.refuse(content);
     else if (content && !Array.isArray(content)) this.onMessage(content);
     else if (content && this.onBatch) this.onBatch(content);

@@ -14,6 +14,7 @@ export const defaultLimits = {
   burstSeconds: 5,
   profileBytes: 512,
   planBytes: 1024,
+  noteBytes: 1024,
 
   /** Past the first, a reader's game packets are dropped, as a network would. Past the second, it is. */
   lossyBacklogBytes: 64 << 10,

@@ -1,49 +1,48 @@
 // Reads what a client sends, which may be anything.
-import { type ClientMessage, protocolVersion, roomSize } from "../src/online/protocol.ts";
-import type { Limits } from "./limits.ts";
+import * as v from "valibot";
+import { type ClientMessage, protocolVersion, type Refusal, roomSize } from "../src/online/protocol.ts";
+import { defaultLimits } from "./limits.ts";
 
-const isText = (value: unknown, least: number, most: number): value is string =>
-  typeof value === "string" && value.length >= least && value.length <= most;
+const text = (least: number, most: number) => v.pipe(v.string(), v.minLength(least), v.maxLength(most));
+const id = text(1, 32);
+const word = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffffffff));
+const note = v.pipe(v.string(), v.maxBytes(defaultLimits.noteBytes));
 
-const isId = (value: unknown): boolean => isText(value, 1, 32);
+/** Anything that is no longer than that as JSON. */
+const opaque = (bytes: number) =>
+  v.pipe(
+    v.unknown(),
+    v.check((value) => Buffer.byteLength(JSON.stringify(value)) <= bytes),
+  );
+const profile = opaque(defaultLimits.profileBytes);
+const plan = opaque(defaultLimits.planBytes);
 
-const fits = (value: unknown, bytes: number): boolean =>
-  Buffer.byteLength(JSON.stringify(value ?? null)) <= bytes;
+const clientMessage = v.variant("type", [
+  v.object({
+    type: v.literal("hello"),
+    protocol: v.number(),
+    intent: v.picklist(["host", "join", "resume"]),
+    token: text(16, 64),
+    build: text(1, 128),
+    rules: word,
+    profile,
+    former: v.optional(v.object({ ids: v.pipe(v.array(id), v.maxLength(roomSize)), plan })),
+  }),
+  v.object({ type: v.literal("profile"), profile }),
+  v.object({ type: v.literal("plan"), plan }),
+  v.object({ type: v.literal("note"), key: word, was: note, note }),
+  v.object({ type: v.literal("signal"), to: id, signal: v.string() }),
+  v.object({ type: v.literal("remove"), id }),
+  v.object({ type: v.literal("ping") }),
+  v.object({ type: v.literal("leave") }),
+]);
 
-function isSound(message: ClientMessage, limits: Limits): boolean {
-  switch (message.type) {
-    case "hello": {
-      const { intent, token, build, rules, profile, former = { ids: [], plan: null } } = message;
-      return (
-        ["host", "join", "resume"].includes(intent) &&
-        isText(token, 16, 64) &&
-        isText(build, 1, 128) &&
-        Number.isInteger(rules) &&
-        fits(profile, limits.profileBytes) &&
-        fits(former.plan, limits.planBytes) &&
-        former.ids.length <= roomSize &&
-        former.ids.every(isId)
-      );
-    }
-    case "profile":
-      return fits(message.profile, limits.profileBytes);
-    case "plan":
-      return fits(message.plan, limits.planBytes);
-    case "signal":
-      return isId(message.to) && typeof message.signal === "string";
-    case "remove":
-      return isId(message.id);
-    default:
-      return message.type === "ping" || message.type === "leave";
-  }
-}
-
-/** A greeting in another version of the protocol may have any shape, so only its version is read. */
-export function readMessage(text: string, limits: Limits): ClientMessage | "protocol" | "malformed" {
+export function readMessage(json: string): ClientMessage | Refusal {
   try {
-    const message = JSON.parse(text) as ClientMessage;
+    const message = JSON.parse(json);
+    // A greeting in another version of the protocol may have any shape, so only its version is read.
     if (message.type === "hello" && message.protocol !== protocolVersion) return "protocol";
-    return isSound(message, limits) ? message : "malformed";
+    return v.parse(clientMessage, message, { abortEarly: true });
   } catch {
     return "malformed";
   }

@@ -1,4 +1,4 @@
-// The members of one room. Profiles, the plan, signals and packets mean nothing to it: it passes them on.
+// The members of one room. Profiles, the plan, notes, signals and packets mean nothing to it: it passes them on.
 import {
   type ClientMessage,
   type Hello,
@@ -19,6 +19,7 @@ interface Member {
 }
 
 const mostRemovals = 64;
+const mostNotes = 4;
 
 export class Room {
   readonly #build: string;
@@ -27,6 +28,8 @@ export class Room {
   #plan: unknown;
   /** The order of the members before the server restarted. */
   readonly #formerIds: string[];
+  /** Oldest first. Unlike the plan, no member brings them back after a restart, since its copy may be stale. */
+  readonly #notes = new Map<number, string>();
   #removed: string[] = [];
   #occupiedAt: number;
 
@@ -117,6 +120,9 @@ export class Room {
         if (isHost) this.#plan = message.plan;
         this.#announce();
         break;
+      case "note":
+        if ((this.#notes.get(message.key) ?? "") === message.was) this.#writeNote(message.key, message.note);
+        break;
       case "remove":
         if (isHost && message.id !== member.id) this.#remove(message.id);
         break;
@@ -127,6 +133,13 @@ export class Room {
       case "hello":
         client.refuse("malformed");
     }
+  }
+
+  #writeNote(key: number, note: string): void {
+    this.#notes.delete(key);
+    this.#notes.set(key, note);
+    for (const old of [...this.#notes.keys()].slice(0, -mostNotes)) this.#notes.delete(old);
+    this.#announce();
   }
 
   #remove(id: string): void {
@@ -155,7 +168,7 @@ export class Room {
       profile,
       connected: client !== null,
     }));
-    this.#broadcast({ type: "room", members, plan: this.#plan });
+    this.#broadcast({ type: "room", members, plan: this.#plan, notes: Object.fromEntries(this.#notes) });
   }
 
   #broadcast(message: ServerMessage): void {

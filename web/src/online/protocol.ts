@@ -44,6 +44,8 @@ export type ClientMessage =
   | Hello
   | { type: "profile"; profile: unknown }
   | { type: "signal"; to: string; signal: string }
+  // Replaces the room's note under `key`, but only if that still is `was`. So of two who try at once, one wins.
+  | { type: "note"; key: number; was: string; note: string }
   | { type: "ping" }
   | { type: "leave" }
   // These two are the host's.
@@ -67,7 +69,7 @@ export interface IceServer {
 export type ServerMessage =
   | { type: "welcome"; id: string; ice: IceServer[] }
   // Members are in the order of their coming, and the first that is connected is the host.
-  | { type: "room"; members: MemberEntry[]; plan: unknown }
+  | { type: "room"; members: MemberEntry[]; plan: unknown; notes: Record<string, string> }
   | { type: "left"; id: string }
   | { type: "signal"; from: string; signal: string }
   | { type: "pong" };

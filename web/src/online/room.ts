@@ -54,6 +54,7 @@ export class Room {
   members: Member[] = [];
   plan: Plan;
   profile: Profile;
+  notes: Record<string, string> = {};
 
   readonly #entrance: Entrance;
   readonly #hooks: RoomHooks;
@@ -95,6 +96,10 @@ export class Room {
 
   get inDoubt(): boolean {
     return this.#server.inDoubt;
+  }
+
+  get quietFor(): number {
+    return this.#server.quietFor;
   }
 
   get host(): Member | undefined {
@@ -152,6 +157,11 @@ export class Room {
     this.#server.send({ type: "plan", plan: this.#wished });
   }
 
+  /** It is written only if the server's note still is `was`. `notes` then shows which was. */
+  writeNote(key: number, was: string, note: string): void {
+    this.#server.send({ type: "note", key, was, note });
+  }
+
   remove(id: string): void {
     this.#server.send({ type: "remove", id });
   }
@@ -199,6 +209,7 @@ export class Room {
       this.find(message.id)?.route?.close();
     } else if (message.type === "room") {
       this.plan = readPlan(message.plan);
+      this.notes = message.notes ?? {};
       this.#setMembers(message.members);
       if (!this.isHost || JSON.stringify(message.plan) === JSON.stringify(this.#wished))
         this.#wished = undefined;

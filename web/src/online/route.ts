@@ -38,6 +38,7 @@ export class Route {
   #offeredAt = Number.NEGATIVE_INFINITY;
   #pingedAt = Number.NEGATIVE_INFINITY;
   #directAt = Number.NEGATIVE_INFINITY;
+  #heardAt = performance.now();
 
   /** Of the two ends, exactly one `offers`. */
   constructor(offers: boolean, hooks: RouteHooks) {
@@ -54,6 +55,11 @@ export class Route {
     return this.#link?.open === true;
   }
 
+  /** Milliseconds since anything came from the other end. */
+  get quietFor(): number {
+    return performance.now() - this.#heardAt;
+  }
+
   send(packet: Uint8Array): void {
     const framed = new Uint8Array(packet.length + 1);
     framed.set(packet, 1);
@@ -61,6 +67,7 @@ export class Route {
   }
 
   receive(bytes: Uint8Array, directly: boolean): void {
+    this.#heardAt = performance.now();
     if (bytes[0] === game) this.#hooks.onPacket(bytes.subarray(1));
     else if (bytes.length !== 5) return;
     else if (bytes[0] === ping) this.#transmit(Uint8Array.of(pong, ...bytes.subarray(1)), directly);

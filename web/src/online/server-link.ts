@@ -38,6 +38,7 @@ export class ServerLink {
   readonly #hooks: ServerHooks;
   #socket: WebSocket | undefined;
   #welcomed = false;
+  #described = false;
   #everWelcomed = false;
   #failures = 0;
   #retryAt = Number.POSITIVE_INFINITY;
@@ -58,6 +59,11 @@ export class ServerLink {
   /** Whether this machine may be the one that has lost the network. */
   get inDoubt(): boolean {
     return !this.#welcomed || this.#askedAt !== undefined;
+  }
+
+  /** Milliseconds since the server was last heard. It is endless until this connection has described the room. */
+  get quietFor(): number {
+    return this.#described ? performance.now() - this.#heardAt : Number.POSITIVE_INFINITY;
   }
 
   send(message: ClientMessage): void {
@@ -122,6 +128,7 @@ export class ServerLink {
       this.#welcomed = this.#everWelcomed = true;
       this.#failures = 0;
     }
+    if (message.type === "room") this.#described = true;
     this.#hooks.onMessage(message);
   }
 
@@ -142,7 +149,7 @@ export class ServerLink {
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     socket?.close();
     this.#socket = this.#askedAt = undefined;
-    this.#welcomed = false;
+    this.#welcomed = this.#described = false;
     this.#retryAt = Number.POSITIVE_INFINITY;
   }
 }
