@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { makeLink, maxLinkLength, readLink } from "../../web/src/saves/link.ts";
 import { Random } from "./fixtures.ts";
 
-const page = "https://example.com/games/?mode=classic#top";
+const page = "https://example.com/games/";
 
 const handlings: Record<string, (link: string) => string> = {
   untouched: (link) => link,

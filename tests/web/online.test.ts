@@ -8,7 +8,7 @@ import { planMatch, readPlan, readProfile, termsFor } from "../../web/src/online
 test("a code is found in a link or among digits, as people pass them on", () => {
   const code = newCode();
   assert.notEqual(newCode(), code);
-  const link = roomLink("https://example.com/2024/game?private=1#old", code);
+  const link = roomLink("https://example.com/2024/game", code);
   assert.equal(link, `https://example.com/2024/game#room=${code}`);
   const wide = code.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
   const dashed = spacedCode(code).replaceAll(" ", "\u200b–");

@@ -117,6 +117,8 @@ export interface ShardwakeAttributes {
   replay: string | null;
   /** The address of a room server, which turns online play on. */
   server: string | null;
+  /** The address that share links and invitations lead to. The page's canonical address when null. */
+  linkBase: string | null;
   /** The `localStorage` key of the saves. "shardwake" when null. */
   storageKey: string | null;
   noFullscreen: boolean;

@@ -10,6 +10,7 @@ import {
   startableModes,
   topDifficulty,
 } from "../engine/run-options.ts";
+import { webAddress } from "../link-base.ts";
 
 export interface Attribute<Value> {
   /** `text` is null if the attribute is absent. A wrong value reads as none. */
@@ -50,6 +51,7 @@ const table: { [Name in keyof ShardwakeAttributes]: Attribute<ShardwakeAttribute
   quality: oneOf(["auto", ...fixedQualities]),
   replay: anyText,
   server: { ...anyText, notFromQuery: true },
+  linkBase: { read: webAddress, wanted: "an http or https address", notFromQuery: true },
   storageKey: anyText,
   noFullscreen: flag,
   standalone: { ...flag, notFromQuery: true },

@@ -3,6 +3,11 @@
 import { isInWindow, isTextField, watchView } from "../page.ts";
 
 const neverOurs = /^(Tab|F\d+|Control|Meta|Alt)$/;
+/** What a field tells the whole page as it is typed in. */
+const editingEvents =
+  "beforeinput input textInput compositionstart compositionupdate compositionend cut copy".split(" ");
+/** Safari sends the key that ends a composition after it has ended, with only this code to tell it by. */
+const inputMethodKeyCode = 229;
 const movesValue = /^(Arrow|Page|Home$|End$)/;
 
 /** Whether the game has acted on a key, or the browser is about to for one of the game's controls. */
@@ -29,6 +34,17 @@ export function guardKeys(root: ShadowRoot, box: HTMLElement, signal: AbortSigna
   });
   on("keypress", (event) => consumed.has(event.code) && event.stopPropagation());
   on("keyup", (event) => consumed.delete(event.code) && event.stopPropagation());
+
+  // An input method's Enter, Escape and arrows are neither the game's nor the page's.
+  const leaveToInputMethod = (event: KeyboardEvent) => {
+    if (!isTextField(root.activeElement) || !(event.isComposing || event.keyCode === inputMethodKeyCode))
+      return;
+    event.stopPropagation();
+    consumed.add(event.code);
+  };
+  on("keydown", leaveToInputMethod, true);
+  for (const name of editingEvents) on(name, (event) => event.stopPropagation());
+  on("paste", (event) => isTextField(root.activeElement) && event.stopPropagation());
 
   const giveUpFocus = () => (root.activeElement as HTMLElement | null)?.blur();
   watchView(box, 0, (inView) => inView || giveUpFocus(), signal);

@@ -17,8 +17,8 @@ export const randomWord = (): number => randomWords(1)[0] ?? 0;
 
 export const spacedCode = (code: string): string => code.replace(/\d{4}(?=\d)/g, "$& ");
 
-/** The code is in the fragment, which no server sees. The query is the sender's own. */
-export const roomLink = (page: string, code: string): string => `${page.split(/[?#]/)[0]}#room=${code}`;
+/** The code is in the fragment, which no server sees. */
+export const roomLink = (base: string, code: string): string => `${base}#room=${code}`;
 
 /** Finds the code in a link, or in digits with anything that people put between them. */
 export function readCode(text: string): string | undefined {

@@ -4,6 +4,7 @@ import type { OnlineState, StartOptions } from "../api.ts";
 import { checkRunOptions, listOf, randomSeed, shipNames, topDifficulty } from "../engine/run-options.ts";
 import type { Phase } from "../engine/types.ts";
 import { Failure } from "../failure.ts";
+import { linkBase } from "../link-base.ts";
 import type { App } from "../ui/app.ts";
 import type { Screen } from "../ui/menus.ts";
 import { difficultyOpen } from "../ui/unlocks.ts";
@@ -77,7 +78,7 @@ export class Online {
   }
 
   get link(): string {
-    return roomLink(this.app.host.ownerDocument.location.href, this.room?.code ?? "");
+    return roomLink(linkBase(this.app.attributes), this.room?.code ?? "");
   }
 
   screenFor(phase: Phase): (() => Screen) | undefined {

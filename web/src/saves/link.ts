@@ -14,10 +14,9 @@ export const maxLinkLength = 2_000_000;
 const escapes: Record<string, string> = { "+": "Zp", "/": "Zs", Z: "Zz", "=": "" };
 const unescapes: Record<string, string> = { Zp: "+", Zs: "/", Zz: "Z" };
 
-/** The address of `page` with the replay as its fragment. The query is the sender's own, and may be private. */
-export function makeLink(page: string, replay: Uint8Array): string {
+export function makeLink(base: string, replay: Uint8Array): string {
   const payload = toBase64(replay).replace(/[+/Z=]/g, (digit) => escapes[digit] ?? "");
-  return `${page.split(/[?#]/)[0]}#shardwake=${linkVersion}v${payload}${endMark}`;
+  return `${base}#shardwake=${linkVersion}v${payload}${endMark}`;
 }
 
 /** Undoes percent-encoding, even if applied twice. Unlike decodeURIComponent it accepts a stray `%`. */

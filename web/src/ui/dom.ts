@@ -44,7 +44,10 @@ export function button(
   return element;
 }
 
-/** Writes only a change, since the replay bar calls this every frame. */
+const written = new WeakMap<Node, string>();
+
+/** Writes only a change. What the node holds is no guide to that, since a browser may have translated it. */
 export function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
+  if (written.get(node) !== text) node.textContent = text;
+  written.set(node, text);
 }

@@ -1,6 +1,7 @@
 // Mounts everything that lies over the canvas. The engine's phase decides which screen is up, so the menus are
 // right whether a run was started by the player or by the host page.
 
+import { dailySeed } from "../engine/run-options.ts";
 import type { UiContext } from "../engine/types.ts";
 import type { App } from "./app.ts";
 import { keysInUse } from "./bindings.ts";
@@ -11,12 +12,13 @@ import { acceptIncoming } from "./incoming.ts";
 import { inspectorSwitch } from "./inspector-switch.ts";
 import { Labels } from "./labels.ts";
 import { ifLater, loadAfterFirstFrame } from "./load-later.ts";
-import { isShortcut, isTyping, listenToMenuInput } from "./menu-input.ts";
+import { isShortcut, isTyping, latinLetter, listenToMenuInput } from "./menu-input.ts";
 import { Menus } from "./menus.ts";
 import { Notices } from "./notices.ts";
 import { OnlineDoor } from "./online-door.ts";
 import { ghostScore } from "./parts/ghost-score.ts";
 import { refreshLegends } from "./parts/legend.ts";
+import { readout } from "./parts/readout.ts";
 import { pauseButton } from "./parts/tools.ts";
 import { followPhase } from "./phases.ts";
 import { applyPrompts, applySettings, setMuted, systemMotionQuery } from "./preferences.ts";
@@ -73,6 +75,7 @@ export function mountUi(context: UiContext): OnlineDoor {
       { class: "frame", "data-drop": words.dropHere },
       touchControls(app),
       gauge,
+      readout(app),
       stage,
       saving.notice,
       notices.element,
@@ -109,6 +112,13 @@ function followChanges(app: App, saving: Saving): void {
     if (!isTyping(menus.cursor)) menus.refresh();
   };
   engine.on("start", () => engine.run.daily && ifLater(app, (later) => later.announceDaily(app)));
+  // A timer would miss a midnight that the device slept through.
+  let today = dailySeed(new Date());
+  engine.on("frame", () => {
+    if (today === dailySeed(new Date())) return;
+    today = dailySeed(new Date());
+    reapply();
+  });
   engine.on("device", relabel);
   app.update.addEventListener("change", () => menus.top?.element.matches(".title") && menus.refresh(), {
     signal,
@@ -139,7 +149,7 @@ function listenToShortcuts(app: App): void {
   box.addEventListener(
     "keydown",
     (event) => {
-      const shortcut = shortcuts[event.code] ?? shortcuts[event.key.toLowerCase()];
+      const shortcut = shortcuts[event.code] ?? shortcuts[latinLetter(event)];
       if (
         !shortcut ||
         event.repeat ||

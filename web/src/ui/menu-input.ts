@@ -27,6 +27,13 @@ export const isMenuKey = ({ code, key }: KeyboardEvent): boolean =>
 /** A letter, or the start of one. */
 const writes = (key: string) => /^(\S|Backspace|Dead|Process)$/u.test(key);
 
+/** The key left of 1 is a letter on some layouts, and then a name may begin with it. */
+const opensInspector = ({ code, key }: KeyboardEvent) => code === "Backquote" && !/^\p{L}$/u.test(key);
+
+/** The Latin letter that a key types, or on a layout of another script the one at its place. */
+export const latinLetter = ({ code, key }: KeyboardEvent): string =>
+  (/^[\p{Script=Latin} -~]$/u.test(key) ? key : code.replace("Key", "")).toLowerCase();
+
 export const isTyping = (target: Element | null | undefined): boolean => isTextField(target ?? null);
 
 export function isShortcut(event: KeyboardEvent): boolean {
@@ -78,7 +85,7 @@ export function listenToMenuInput(app: App): void {
         return accepts || !!direction;
       pressedHere.add(code);
       const field = menus.top?.field;
-      if (field && writes(key) && code !== "Backquote") {
+      if (field && writes(key) && !opensInspector(event)) {
         graceEnds = 0; // One who has begun a name has stopped flying.
         // The browser gives the letter to whatever has focus once this key's listeners have run.
         field.focus({ preventScroll: true });
@@ -106,8 +113,7 @@ export function listenToMenuInput(app: App): void {
   layer.addEventListener(
     "keydown",
     (event) => {
-      if (event.key !== "Tab" && !event.isComposing && !isShortcut(event) && takeKey(event))
-        event.preventDefault();
+      if (event.key !== "Tab" && !isShortcut(event) && takeKey(event)) event.preventDefault();
     },
     { signal },
   );

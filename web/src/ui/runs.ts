@@ -1,6 +1,7 @@
 // Follows each run from start to finish, whoever started it: keeps it for Continue while it lasts, and enters
 // it in the score table when it ends.
 
+import type { ShipName } from "../api.ts";
 import { fromBase64, toBase64 } from "../base64.ts";
 import type { Story } from "../engine/bridge.ts";
 import { dailySeed, hasCoop, isOffered, latestRules, shipNames } from "../engine/run-options.ts";
@@ -22,8 +23,16 @@ export interface Setup {
   board: Board;
   run: Run;
   ghost: Uint8Array | undefined;
-  /** It came from storage or a replay, so its rules may be older than a new run's. */
-  inherited: boolean;
+  /** What the player had chosen when it began. None if it came from storage or a replay, and was not their choice now. */
+  choice: Choice | undefined;
+}
+
+/** `ships` are by seat, as places in `shipNames`. */
+interface Choice {
+  ship: ShipName;
+  ships: number[];
+  difficulty: number;
+  endless: boolean;
 }
 
 /** A run that has ended. It stays good after the engine has gone on to something else. */
@@ -32,6 +41,8 @@ export interface Outcome extends Setup {
   /** The run's entry, if it earned a place. */
   entry: Score | undefined;
   place: number;
+  /** It was another day's Daily. */
+  outOfDate: boolean;
   /** The score to beat before this run. */
   best: number;
   story: Story;
@@ -47,12 +58,14 @@ interface Needs {
   onEarned(news: Earnings): void;
 }
 
-/** Today's seed alone does not make a Daily: it must be the same run as everyone else's. */
-export function boardOf({ mode, rules, seed, players, endless, daily, difficulty }: Run): Board {
+/** Today's seed alone does not make today's Daily: it must be the same run as everyone else's. */
+function isTodaysDaily({ mode, rules, seed, players, endless, daily, difficulty }: Run): boolean {
   const twisted = !isOffered("difficulty", mode, rules) || (daily && difficulty === usualDifficulty);
-  const todays = mode === "voyage" && seed === dailySeed(new Date());
-  return todays && twisted && players === 1 && !endless ? "daily" : mode;
+  return mode === "voyage" && seed === dailySeed(new Date()) && twisted && players === 1 && !endless;
 }
+
+/** A run with a Daily's ship and twist is no Voyage, whatever its day. */
+export const boardOf = (run: Run): Board => (run.daily || isTodaysDaily(run) ? "daily" : run.mode);
 
 const rivalsOf = ({ bots, pilot, players }: Run): Rivals => (pilot && bots < players ? { bots, pilot } : {});
 
@@ -68,7 +81,9 @@ export class Runs {
   #continuing: UnfinishedRun | undefined;
   #ghost: Uint8Array | undefined;
   #continued = false;
-  #inherited = false;
+  #choice: Choice | undefined;
+  /** It is a Daily that was not today's when it began. That ranks nowhere, as its course is known. */
+  #outOfDate = false;
   #earner = new Earner();
   /** How far the run had got when it was last kept. */
   #keptTicks = 0;
@@ -100,12 +115,17 @@ export class Runs {
     return this.#needs.attributes.rules ?? latestRules;
   }
 
-  /** What the player, or else the page, has chosen to fly. `ships` are by seat, as places in `shipNames`. */
-  get choice() {
+  /** What the player, or else the page, has chosen to fly. */
+  get choice(): Choice {
     const { attributes, saves } = this.#needs;
     const shipAt = (seat: number) => chosenShip(attributes, saves(), seat);
     const ships = [0, 1, 2, 3].map((seat) => shipNames.indexOf(shipAt(seat)));
-    return { ship: shipAt(0), ships, difficulty: chosenDifficulty(attributes, saves()) };
+    return {
+      ship: shipAt(0),
+      ships,
+      difficulty: chosenDifficulty(attributes, saves()),
+      endless: saves().settings.endless,
+    };
   }
 
   /** The table that a new run on that board would enter. */
@@ -132,17 +152,19 @@ export class Runs {
   get setup(): Setup {
     const { run } = this.#needs.engine;
     const ghost = run.ghostScore === null ? undefined : this.#ghost;
-    return { board: this.board, run, ghost, inherited: this.#inherited };
+    run.ranked &&= !this.#outOfDate;
+    return { board: this.board, run, ghost, choice: this.#choice };
   }
 
   #begin(): void {
     const { run } = this.#needs.engine;
     const continued = run.ticks > 0 ? this.#continuing : undefined;
     this.id = continued?.id ?? newId();
-    this.board = continued?.board ?? boardOf(run);
+    this.board = run.daily ? "daily" : (continued?.board ?? boardOf(run));
+    this.#outOfDate = run.daily && (continued ? continued.board !== "daily" : !isTodaysDaily(run));
     this.outcome = undefined;
     this.#continued = continued !== undefined;
-    this.#inherited = this.#continued || run.practice;
+    this.#choice = continued || run.practice ? undefined : this.choice;
     this.#earner = new Earner();
     this.#keptTicks = continued ? run.ticks : 0;
     this.#keptAt = performance.now();
@@ -157,9 +179,9 @@ export class Runs {
 
   /** What `options` leave out is as the player or the page has chosen. What the mode has no use for is dropped. */
   start(board: Board, options: Omit<RunOptions, "mode"> = {}): void {
-    const { engine, attributes, saves } = this.#needs;
-    const { ships, difficulty } = this.choice;
-    const run = { rules: this.rules, ships, difficulty, endless: saves().settings.endless, ...options };
+    const { engine, attributes } = this.#needs;
+    const { ships, difficulty, endless } = this.choice;
+    const run = { rules: this.rules, ships, difficulty, endless, ...options };
     // A Duel from a link may be played again on a page whose rules have none.
     const rules = isOffered("mode", board, run.rules) ? run.rules : latestRules;
     engine.start({
@@ -174,25 +196,31 @@ export class Runs {
     });
   }
 
-  /** Starts another run like that one. `onStart` comes just before, unless a race's ghost fails its check. */
-  again({ board, run, ghost, inherited }: Setup, onStart?: () => void): void {
-    const { engine, fail } = this.#needs;
-    const { players, endless, ships, difficulty } = run;
+  /** That run's options, except for what the player has chosen since. */
+  optionsLike({ run, choice: then }: Setup): Omit<RunOptions, "mode"> {
+    const now = this.choice;
+    const people = run.players - run.bots;
     // Taking over a stranger's replay opens no ship, and a Daily's or an older version's is not a choice.
-    const chosen = !run.practice &&
-      !run.daily &&
-      isOffered("ship", run.mode, run.rules) && { ships, difficulty };
-    const options = {
-      players,
-      endless,
-      rules: inherited ? this.rules : run.rules,
-      ...chosen,
+    const own = !run.practice && !run.daily && isOffered("ship", run.mode, run.rules);
+    const keepsShip = (seat: number) => own && (seat >= people || then?.ships[seat] === now.ships[seat]);
+    return {
+      players: run.players,
+      rules: then ? run.rules : this.rules,
+      ships: now.ships.map((ship, seat) => (keepsShip(seat) ? (run.ships[seat] ?? ship) : ship)),
+      difficulty: own && then?.difficulty === now.difficulty ? run.difficulty : now.difficulty,
+      endless: then?.endless === now.endless ? run.endless : now.endless,
       ...rivalsOf(run),
     };
+  }
+
+  /** Starts another run like that one. `onStart` comes just before, unless a race's ghost fails its check. */
+  again(setup: Setup, onStart?: () => void): void {
+    const { engine, fail } = this.#needs;
+    const { board, ghost } = setup;
     const begin = () => {
       onStart?.();
       if (ghost) this.raceGhost();
-      else this.start(board, options);
+      else this.start(board, this.optionsLike(setup));
     };
     if (ghost) engine.loadReplay(ghost).then(begin, fail);
     else begin();
@@ -236,7 +264,8 @@ export class Runs {
     if (replayFull) say(notices.outgrown);
     return saves().unfinished.put({
       id: this.id,
-      board: this.board,
+      // What marks a Daily as out of date when it is continued.
+      board: this.#outOfDate ? engine.run.mode : this.board,
       score,
       ticks,
       practice,
@@ -269,6 +298,7 @@ export class Runs {
 
   #earn(): void {
     const { engine, saves, onEarned } = this.#needs;
+    if (this.#outOfDate) return;
     const news = this.#earner.collect(engine, saves());
     if (news) onEarned(news);
   }
@@ -325,6 +355,7 @@ export class Runs {
       replay,
       entry: entries[index],
       place: index + 1,
+      outOfDate: this.#outOfDate,
       best,
       story: engine.story(),
       earned: this.#earner.all,

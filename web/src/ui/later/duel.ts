@@ -8,7 +8,7 @@ import type { Screen } from "../menus.ts";
 import { choice, setting } from "../parts/fields.ts";
 import { icon } from "../parts/icons.ts";
 import { crewLegend } from "../parts/legend.ts";
-import { primary, sheet } from "../parts/widgets.ts";
+import { playerName, primary, sheet } from "../parts/widgets.ts";
 import { duel as words } from "../words/content.ts";
 import { boardNames, legend, results, titleOf } from "../words/first.ts";
 import { chooseShip, shipBarred } from "./hangar.ts";
@@ -109,7 +109,7 @@ export function duelTally(
       h(
         "li",
         { "data-colour": seat },
-        h("bdi", "", nameAt(seat)),
+        playerName(nameAt(seat)),
         " ",
         h("small", "dim", titleOf(engine.look(shipNames[ships[seat] ?? 0] ?? ""))),
         " ",

@@ -17,7 +17,16 @@ import { type Child, h } from "../dom.ts";
 import { openFile } from "../incoming.ts";
 import type { Screen } from "../menus.ts";
 import { choice, tabs } from "../parts/fields.ts";
-import { action, badge, figures, runBadges, sheet, tool, unsavedBadge } from "../parts/widgets.ts";
+import {
+  action,
+  badge,
+  figures,
+  playerName,
+  runBadges,
+  sheet,
+  tool,
+  unsavedBadge,
+} from "../parts/widgets.ts";
 import { accuracy, clock, day, grouped, tally } from "../words/figures.ts";
 import { boardNames, common, replay as replayWords, results } from "../words/first.ts";
 import { scores as words } from "../words/later.ts";
@@ -39,7 +48,9 @@ function row(app: App, entry: Score, index: number): HTMLElement {
     h(
       "td",
       "pilot",
-      h("bdi", "", entry.wins ? words.duellists(entry) : entry.name || words.pilot),
+      entry.name && !entry.wins
+        ? playerName(entry.name)
+        : h("bdi", "", entry.wins ? words.duellists(entry) : words.pilot),
       entry.won &&
         entry.board !== "storm" &&
         (!entry.wins || entry.bots === entry.players - 1) &&

@@ -1,5 +1,6 @@
 // Sharing a run as a link or a file.
 
+import { linkBase } from "../../link-base.ts";
 import { makeLink, maxLinkLength } from "../../saves/link.ts";
 import type { Board } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
@@ -20,7 +21,7 @@ export function shareScreen(
   run: { board: Board; score: number; assisted: boolean; practice?: boolean },
 ): () => Screen {
   const { board, score } = run;
-  const link = makeLink(location.href, replay);
+  const link = makeLink(linkBase(app.attributes), replay);
   // A link to a file on this disk, or to a frame with no address, would be of no use to anyone else.
   const linkable = /^https?:/.test(link) && link.length <= maxLinkLength;
   const saveFile = () => download(app, `shardwake-${board}-${score}.swrp`, replay);

@@ -32,7 +32,14 @@ export function tabs<Value>(...options: Parameters<typeof choice<Value>>): HTMLE
 }
 
 export function setting(label: string, hint: string, control: HTMLElement): HTMLElement {
-  return h("div", "setting", h("div", "", label, hint && h("small", "", hint)), control);
+  const caption = h("div", "", label, hint && h("small", "", hint));
+  // As a <label> would, which cannot stand for a row of buttons.
+  caption.addEventListener("click", () => {
+    const target = control.querySelector<HTMLElement>("input, [aria-pressed=true]") ?? control;
+    target.focus({ preventScroll: true });
+    if (target === control) control.click();
+  });
+  return h("div", "setting", caption, control);
 }
 
 export function toggle(label: string, on: boolean, set: (on: boolean) => void): HTMLElement {

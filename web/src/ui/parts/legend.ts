@@ -23,10 +23,13 @@ function caps({ turn, thrust, fire, ability, pause }: Legend, mode: Mode | "dail
     ...entries.map(
       ([does, names]) =>
         names.length > 0 &&
-        h("div", "", h("dt", "", words.does[does]), h("dd", "", ...names.map((name) => h("kbd", "", name)))),
+        h("div", "", h("dt", "", words.does[does]), h("dd", "", ...names.map((name) => keycap(name)))),
     ),
   );
 }
+
+/** A translator would make "space" the cosmos, and "A" an article. Words for thumbs and clicks it may change. */
+const keycap = (name: string) => h("kbd", { translate: !name.includes(" ") && "no" }, name);
 
 export function legend(app: App): HTMLElement {
   const { run } = app.engine;

@@ -25,6 +25,7 @@ export function nameField(name: string, rename: (name: string) => void) {
     "aria-label": words.yourName,
     maxlength: longestName,
     dir: "auto",
+    translate: "no",
     autocomplete: "off",
     spellcheck: "false",
     enterkeyhint: "done",
@@ -35,8 +36,8 @@ export function nameField(name: string, rename: (name: string) => void) {
   };
   // An input method may run past `maxlength` while it composes.
   input.addEventListener("input", () => rename(input.value.slice(0, longestName)));
-  input.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key !== "Escape" || isComposing || input.value === name) return;
+  input.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || input.value === name) return;
     input.value = name;
     rename(name);
   });

@@ -31,6 +31,9 @@ export function badge(text: string, tone: "plain" | "gold" | "warning" = "plain"
   return h("span", `badge ${tone}`, text);
 }
 
+/** A name as its owner wrote it, whatever its direction and whatever a browser's translator would make of it. */
+export const playerName = (name: string): HTMLElement => h("bdi", { translate: "no" }, name);
+
 export const unsavedBadge = (): HTMLElement => badge(common.notSaved, "warning");
 
 /** What sets a run apart from one flown unaided from its start. */

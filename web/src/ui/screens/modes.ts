@@ -1,6 +1,6 @@
 // The choice of mode and of how many play. Pressing a card starts it.
 
-import { dailySeed, hasCoop, isOffered } from "../../engine/run-options.ts";
+import { dailyEnds, dailySeed, hasCoop, isOffered } from "../../engine/run-options.ts";
 import { dailyStreak } from "../../saves/progress.ts";
 import { type Board, boards } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
@@ -25,7 +25,9 @@ export function modesScreen(app: App): () => Screen {
     if (board !== "daily") return best > 0 ? results.best(best) : words.noScore;
     const streak = dailyStreak(app.saves.save.progress, Date.now());
     const today = best > 0 ? results.best(best) : dailyDay(dailySeed(new Date()));
-    return streak > 0 ? `${today}\n${common.streak(streak)}` : today;
+    return [today, streak > 0 && common.streak(streak), common.nextDaily(dailyEnds())]
+      .filter(Boolean)
+      .join("\n");
   }
 
   function card(board: Board): HTMLElement {

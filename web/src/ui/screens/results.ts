@@ -1,5 +1,6 @@
 // The end of a run: how it went, a name for the table, and one press to go again.
 
+import { dailyEnds } from "../../engine/run-options.ts";
 import { dailyStreak } from "../../saves/progress.ts";
 import type { App } from "../app.ts";
 import { button, type Child, h } from "../dom.ts";
@@ -8,7 +9,16 @@ import { latePart, opening } from "../load-later.ts";
 import type { Screen } from "../menus.ts";
 import { icon } from "../parts/icons.ts";
 import { nameField } from "../parts/name-field.ts";
-import { action, badge, figures, primary, runBadges, screen, unsavedBadge } from "../parts/widgets.ts";
+import {
+  action,
+  badge,
+  figures,
+  playerName,
+  primary,
+  runBadges,
+  screen,
+  unsavedBadge,
+} from "../parts/widgets.ts";
 import type { Outcome } from "../runs.ts";
 import { accuracy, clock, grouped } from "../words/figures.ts";
 import { boardNames, common, legend, results as words } from "../words/first.ts";
@@ -25,14 +35,15 @@ function verdicts(app: App, { board, run, entry, place, best }: Outcome): Child[
     entry && !record && board !== "daily" && badge(words.place(place), "gold"),
     !record && best > 0 && badge(words.best(best)),
     streak > 0 && badge(common.streak(streak), "gold"),
+    board === "daily" && badge(common.nextDaily(dailyEnds())),
     lead !== undefined && badge(words.againstGhost(lead), lead > 0 ? "gold" : "plain"),
   ];
 }
 
-function marks(app: App, { run, entry }: Outcome): Child[] {
+function marks(app: App, { run, entry, outOfDate }: Outcome): Child[] {
   return [
     ...runBadges(run),
-    !run.ranked && !run.practice && badge(words.notRanked),
+    !run.ranked && !run.practice && badge(outOfDate ? words.pastDaily : words.notRanked),
     entry && app.saves.isUnsaved(entry.id) && unsavedBadge(),
   ];
 }
@@ -92,10 +103,14 @@ function duelSummary(app: App, outcome: Outcome, names: string[]): Summary {
   const nameAt = (seat: number) => names[seat] || (seat < people ? legend.seat(seat) : words.bot(seat));
   const alone = run.online ? run.seat : people === 1 ? 0 : null;
   const headline =
-    run.winner < 0 ? words.noWinner : run.winner === alone ? words.youWin : words.wins(nameAt(run.winner));
+    run.winner < 0
+      ? [words.noWinner]
+      : run.winner === alone
+        ? [words.youWin]
+        : words.wins(playerName(nameAt(run.winner)));
   const verdict = [
     h("p", "caps", `${boardNames.duel} · ${clock(run.ticks)}`),
-    h("h2", { class: "headline", "data-colour": run.winner }, headline),
+    h("h2", { class: "headline", "data-colour": run.winner }, ...headline),
     h("div", "row verdicts", ...marks(app, outcome)),
   ];
   return [verdict, [latePart(app, (later) => later.duelTally(app, run, nameAt))]];
@@ -114,8 +129,7 @@ export function resultsScreen(
   const lostAlone = run.online ? run.winner !== run.seat : run.winner >= run.players - run.bots;
   const won = duel ? run.winner >= 0 && !lostAlone : run.won;
   const mayGoOn = run.won && run.mode === "voyage" && !run.endless && !run.online;
-  const goEndless = () =>
-    runs.again({ ...outcome, board: "voyage", ghost: undefined, run: { ...run, endless: true } });
+  const goEndless = () => runs.start("voyage", { ...runs.optionsLike(outcome), endless: true });
 
   return () => {
     const entry = duel ? undefined : app.saves.save.scores.find(({ id }) => id === outcome.entry?.id);

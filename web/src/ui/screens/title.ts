@@ -1,6 +1,6 @@
 // The title, over the bot's demo. Its first button starts a game, or goes on with an unfinished one.
 
-import { isOffered } from "../../engine/run-options.ts";
+import { dailyEnds, isOffered } from "../../engine/run-options.ts";
 import { usualDifficulty } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
 import { button, h } from "../dom.ts";
@@ -33,6 +33,7 @@ export function titleScreen(app: App): () => Screen {
     const { ship, difficulty } = runs.choice;
     const unusual =
       isOffered("difficulty", board, runs.rules) && (ship !== "kestrel" || difficulty !== usualDifficulty);
+    const usualDetail = board === "daily" ? words.dailyDetail(dailyEnds()) : boardNames[board];
     const earns = isOffered("ship", "voyage", runs.rules);
     const all = app.saves.unfinished.list();
     const unfinished = all.find((run) => run.board in boardNames);
@@ -47,11 +48,7 @@ export function titleScreen(app: App): () => Screen {
         ? first(words.continue, words.continueDetail(unfinished.board, unfinished.score), () =>
             runs.continue(unfinished.id).then(() => menus.refresh()),
           )
-        : first(
-            common.play,
-            unusual ? words.playDetail(engine.look(ship), difficulty) : boardNames[board],
-            play,
-          ),
+        : first(common.play, unusual ? words.playDetail(engine.look(ship), difficulty) : usualDetail, play),
       unfinished && action(words.newGame, play),
       all.length > 0 && item(words.unfinished, (later) => later.unfinishedScreen(app)),
       app.attributes.server !== null && action(words.online, () => app.door.showEntrance()),

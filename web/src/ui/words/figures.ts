@@ -26,6 +26,9 @@ export function day(time: number, timeZone?: string): string {
   });
 }
 
+/** As the player's own clock would show it. */
+export const hour = (time: number): string => new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+
 /** The date that a Daily's seed stands for. */
 export function dailyDay(seed: number): string {
   return day(Date.UTC(Math.floor(seed / 10000), (Math.floor(seed / 100) % 100) - 1, seed % 100), "UTC");

@@ -5,7 +5,7 @@ import type { Look } from "../../engine/bridge.ts";
 import type { Mode, Run } from "../../engine/types.ts";
 import type { Problem } from "../../saves/problem.ts";
 import type { Board } from "../../saves/scores.ts";
-import { clock, grouped, tally } from "./figures.ts";
+import { clock, counted, grouped, hour, tally } from "./figures.ts";
 
 export const boardNames: Record<Board, string> = {
   voyage: "Voyage",
@@ -38,6 +38,7 @@ export const common = {
   achievements: "Achievements",
   flying: (ship: Look, difficulty: number) => `${titleOf(ship)} · Difficulty ${difficulty}`,
   streak: (days: number) => `${days}-day streak`,
+  nextDaily: (time: number) => `Next Daily at ${hour(time)}`,
   assisted: "Assisted",
   practice: "Practice",
   notSaved: "Not saved",
@@ -76,6 +77,7 @@ export const title = {
   continueDetail: (board: Board, score: number) =>
     board === "duel" ? boardNames.duel : `${boardNames[board]}\n${grouped(score)}`,
   playDetail: (ship: Look, difficulty: number) => `Voyage\n${titleOf(ship)} · ${difficulty}`,
+  dailyDetail: (ends: number) => `Daily\nuntil ${hour(ends)}`,
   newGame: "New game",
   unfinished: "Unfinished runs",
   online: "Play online",
@@ -106,6 +108,15 @@ export const modes = {
   aboutEndless: "Fly on after the last boss",
 };
 
+export const readout = {
+  name: "This run",
+  standing: ({ mode, score, wave, wins, players }: Run, ships: number) => {
+    if (mode === "duel") return `Rounds won: ${wins.slice(0, players).join(" to ")}.`;
+    const standing = `Score ${grouped(score)}. ${counted(ships, "ship")}.`;
+    return mode === "storm" || mode === "dodge" ? standing : `${standing} Wave ${wave}.`;
+  },
+};
+
 export const pause = {
   heading: "Paused",
   summary: (board: Board, { score, ticks, wins, players }: Run) =>
@@ -134,7 +145,7 @@ export const results = {
   headline: (mode: Mode, won: boolean) =>
     won ? (mode === "voyage" ? "Voyage complete" : "Storm weathered") : "Game over",
   youWin: "You win",
-  wins: (name: string) => `${name} wins`,
+  wins: (name: Node) => [name, " wins"],
   bot: (seat: number) => `Bot ${seat + 1}`,
   noWinner: "No winner",
   wreckedBy: (cause: Look) => `Wrecked by: ${titleOf(cause)}`,
@@ -150,6 +161,7 @@ export const results = {
     return lead > 0 ? `${grouped(lead)} ahead of the ghost` : `${grouped(-lead)} behind the ghost`;
   },
   notRanked: "Not ranked",
+  pastDaily: "Not today's Daily: not ranked",
   bestCascade: "Best cascade",
   rocks: "Rocks",
   accuracy: "Accuracy",

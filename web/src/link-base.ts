@@ -1,0 +1,16 @@
+// The address that share links and invitations lead to.
+
+/** `text` as a web address with no fragment, if it is one. A relative one starts from the page. */
+export function webAddress(text: string | null | undefined): string | null {
+  try {
+    return (text && /^https?:[^#]*/.exec(new URL(text, document.baseURI).href)?.[0]) || null;
+  } catch {
+    return null;
+  }
+}
+
+/** The query in the address bar is the visitor's own and may be private, so only the page can vouch for one. */
+export function linkBase(attributes: { linkBase: string | null }): string {
+  const canonical = document.querySelector('head link[rel~="canonical" i]')?.getAttribute("href");
+  return attributes.linkBase ?? webAddress(canonical) ?? location.href.replace(/[?#].*/, "");
+}
