@@ -166,9 +166,10 @@ export const inlineScript = async (entry: string, options?: BuildOptions): Promi
   scriptElement(await bundleToText(entry, options));
 
 /** index.html with its own script, and `links` and `scripts` in their places. */
-export async function indexPage(links: string, scripts: string): Promise<string> {
+export async function indexPage(links: string, scripts: string, server?: string): Promise<string> {
   const own = await inlineScript("web/src/site/index.ts");
   return (await readFile("web/index.html", "utf8"))
+    .replace("<shardwake-game standalone", (tag) => (server ? `${tag} server="${server}"` : tag))
     .replace("<!-- site links -->", () => links)
     .replace("<!-- scripts -->", () => own + scripts);
 }

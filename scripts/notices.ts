@@ -11,6 +11,7 @@ export function notices(): string {
     Shardwake: "LICENSE",
     "Oxanium, the typeface": "node_modules/@fontsource/oxanium/LICENSE",
     SDL2: `${ports}/${globSync("*/LICENSE.txt", { cwd: ports })[0]}`,
+    idb: "node_modules/idb/LICENSE",
     glm: "web/licences/glm.txt",
     Emscripten: `${emscripten}/LICENSE`,
     musl: `${emscripten}/system/lib/libc/musl/COPYRIGHT`,

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { zipSync } from "fflate";
+import { addressIn } from "./address.ts";
 import { bundleWhole, indexPage, scriptElement } from "./bundle.ts";
 
 const folder = "build/package";
@@ -14,7 +15,9 @@ const icon = `<link rel="icon" href="data:image/svg+xml;base64,${await readFile(
 
 // A portal serves each upload from a folder of its own, inside a frame, so the zip has no service worker.
 const portal: Record<string, Uint8Array> = {
-  "index.html": Buffer.from(await indexPage(icon, '<script type="module" src="shardwake.js"></script>')),
+  "index.html": Buffer.from(
+    await indexPage(icon, '<script type="module" src="shardwake.js"></script>', addressIn("SERVER_URL")),
+  ),
 };
 for (const file of await readdir("dist"))
   if (/^shardwake(\.js$|-)|^licences/.test(file)) portal[file] = await readFile(`dist/${file}`);

@@ -1,10 +1,15 @@
 // Builds the static site in dist/. SITE_URL, if set, is where it will be served: link previews need that.
+// SERVER_URL, if set, is its room server.
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
+import { addressIn } from "./address.ts";
 import { bundleElement, bundleToText, indexPage, inlineScript, readFetched } from "./bundle.ts";
 import { downloadSizes, gzipBudget } from "./download-size.ts";
 import { notices } from "./notices.ts";
+
+const site = addressIn("SITE_URL") ?? "";
+const server = addressIn("SERVER_URL");
 
 const sha256 = (content: Uint8Array | string, encoding: "hex" | "base64"): string =>
   createHash("sha256").update(content).digest(encoding);
@@ -29,7 +34,6 @@ for (const file of scripts.files) await writeFile(file.path, file.contents);
 await cp("web/src/api.ts", "dist/shardwake.d.ts"); // It holds nothing but types.
 await writeFile("dist/licences.txt", notices());
 
-const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
 const links = `<link rel="icon" href="icon.svg" />
     <link rel="apple-touch-icon" href="icon.png" />
     <link rel="manifest" href="manifest.webmanifest" />
@@ -47,21 +51,26 @@ await writeFile(
   demo.replace("<!-- scripts -->", () => demoScript),
 );
 
-/** Writes index.html as a page of that build, and returns the hash of each file that is kept offline. */
-async function finishSite(BUILD: string): Promise<string> {
-  const offline = await inlineScript("web/src/site/offline.ts", { define: { BUILD } });
-  const loader = `${offline}<script type="module" src="shardwake.js"></script>`;
-  await writeFile("dist/index.html", await indexPage(links, loader));
-  const hashes: Record<string, string> = {};
-  for (const file of (await readdir("dist")).sort())
-    if (!/\.(jpg|txt|ts)$/.test(file))
-      hashes[file] = `sha256-${sha256(await readFile(`dist/${file}`), "base64")}`;
-  return JSON.stringify(hashes);
-}
+const kept = (await readdir("dist")).sort().filter((file) => !/\.(jpg|txt|ts)$/.test(file));
+const hashes: Record<string, string> = {};
+for (const file of kept.filter((name) => name.startsWith("shardwake")))
+  hashes[file] = `sha256-${sha256(await readFile(`dist/${file}`), "base64")}`;
+const build = sha256(JSON.stringify(hashes), "hex").slice(0, 12);
 
-// The page holds the name of its build, so that name is a hash of the site with a blank in its place.
-const BUILD = JSON.stringify(sha256(await finishSite('""'), "hex").slice(0, 12));
-const define = { FILES: await finishSite(BUILD), BUILD };
+const offline = await inlineScript("web/src/site/offline.ts");
+await writeFile(
+  "dist/index.html",
+  await indexPage(
+    `${links}\n    <meta name="generator" content="shardwake-build-${build}" />`,
+    `${offline}<script type="module" src="shardwake.js"></script>`,
+    server,
+  ),
+);
+const define = {
+  FILES: JSON.stringify(hashes),
+  OWNERS_FILES: JSON.stringify(["index.html", ...kept.filter((file) => !(file in hashes))]),
+  BUILD: JSON.stringify(build),
+};
 await writeFile(
   "dist/service-worker.js",
   await bundleToText("web/src/site/service-worker.ts", { define, format: "iife" }),

@@ -16,6 +16,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
@@ -25,9 +28,17 @@ jobs:
           key: toolchain-${{ hashFiles('scripts/toolchain/*') }}-${{ github.sha }}
           restore-keys: toolchain-${{ hashFiles('scripts/toolchain/*') }}-
       - run: .ci/run
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
       - name: Build the site for its address
-        run: SITE_URL="https://${GITHUB_REPOSITORY_OWNER}.github.io/${GITHUB_REPOSITORY#*/}" ./build.sh site
-      - uses: actions/upload-pages-artifact@v3
+        if: github.event_name == 'push'
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SERVER_URL: ${{ vars.SERVER_URL }}
+        run: ./build.sh site
+      - if: github.event_name == 'push'
+        uses: actions/upload-pages-artifact@v3
         with:
           path: dist
 

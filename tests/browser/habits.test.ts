@@ -134,8 +134,8 @@ test("if the later screens cannot be downloaded it says so, and the game still p
   await page.route(/-later-/, (route) => route.abort());
   await load(page);
   await choose(page, "Settings");
-  await notice(page, /could not be downloaded/);
-  await choose(page, "Modes", /^Dodge/);
+  await page.getByRole("dialog", { name: /could not be downloaded/ }).waitFor();
+  await choose(page, "Not now", "Modes", /^Dodge/);
   await ticks(page, 2);
   assert.match(page.errors.splice(0).join(), /Failed to load/);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { openGame, requests, routes, ticks, untilPhase, withGame } from "./harness.ts";
-import { calm, choose, notice } from "./player.ts";
+import { calm, choose } from "./player.ts";
 
 const path = `/${readdirSync("dist").find((name) => name.includes("-later-code-"))}`;
 
@@ -20,8 +20,8 @@ test("every mode plays without it, a wrong file is refused, and asking again wor
 
   routes.set(path, (_request, response) => response.end("<!doctype html><title>Not found</title>"));
   await choose(page, "Inspector");
-  await notice(page, /inspector could not/i);
+  await page.getByRole("dialog", { name: /could not be downloaded/ }).waitFor();
   assert.match(page.errors.splice(0).join(), /integrity/);
   routes.delete(path);
-  await choose(page, "Inspector", "Step");
+  await choose(page, "Not now", "Inspector", "Step");
 });

@@ -11,7 +11,9 @@ const { replay } = simulate(..."--mode classic --rules 1 --seed 1 --pilot idle -
 
 test("a run goes on without them, a wrong file is not used, and they show as soon as they come", async (t) => {
   const asked = [];
-  routes.set(`/${file}`, (_request, response) => asked.push(response));
+  routes.set(`/${file}`, ({ method }, response) =>
+    method === "GET" ? asked.push(response) : response.end(),
+  );
   const page = await load(await newPage(t, calm), "/?quality=low&mode=dodge&autostart");
   await ticks(page, 10);
   while (asked.length < 1) await frames(page, 1);

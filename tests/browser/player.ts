@@ -145,3 +145,15 @@ export async function saveDownload(page: Page, name: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, name)]);
   return download.path();
 }
+
+/** Fills localStorage as the host page might, until only `room` characters are free. */
+export const fillStorage = (page: Page, room = 0) =>
+  page.evaluate((free) => {
+    localStorage.setItem("-", "x".repeat(free));
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler${size}`, "x".repeat(size));
+      } catch {}
+    }
+    localStorage.removeItem("-");
+  }, room);

@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { exportSave } from "../../web/src/saves/transfer.ts";
-import { oneRun, openTab, replay, score, unfinishedRun } from "../web/fixtures.ts";
+import { exportSave, oneRun, openTab, replay, score, unfinishedRun } from "../web/fixtures.ts";
 import { frames, load, newPage, openGame, state, ticks, untilPhase } from "./harness.ts";
 import {
   blankPage,
@@ -12,6 +11,7 @@ import {
   calm,
   choose,
   continueRun,
+  fillStorage,
   finishRun,
   lostRun,
   notice,
@@ -107,20 +107,12 @@ test("a save from a newer version is kept aside, untouched", async (t) => {
   assert.equal((await stored(page)).shardwake, newer);
 });
 
-const fillStorage = (page: Page) =>
-  page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
-
 /** A browser's save with these scores in Classic. */
-function saveWith(...points: number[]) {
+async function saveWith(...points: number[]) {
   const tab = openTab(undefined, "shardwake");
   for (const each of points) tab.store.record(score(each), oneRun, replay);
-  return { ...tab, file: exportSave(tab.store), items: Object.fromEntries(tab.storage.items) };
+  await tab.store.replays.settled();
+  return { ...tab, file: await exportSave(tab.store) };
 }
 
 test("with storage full each failure shows where it happens, and a notice stays until there is room", async (t) => {
@@ -138,7 +130,7 @@ test("with storage full each failure shows where it happens, and a notice stays 
   await choose(page, "Leave it anyway", "Unfinished runs");
   await page.getByRole("dialog").getByText("Not saved").waitFor();
   await choose(page, "Back", "Settings", "Save");
-  await pick(page, "Import save", saveWith(5).file);
+  await pick(page, "Import save", (await saveWith(5)).file);
   await notice(page, /Nothing was imported/);
   assert.deepEqual(await stored(page), before);
 
@@ -167,13 +159,13 @@ test("an import asks before it pushes scores out, and the browser is asked to ke
   await choose(page, "Mute", "Settings", "Save");
   await page.getByText(/Safari does after seven days/).waitFor();
   assert.equal(await page.evaluate(() => "asked" in window), false, "a setting is not worth it");
-  await pick(page, "Import save", saveWith(1, 2, 3).file);
+  await pick(page, "Import save", (await saveWith(1, 2, 3)).file);
   await notice(page, /3 new scores/);
   await choose(page, "Back", "Settings", "Save");
   await page.getByText(/agreed to keep your save/).waitFor();
 
   const before = await stored(page);
-  const { file } = saveWith(10, 20, 30, 40, 50, 60, 70, 80, 90, 100);
+  const { file } = await saveWith(10, 20, 30, 40, 50, 60, 70, 80, 90, 100);
   await pick(page, "Import save", file);
   await page.getByText(/these 3 of yours/).waitFor();
   assert.match((await page.getByRole("listitem").allTextContents()).join(), /Classic · 3 .*· 2 .*· 1 /);
@@ -205,7 +197,7 @@ test("a run that is continued in a second tab leaves the first, and scores once"
 
 test("unfinished runs are listed, and none goes unless the player says so", async (t) => {
   const page = await newPage(t, calm);
-  const { store, storage } = saveWith();
+  const { store, storage } = await saveWith();
   for (const points of [1, 2, 3]) store.unfinished.put(unfinishedRun({ score: points }));
   await seedStorage(page, Object.fromEntries(storage.items));
   await continueRun(page, lostRun("dodge", 1));

@@ -1,6 +1,6 @@
-// Seeded randomness, made-up scores and a stand-in for localStorage, for the tests of saves and links.
+// Seeded randomness, made-up scores and stand-ins for localStorage and IndexedDB, for the tests of saves and links.
 import { readFileSync } from "node:fs";
-import { readSaveFile } from "../../web/src/saves/format.ts";
+import { readSaveFile, writeSave } from "../../web/src/saves/format.ts";
 import type { Lifetime } from "../../web/src/saves/lifetime.ts";
 import type { UnfinishedRun } from "../../web/src/saves/save.ts";
 import type { Score } from "../../web/src/saves/scores.ts";
@@ -96,7 +96,34 @@ export const oneRun: Lifetime = {
 
 export const sizeOf = (items: Map<string, string>) => [...items].flat().join("").length;
 
+export class MemoryDatabase {
+  items = new Map<string, Uint8Array>();
+  state: "working" | "full" | "refused" = "working";
+
+  async #answer(...failing: string[]): Promise<void> {
+    await new Promise(setImmediate);
+    if (failing.includes(this.state)) throw new DOMException(this.state);
+  }
+
+  async read(ids?: string[]) {
+    await this.#answer("refused");
+    return new Map([...this.items].filter(([id]) => !ids || ids.includes(id)));
+  }
+
+  async write(replays: Map<string, Uint8Array>): Promise<void> {
+    await this.#answer("refused", "full");
+    for (const [id, bytes] of replays) this.items.set(id, bytes);
+  }
+
+  async remove(ids: string[]): Promise<void> {
+    await this.#answer("refused");
+    for (const id of ids) this.items.delete(id);
+  }
+}
+
 export class MemoryStorage {
+  /** The same browser's. */
+  database = new MemoryDatabase();
   items = new Map<string, string>();
   /** In characters, as browsers count it. */
   quota = Number.POSITIVE_INFINITY;
@@ -121,17 +148,20 @@ export class MemoryStorage {
 }
 
 /** A tab's view of `storage`, and what it has told the player. */
-export function openTab(storage = new MemoryStorage(), key = "game") {
+export function openTab(storage = new MemoryStorage(), key = "game", database = storage.database) {
   const said: string[] = [];
   const listener = { onKeptAside: ({ message }) => said.push(message), onWrite() {} };
-  return { said, storage, store: new SaveStore(key, () => storage, listener) };
+  return { said, storage, store: new SaveStore(key, () => storage, database, listener) };
 }
+
+export const exportSave = async (store: SaveStore) => writeSave(await store.archive(), 2);
 
 /** Imports without asking. Returns whether storage took it. */
 export const importInto = (store: SaveStore, file: string) =>
   store.adopt(planImport(store, readSaveFile(Buffer.from(file))).result);
 
-export const released = (name: string) => readFileSync(`tests/release-1/${name}`, "utf8");
+export const released = (name: string, release = 1) =>
+  readFileSync(`tests/release-${release}/${name}`, "utf8");
 
 /** The first release's save after `change`, as that release would write it. */
 export function releasedSave(change: (data) => void): string {

@@ -8,10 +8,9 @@ import { readSave, writeSave } from "../../web/src/saves/format.ts";
 import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
 import { dailyStreak } from "../../web/src/saves/progress.ts";
 import { table, tableKey, tablesOf } from "../../web/src/saves/scores.ts";
-import { exportSave } from "../../web/src/saves/transfer.ts";
 import { difficultyOpen, shipKeys, shipOpen } from "../../web/src/ui/unlocks.ts";
 import { achievementWords, difficultyWords } from "../../web/src/ui/words/content.ts";
-import { importInto, MemoryStorage, openTab, released, score } from "./fixtures.ts";
+import { exportSave, importInto, MemoryStorage, openTab, released, score } from "./fixtures.ts";
 import { playIn } from "./stand-in.ts";
 
 const mask = (...ids: string[]) => ids.reduce((bits, id) => bits | (1 << achievementIds.indexOf(id)), 0);
@@ -77,13 +76,13 @@ test("each difficulty opens on winning the one before, in a Voyage by rules that
   assert.deepEqual(fly("voyage", { difficulty: topDifficulty }), [topDifficulty, undefined]);
 });
 
-test("progress goes with an export, and merges with what is there", () => {
+test("progress goes with an export, and merges with what is there", async () => {
   const [here, there] = [openTab().store, openTab().store];
   here.earn("achievements", "gatecrasher");
   there.earn("achievements", "avalanche", "strike");
   there.earn("victories", "2");
   there.changeSettings({ ships: ["wraith"], difficulty: 3 });
-  importInto(here, exportSave(there));
+  await importInto(here, await exportSave(there));
   assert.deepEqual([openShips(here), hardestOpen(here)], [["kestrel", "heron", "wraith"], 3]);
   assert.deepEqual([here.settings.ships, here.settings.difficulty], [["wraith"], 3]);
 });

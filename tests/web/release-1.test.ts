@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
 import { readLink } from "../../web/src/saves/link.ts";
-import { exportSave } from "../../web/src/saves/transfer.ts";
 import {
+  exportSave,
   importInto,
   MemoryStorage,
   oneRun,
@@ -27,7 +27,7 @@ function releasedBrowser() {
   return openTab(storage, "shardwake");
 }
 
-function assertWhole(store): void {
+async function assertWhole(store) {
   assert.partialDeepStrictEqual(store.settings, data.settings);
   assert.deepEqual(
     byId(store.save.scores),
@@ -35,28 +35,30 @@ function assertWhole(store): void {
   );
   assert.deepEqual(lifetimeOf(store.save), data.lifetime);
   for (const { id } of data.scores)
-    assert.equal(Buffer.from(store.replay(id)).toString("base64"), items[`shardwake#replay-${id}`]);
+    assert.equal(Buffer.from(await store.replay(id)).toString("base64"), items[`shardwake#replay-${id}`]);
 }
 
-test("its storage opens whole, before and after it is written as the latest version", () => {
+test("its storage opens whole, before and after it is written as the latest version", async () => {
   const { store, storage, said } = releasedBrowser();
   const { version: _, ...run } = JSON.parse(items[runKey]);
   const { tick } = JSON.parse(released("unfinished-run.json"));
   store.changeSettings({});
   const elsewhere = openTab().store;
-  importInto(elsewhere, exportSave(store));
+  await importInto(elsewhere, await exportSave(store));
   for (const each of [store, openTab(storage, "shardwake").store, elsewhere]) {
-    assertWhole(each);
+    await assertWhole(each);
     assert.deepEqual(each.unfinished.list(), [{ ...run, ticks: tick, practice: false, ghost: "" }]);
   }
   assert.deepEqual(said, []);
-  assert.partialDeepStrictEqual(Object.fromEntries(storage.items), items, "and is left as it was");
+  await store.replays.settled();
+  assert.deepEqual([storage.getItem("shardwake"), storage.getItem(runKey)], [items.shardwake, items[runKey]]);
+  assert.equal(storage.database.items.size, data.scores.length);
 });
 
-test("its export opens whole, and counts once beside the storage that it came from", () => {
+test("its export opens whole, and counts once beside the storage that it came from", async () => {
   for (const { store } of [openTab(), releasedBrowser()]) {
-    for (const _ of [1, 2]) importInto(store, released("exported-save.json"));
-    assertWhole(store);
+    for (const _ of [1, 2]) await importInto(store, released("exported-save.json"));
+    await assertWhole(store);
   }
 });
 
@@ -72,18 +74,18 @@ function oldScore(points: number) {
   return entry;
 }
 
-test("saves of version 1 from two browsers add up, with or without scores", () => {
+test("saves of version 1 from two browsers add up, with or without scores", async () => {
   const { store } = releasedBrowser();
   const files = [[oldScore(7)], []].map((scores) =>
     releasedSave((old) => Object.assign(old, { scores, lifetime: oneRun })),
   );
-  for (const file of [...files, ...files]) importInto(store, file);
+  for (const file of [...files, ...files]) await importInto(store, file);
   assert.equal(lifetimeOf(store.save).runs, data.lifetime.runs + 2);
 });
 
-test("a save whose figures version 1 merged too low shows at least the runs in its tables", () => {
+test("a save whose figures version 1 merged too low shows at least the runs in its tables", async () => {
   const { store } = openTab();
-  importInto(
+  await importInto(
     store,
     releasedSave((old) => Object.assign(old.lifetime, { runs: 2 })),
   );

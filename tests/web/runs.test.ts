@@ -29,8 +29,83 @@ test("a Voyage on today's seed is the Daily only if it is solo and has its endin
 
   const twisted = { ...daily, rules: 2, daily: true, difficulty: 1 };
   assert.equal(boardOf(twisted), "daily");
-  for (const change of [{ daily: false }, { difficulty: 0 }, { seed: 20200101 }])
-    assert.equal(boardOf({ ...twisted, ...change }), "voyage");
+  assert.equal(boardOf({ ...twisted, daily: false }), "voyage");
+});
+
+test("a Daily that is not today's ranks nowhere and earns nothing, continued or not", async () => {
+  const today = { mode: "voyage", daily: true, seed: dailySeed(new Date()) };
+  for (const change of [{ seed: 20200101 }, { seed: 29990101 }, { difficulty: 0 }, { players: 2 }, {}]) {
+    for (const continued of [false, true]) {
+      let tab = playIn();
+      tab.engine.stored = { ...today, ...change };
+      tab.runs.start("dodge");
+      tab.runs.raceGhost();
+      if (continued) {
+        tab.pauseAt(5);
+        const { id } = tab.runs;
+        tab = playIn(tab.storage);
+        tab.engine.stored = { ...today, ...change };
+        await tab.runs.continue(id);
+      }
+      tab.endAt(9, { achievements: 1 });
+      const ranks = Object.keys(change).length === 0;
+      const { scores, progress } = tab.store.save;
+      assert.deepEqual(
+        [scores.map(({ board }) => board), "achievements" in progress, tab.runs.outcome.run.ranked],
+        [ranks ? ["daily"] : [], ranks, ranks],
+      );
+      assert.deepEqual([tab.runs.outcome.board, keptTicks(tab.storage)], ["daily", []]);
+    }
+  }
+});
+
+test("Play again takes the ship, difficulty and ending that have been chosen since, and only those", async () => {
+  const { runs, engine, store, pauseAt } = playIn();
+  store.earn("achievements", "gatecrasher");
+  const again = () => {
+    runs.again(runs.setup);
+    return [engine.run.ships[0], engine.run.difficulty, engine.run.endless];
+  };
+  engine.start({ mode: "voyage", ship: "swift", difficulty: 5, endless: false });
+  store.changeSettings({ difficulty: 0 });
+  assert.deepEqual(again(), [3, 0, false]);
+  store.changeSettings({ ships: ["heron"] });
+  assert.deepEqual(again(), [1, 0, false]);
+
+  pauseAt(5);
+  engine.stored = { ...engine.run };
+  store.changeSettings({ ships: ["kestrel"], difficulty: 1, endless: true });
+  await runs.continue(runs.id);
+  assert.deepEqual(again(), [0, 1, true]);
+});
+
+test("a clock that was once wrong hides no later run, and brings no ended one back", (t) => {
+  for (const wrong of [Date.UTC(2099, 0), Date.UTC(1999, 0)]) {
+    const right = Date.UTC(2026, 5);
+    const tab = playIn();
+    const fly = (board, ticks, more?) => {
+      tab.runs.start(board);
+      tab.pauseAt(1);
+      tab.endAt(ticks, more);
+      return tab.runs.outcome.place;
+    };
+    // The tables fill while the clock is ahead. Then it is put back.
+    t.mock.timers.enable({ apis: ["Date"], now: Math.max(wrong, right) });
+    for (let run = 0; run < 200; run++) {
+      fly(run < 30 ? "daily" : run < 40 ? "duel" : "dodge", 9);
+      t.mock.timers.tick(86_400_000);
+    }
+    tab.runs.start("dodge");
+    tab.pauseAt(7);
+    t.mock.timers.setTime(Math.min(wrong, right));
+
+    assert.deepEqual([fly("duel", 9), fly("daily", 9), keptTicks(tab.storage)], [1, 1, [7]]);
+    assert.deepEqual([fly("storm", 9), fly("dodge", 9)], [1, 0], "a tie goes to the run that came first");
+    tab.runs.start("dodge");
+    tab.pauseAt(3);
+    assert.deepEqual(keptTicks(tab.storage), [3, 7]);
+    t.mock.timers.reset();
+  }
 });
 
 test("the end of a run saves it, once, with no screen to show it", () => {

@@ -8,9 +8,10 @@ import { dailyStreak } from "../../web/src/saves/progress.ts";
 import { newSave } from "../../web/src/saves/save.ts";
 import { boards, keepBest, type Score, table } from "../../web/src/saves/scores.ts";
 import { defaultSettings } from "../../web/src/saves/settings.ts";
-import { exportSave } from "../../web/src/saves/transfer.ts";
 import {
+  exportSave,
   importInto,
+  MemoryDatabase,
   MemoryStorage,
   oneRun,
   openTab,
@@ -22,7 +23,7 @@ import {
   unfinishedRun,
 } from "./fixtures.ts";
 
-test("a table keeps its best ten with their replays, and a tie goes to the earlier run", () => {
+test("a table keeps its best ten with their replays, and a tie goes to the earlier run", async () => {
   const { store, storage } = openTab();
   const entries = [50, 10, 90, 20, 30, 40, 60, 70, 80, 100, 110, 20].map((each) => score(each));
   for (const entry of entries) store.record(entry, oneRun, replay);
@@ -31,8 +32,13 @@ test("a table keeps its best ten with their replays, and a tie goes to the earli
   const later = openTab(storage).store;
   assert.deepEqual(points(later), [110, 100, 90, 80, 70, 60, 50, 40, 30, 20]);
   assert.deepEqual(later.save.scores.at(-1), entries[3]);
-  for (const { id } of later.save.scores) assert.deepEqual(later.replay(id), replay);
-  assert.equal(storage.length, 11, "the replays of dropped entries are gone");
+  for (const { id } of later.save.scores) assert.deepEqual(await later.replay(id), replay);
+  await store.replays.settled();
+  assert.deepEqual(
+    [storage.length, storage.database.items.size],
+    [1, 10],
+    "the replays of dropped entries are gone",
+  );
   assert.equal(lifetimeOf(later.save).runs, 13);
   assert.equal(lifetimeOf(later.save).bestCascade, 3);
 });
@@ -53,7 +59,7 @@ test("Daily keeps the best run of each of the latest thirty days", () => {
   );
 });
 
-test("tabs that take turns in any order lose no score and no run", () => {
+test("tabs that take turns in any order lose no score and no run", async () => {
   for (let seed = 0; seed < 20; seed++) {
     const random = new Random(seed);
     const storage = new MemoryStorage();
@@ -68,11 +74,17 @@ test("tabs that take turns in any order lose no score and no run", () => {
       random.pick(tabs).record(entry, oneRun, replay);
       random.pick(tabs).changeSettings({ shake: random.below(2) });
       if (random.below(3) === 0) random.pick(tabs).synchronise();
+      if (random.below(3) === 0) await new Promise(setImmediate);
+    }
+    for (const tab of [...tabs, ...tabs]) {
+      tab.synchronise();
+      await tab.replays.settled();
     }
     const { store } = openTab(storage);
     assert.deepEqual(store.save.scores, keepBest(played));
     assert.equal(lifetimeOf(store.save).runs, 60);
-    assert.equal(storage.length, 1 + store.save.scores.length);
+    assert.equal(storage.length, 1);
+    assert.deepEqual([...storage.database.items.keys()].sort(), store.save.scores.map(({ id }) => id).sort());
   }
 });
 
@@ -97,7 +109,7 @@ test("tables are apart by rules and difficulty, but Classic's goes on", () => {
   assert.equal(keepBest(played("classic")).length, 10);
 });
 
-test("progress keeps the first date of each thing, in an export too, and a streak counts days in a row", () => {
+test("progress keeps the first date of each thing, in an export too, and a streak counts days in a row", async () => {
   const [here, there] = [openTab().store, openTab().store];
   const fly = (store, day) =>
     store.record(
@@ -113,7 +125,7 @@ test("progress keeps the first date of each thing, in an export too, and a strea
   const streakOn = (day) => dailyStreak(here.save.progress, Date.UTC(2026, 11, day, 12));
   assert.equal(streakOn(32), 1);
 
-  importInto(here, exportSave(there));
+  await importInto(here, await exportSave(there));
   assert.deepEqual(here.save.progress.ships, earned);
   assert.deepEqual([32, 33, 34].map(streakOn), [3, 3, 0]);
 });
@@ -138,9 +150,9 @@ test("what a later build adds without a new version is kept, and what an earlier
   );
 });
 
-test("with storage blocked everything works for the visit, and can be exported", () => {
+test("with storage blocked everything works for the visit, and can be exported", async () => {
   const blocked = new Proxy({}, { get: () => assert.fail("Denied") });
-  const { store } = openTab(blocked);
+  const { store } = openTab(blocked, "game", new MemoryDatabase());
   assert.ok(store.blocked && !store.unsaved);
   const entry = score(5);
   store.record(entry, oneRun, replay);
@@ -148,15 +160,15 @@ test("with storage blocked everything works for the visit, and can be exported",
   store.unfinished.put(unfinishedRun());
   assert.ok(store.unsaved);
 
-  for (const { store: elsewhere } of [openTab(), openTab(blocked)]) {
-    assert.ok(importInto(elsewhere, exportSave(store)));
+  for (const { store: elsewhere } of [openTab(), openTab(blocked, "game", new MemoryDatabase())]) {
+    assert.ok(await importInto(elsewhere, await exportSave(store)));
     assert.deepEqual({ ...elsewhere.save, browser: store.save.browser }, store.save);
-    assert.deepEqual(elsewhere.replay(entry.id), replay);
+    assert.deepEqual(await elsewhere.replay(entry.id), replay);
     assert.deepEqual(elsewhere.unfinished.list(), store.unfinished.list());
   }
 });
 
-test("full storage keeps what it had, says what is unsaved, and takes it all once there is room", () => {
+test("full storage keeps what it had, says what is unsaved, and takes it all once there is room", async () => {
   const { store, storage } = openTab();
   const [kept, held, run] = [score(1), score(2), unfinishedRun()];
   store.record(kept, oneRun, replay);
@@ -174,30 +186,37 @@ test("full storage keeps what it had, says what is unsaved, and takes it all onc
   other.record(score(4), oneRun, replay);
   other.changeSettings({ muted: true });
   store.synchronise();
+  await store.replays.settled();
   assert.ok(!store.unsaved);
   const later = openTab(storage).store;
   assert.deepEqual(points(later), [4, 3, 2, 1]);
-  assert.deepEqual([later.replay(held.id), later.unfinished.list()], [replay, [run]]);
+  assert.deepEqual([await later.replay(held.id), later.unfinished.list()], [replay, [run]]);
   assert.ok(later.settings.slow && later.settings.muted);
   assert.equal(lifetimeOf(later.save).shotsFired, 4 * oneRun.shotsFired);
 });
 
-test("however little room is left, a finished run is stored whole or not at all", () => {
+test("however little room is left, a finished run is stored whole or not at all", async () => {
   const outcomes = new Set();
   for (let room = 0; room < 400; room += 7) {
     const { store, storage } = openTab();
     const run = unfinishedRun();
     for (let each = 1; each <= 10; each++) store.record(score(each), oneRun, replay);
     store.unfinished.put(run);
+    await store.replays.settled();
     const before = new Map(storage.items);
     storage.quota = sizeOf(before) + room;
     const entry = score(99);
     store.record(entry, oneRun, replay, run.id);
+    await store.replays.settled();
 
     const later = openTab(storage).store;
     outcomes.add(store.unsaved);
     if (store.unsaved) assert.deepEqual(storage.items, before);
-    else assert.deepEqual([later.replay(entry.id), points(later)[0], storage.length], [replay, 99, 11]);
+    else
+      assert.deepEqual(
+        [await later.replay(entry.id), points(later)[0], storage.database.items.size],
+        [replay, 99, 10],
+      );
     assert.deepEqual(store.unfinished.list(), []);
   }
   assert.equal(outcomes.size, 2);
@@ -232,13 +251,16 @@ for (const [what, text, message] of [
       const next = openTab(storage);
       assert.deepEqual(next.said, []);
       assert.deepEqual(points(next.store), [8]);
-      assert.deepEqual(next.store.keptAside, [text]);
+      assert.deepEqual(
+        next.store.keptAside.map((aside) => aside.text),
+        [text],
+      );
       assert.equal(storage.getItem(key), text);
     }
   });
 }
 
-test("a save that is spoilt while this tab is open is not overwritten either", () => {
+test("a save that is spoilt while this tab is open is not overwritten either", async () => {
   const { store, storage } = openTab();
   store.record(score(1), oneRun, replay);
   storage.setItem("game#v2", "spoilt");
@@ -246,7 +268,7 @@ test("a save that is spoilt while this tab is open is not overwritten either", (
   assert.equal(storage.getItem("game#v2"), "spoilt");
   const later = openTab(storage).store;
   assert.deepEqual(points(later), [2, 1]);
-  for (const { id } of later.save.scores) assert.deepEqual(later.replay(id), replay);
+  for (const { id } of later.save.scores) assert.deepEqual(await later.replay(id), replay);
 });
 
 test("games with different keys share nothing", () => {

@@ -46,7 +46,7 @@ export function playIn(storage = new MemoryStorage(), attributes = {}) {
       checkRunOptions(options);
       begin(0, "playing", undefined, engineOptions(options));
     },
-    raceGhost: () => begin(0, "playing", engine.exportReplay()),
+    raceGhost: () => begin(0, "playing", engine.exportReplay(), engine.stored),
     continueRun: async ([ticks], ghost, { bots, pilot }) =>
       begin(ticks, "paused", ghost, { bots, pilot, ...engine.stored }),
     quit: () => enter("menu", "phase"),
@@ -66,6 +66,7 @@ export function playIn(storage = new MemoryStorage(), attributes = {}) {
     engine,
     runs,
     store,
+    storage,
     said,
     news,
     resume: () => enter("playing", "phase", "resume"),

@@ -12,13 +12,26 @@ async function download(): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** A download that fails its hash gives no status. S3 answers an unknown path with 403, and some hosts with a page. */
+const isGone = (): Promise<boolean> =>
+  fetch(modelsAddress, { method: "HEAD", cache: "no-store" }).then(
+    ({ ok, status, headers }) =>
+      ok ? !!headers.get("Content-Type")?.includes("html") : [403, 404, 410].includes(status),
+    () => false,
+  );
+
 /** Tries again, ever less often, until they come or `signal` is aborted. All games on a page share one download. */
-export async function withLateModels(use: (pack: Uint8Array) => void, signal: AbortSignal): Promise<void> {
+export async function withLateModels(
+  use: (pack: Uint8Array) => void,
+  onGone: () => void,
+  signal: AbortSignal,
+): Promise<void> {
   for (let wait = firstWait; !signal.aborted; wait = Math.min(2 * wait, longestWait)) {
     models ??= download();
     const pack = await models.catch(() => undefined);
     if (pack) return use(pack);
     models = undefined;
+    void isGone().then((gone) => gone && onGone());
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
 }

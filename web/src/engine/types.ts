@@ -55,6 +55,8 @@ export interface EngineEvents extends Record<bridge.Event, undefined> {
   navigate: Navigation;
   /** Any button or axis worked outside play, for rebinding. Comes before its `navigate`. */
   padcontrol: { pad: Pad; control: number };
+  /** The site no longer has a file of this build. */
+  outdated: undefined;
   /** How much of a replay has been checked, 0 to 1; null once that has ended either way. */
   checking: number | null;
 }
@@ -130,8 +132,8 @@ export interface UiContext {
   box: HTMLElement;
   /** Adds a style sheet to the root until `signal`. */
   addStyles(css: string, signal: AbortSignal): void;
-  /** A newer build of the site, which `apply` reloads into. It dispatches "change" when one is ready. */
-  update: EventTarget & { readonly ready: boolean; apply(): void };
+  /** See element/update.ts. */
+  update: EventTarget & { readonly ready: boolean; announce(): void; fetch(): Promise<void> };
   host: HTMLElement;
   engine: Engine;
   /** The attributes that the host page set. It dispatches "change" when they change. */

@@ -321,6 +321,7 @@ export class WasmEngine implements types.Engine {
     if (!this.#hasDrawn)
       void withLateModels(
         (pack) => this.withModule((module) => module.addModels(pack)),
+        () => this.#emit("outdated"),
         this.#lifetime.signal,
       );
     this.#hasDrawn = true;

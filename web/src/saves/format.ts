@@ -1,6 +1,7 @@
 // A save as text, the same in storage and in an exported file; docs/saves.md specifies it. A save is checked as
 // the version that wrote it would check it, and then brought up to date one version at a time.
 
+import { fromBase64, toBase64 } from "../base64.ts";
 import { Problem } from "./problem.ts";
 import type { Archive, Save } from "./save.ts";
 import { isObject, whole } from "./schema.ts";
@@ -28,7 +29,7 @@ export function writeSave(
   { save, replays = new Map(), unfinished = [] }: Partial<Archive> & { save: Save },
   indent = 0,
 ): string {
-  const listed = [...replays].map(([id, base64]) => ({ id, base64 }));
+  const listed = [...replays].map(([id, replay]) => ({ id, base64: toBase64(replay) }));
   const canonical = latest.canonical(latest.check({ ...save, replays: listed, unfinished }, "data"));
   const data: unknown = JSON.parse(canonical);
   const file = { format: formatName, version: formatVersion, checksum: checksum(canonical), data };
@@ -82,7 +83,7 @@ export function readSave(written: string): Archive {
 
   for (const { upgrade } of steps) data = upgrade?.(data as never) ?? data;
   const { replays, unfinished, ...save } = data as ReturnType<typeof latest.check>;
-  return { save, replays: new Map(replays.map(({ id, base64 }) => [id, base64])), unfinished };
+  return { save, replays: new Map(replays.map(({ id, base64 }) => [id, fromBase64(base64)])), unfinished };
 }
 
 /** Throws for a file too large to be a save, so that it need not be read. */

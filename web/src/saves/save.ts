@@ -1,6 +1,7 @@
 // What is remembered of a player, and how two such records combine. Everything here is pure.
 
 import type { Rivals } from "../engine/types.ts";
+import type { ReplayFiles } from "./database.ts";
 import { mergeTallies, type Tally } from "./lifetime.ts";
 import { type Dates, mergeDates, mergeProgress, type Progress } from "./progress.ts";
 import { type Board, keepBest, type Score } from "./scores.ts";
@@ -15,7 +16,7 @@ export interface Save {
   scores: Score[];
   tallies: Tally[];
   progress: Progress;
-  /** Runs that were kept for Continue and have since ended, so that no copy of one is offered again. */
+  /** Runs that were kept for Continue and have since ended, so that no copy of one is offered again. By order. */
   ended: Dates;
 }
 
@@ -27,6 +28,7 @@ export interface UnfinishedRun extends Rivals {
   ticks: number;
   practice: boolean;
   savedAt: number;
+  order?: number;
   base64: string;
   /** The replay being raced, in base64, or empty. */
   ghost: string;
@@ -35,8 +37,7 @@ export interface UnfinishedRun extends Rivals {
 /** A save with all that goes with it, as a file holds it. */
 export interface Archive {
   save: Save;
-  /** In base64, by the id of their score. */
-  replays: Map<string, string>;
+  replays: ReplayFiles;
   unfinished: UnfinishedRun[];
 }
 

@@ -2,6 +2,7 @@
 
 import { tryFromBase64 } from "../base64.ts";
 import { maxReplayBytes } from "../engine/run-options.ts";
+import { lastOrder } from "./order.ts";
 import { Problem } from "./problem.ts";
 
 export type Check<T> = (value: unknown, path: string) => T;
@@ -74,7 +75,7 @@ export function shape<T>(fields: Fields<T>): Check<T> {
 }
 
 export const count = whole();
-export const time = whole(0, 8.64e15);
+export const time = whole(0, lastOrder);
 export const id = where<string>((value) => typeof value === "string" && /^[0-9a-f]{16}$/.test(value));
 export const replayText = where<string>(
   (value) =>

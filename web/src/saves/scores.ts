@@ -2,6 +2,7 @@
 
 import { modes } from "../engine/bridge.ts";
 import type { Mode } from "../engine/types.ts";
+import { orderOf } from "./order.ts";
 
 /** Daily keeps one run for each date, and Duel its latest ten. The others keep their best ten. */
 export type Board = Mode | "daily";
@@ -34,6 +35,7 @@ export interface Score extends Contest {
   won: boolean;
   /** Milliseconds since 1970. */
   playedAt: number;
+  order?: number;
   /** A Duel's: the rounds that each seat won, and how many of the last seats were bots'. */
   wins?: number[];
   bots?: number;
@@ -49,12 +51,12 @@ export function table(scores: readonly Score[], contest: Contest): Score[] {
   const key = tableKey(contest);
   const ranked = scores
     .filter((entry) => tableKey(entry) === key)
-    .sort((a, b) => b.score - a.score || a.playedAt - b.playedAt || (a.id < b.id ? -1 : 1));
-  if (contest.board === "duel") ranked.sort((a, b) => b.playedAt - a.playedAt);
+    .sort((a, b) => b.score - a.score || orderOf(a) - orderOf(b) || (a.id < b.id ? -1 : 1));
+  if (contest.board === "duel") ranked.sort((a, b) => orderOf(b) - orderOf(a));
   if (contest.board !== "daily") return ranked.slice(0, tableLength);
   return ranked
     .filter((entry) => ranked.find((best) => best.seed === entry.seed) === entry)
-    .sort((a, b) => b.seed - a.seed)
+    .sort((a, b) => orderOf(b) - orderOf(a))
     .slice(0, dailyDays);
 }
 

@@ -2,6 +2,9 @@
 
 export type Entries = (readonly [key: string, value: string])[];
 
+/** Characters that a replay leaves free: enough for a first save, or for several more scores. */
+const reserve = 2000;
+
 export class Shelf {
   readonly #storage: () => Storage;
 
@@ -40,6 +43,19 @@ export class Shelf {
       for (const [extra] of added) this.remove(extra);
       return false;
     }
+  }
+
+  /** For what is large and must never keep a score or a setting out. Its reader must allow spaces at the end. */
+  setIfSpare(key: string, value: string): boolean {
+    const grows = value.length > (this.get(key)?.length ?? 0);
+    if (!this.set(key, grows ? value + " ".repeat(reserve) : value)) return false;
+    if (grows) this.set(key, value);
+    return true;
+  }
+
+  /** In characters, as browsers count it. */
+  sizeOf(keys: string[]): number {
+    return keys.reduce((sum, key) => sum + key.length + (this.get(key)?.length ?? 0), 0);
   }
 
   remove(key: string): void {

@@ -10,7 +10,7 @@ const keysAlwaysSearched = 8;
 
 export class Slot {
   /** What was passed over. */
-  unreadable: { text: string; problem: Problem }[] = [];
+  unreadable: { key: string; text: string; problem: Problem }[] = [];
   /** The save's text when this tab last read or wrote it. */
   seen: string | undefined;
 
@@ -21,6 +21,10 @@ export class Slot {
   constructor(shelf: Shelf, firstKey: string) {
     this.#shelf = shelf;
     this.#firstKey = firstKey;
+  }
+
+  get size(): number {
+    return this.seen?.length ?? 0;
   }
 
   /** The stored save, if it is new to this tab. */
@@ -41,7 +45,7 @@ export class Slot {
         [this.#key, this.seen] = [key, text];
         return save;
       } catch (error) {
-        this.unreadable.push({ text, problem: error as Problem });
+        this.unreadable.push({ key, text, problem: error as Problem });
       }
     }
     this.#key = free;

@@ -2,11 +2,13 @@
 // tab overwrites another's scores. Each version of the save has a key of its own: a tab on an older build goes on
 // with its own, which is read here and never written.
 
-import { toBase64, tryFromBase64 } from "../base64.ts";
+import type { Database, ReplayFiles } from "./database.ts";
 import { formatVersion, writeSave } from "./format.ts";
 import { countRun, type Lifetime } from "./lifetime.ts";
+import { orderAfter, orderOf } from "./order.ts";
 import type { Problem } from "./problem.ts";
 import { mergeProgress } from "./progress.ts";
+import { Replays } from "./replays.ts";
 import { type Archive, latestEnded, merge, newId, newSave, type Save } from "./save.ts";
 import { keepBest, type Score } from "./scores.ts";
 import { type Settings, type StoredSettings, settingsOf } from "./settings.ts";
@@ -21,31 +23,33 @@ export interface StoreListener {
   onWrite(): void;
 }
 
-/** What is in memory and not yet in storage, beyond the save itself. */
+/** What is in memory and not yet in storage, beyond the save itself. A replay waits here for its score. */
 interface Pending {
   settings: StoredSettings;
-  replays: Map<string, string>;
+  scores: string[];
+  replays: ReplayFiles;
 }
 
 export class SaveStore {
   readonly key: string;
   readonly unfinished: UnfinishedRuns;
+  readonly replays: Replays;
+  listener: StoreListener | undefined;
 
   readonly #shelf: Shelf;
-  readonly #listener: StoreListener;
   readonly #slot: Slot;
   readonly #olderSlots: Slot[];
   /** Runs that cannot be stored are counted under this mark, as another tab may be counting under the browser's. */
   readonly #visit = newId();
   /** The scores that may have a replay in storage. */
-  readonly #knownScores = new Set<string>();
+  #knownScores = new Set<string>();
   #save = newSave();
   #settings = settingsOf({});
   #pending: Pending | undefined;
 
-  constructor(key: string, storage: () => Storage, listener: StoreListener) {
+  constructor(key: string, storage: () => Storage, database: Database, listener: StoreListener) {
     this.key = key;
-    this.#listener = listener;
+    this.listener = listener;
     this.#shelf = new Shelf(storage);
     const slot = (version: number) => new Slot(this.#shelf, version === 1 ? key : `${key}#v${version}`);
     this.#slot = slot(formatVersion);
@@ -53,6 +57,10 @@ export class SaveStore {
     this.unfinished = new UnfinishedRuns(this.#shelf, `${key}#run-`, {
       hasEnded: (id) => Object.hasOwn(this.#save.ended, id),
       onChange: () => this.#retry(),
+    });
+    this.replays = new Replays(this.#shelf, database, `${key}#replay-`, {
+      onFreed: () => this.#retry(),
+      onRefused: () => this.listener?.onWrite(),
     });
     this.#pull();
   }
@@ -67,21 +75,44 @@ export class SaveStore {
 
   /** Whether anything would be lost by closing the page. */
   get unsaved(): boolean {
-    return this.#pending !== undefined || this.unfinished.anyUnsaved;
+    return this.#pending !== undefined || this.unfinished.anyUnsaved || this.replays.anyUnsaved;
+  }
+
+  get onlyReplaysUnsaved(): boolean {
+    return this.replays.anyUnsaved && !this.#pending && !this.unfinished.anyUnsaved;
   }
 
   /** Whether that finished run would be. */
   isUnsaved(id: string): boolean {
-    return this.#pending?.replays.has(id) ?? false;
+    return this.#pending?.scores.includes(id) ?? false;
   }
 
   get blocked(): boolean {
     return this.#shelf.blocked;
   }
 
-  /** The text of each stored save that could not be read. */
-  get keptAside(): string[] {
-    return [...this.#olderSlots, this.#slot].flatMap((slot) => slot.unreadable.map(({ text }) => text));
+  /** Each stored save that could not be read. */
+  get keptAside(): Slot["unreadable"] {
+    return [...this.#olderSlots, this.#slot].flatMap((slot) => slot.unreadable);
+  }
+
+  discardKeptAside(key: string): void {
+    this.#shelf.remove(key);
+    for (const slot of [...this.#olderSlots, this.#slot])
+      slot.unreadable = slot.unreadable.filter((aside) => aside.key !== key);
+    this.#retry();
+  }
+
+  /** The characters that the save itself takes on the shelf, and that everything there does, the site's own too. */
+  get sizes(): { save: number; all: number } {
+    const save = [...this.#olderSlots, this.#slot].reduce((sum, slot) => sum + slot.size, 0);
+    return { save, all: this.#shelf.sizeOf(this.#shelf.keys("")) };
+  }
+
+  /** For a score or an unfinished run that comes after all the others. */
+  nextOrder(): number {
+    const { scores, ended } = this.#save;
+    return orderAfter([...[...scores, ...this.unfinished.list()].map(orderOf), ...Object.values(ended)]);
   }
 
   #use(save: Save): void {
@@ -115,37 +146,33 @@ export class SaveStore {
     if (damaged && !this.#slot.seen && this.keptAside.length > keptBefore) {
       // Writing now is what keeps the next visit from saying it again.
       this.#commit(this.#save);
-      this.#listener.onKeptAside(damaged.problem);
+      this.listener?.onKeptAside(damaged.problem);
     }
     return this.#save !== before;
   }
 
-  #replayKey(id: string): string {
-    return `${this.key}#replay-${id}`;
-  }
+  /** Stores `save` and the extras, or else changes nothing. Only then are replays added and removed. */
+  #commit(save: Save, replays: ReplayFiles = new Map(), extras: Entries = []): boolean {
+    if (!this.#slot.write(writeSave({ save }), extras)) return false;
 
-  /** Stores `save`, all that is pending and the extras, or else changes nothing. Nothing is removed until then. */
-  #commit(save: Save, replays = new Map<string, string>(), extras: Entries = []): boolean {
-    const kept = new Set(save.scores.map((entry) => entry.id));
-    const replayEntries = [...(this.#pending?.replays ?? []), ...replays]
-      .filter(([id]) => kept.has(id))
-      .map(([id, base64]) => [this.#replayKey(id), base64] as const);
-    if (!this.#slot.write(writeSave({ save }), [...replayEntries, ...extras])) return false;
-
+    const waiting = [...(this.#pending?.replays ?? []), ...replays];
     this.#use(save);
     this.#pending = undefined;
-    for (const id of this.#knownScores) if (!kept.has(id)) this.#shelf.remove(this.#replayKey(id));
-    this.#knownScores.clear();
-    for (const id of kept) this.#knownScores.add(id);
+    const kept = new Set(save.scores.map((entry) => entry.id));
+    const dropped = [...this.#knownScores].filter((id) => !kept.has(id));
+    this.#knownScores = kept;
     this.unfinished.removeEnded();
+    if (dropped.length > 0) void this.replays.remove(dropped);
+    this.replays.add(new Map(waiting.filter(([id]) => kept.has(id))));
     return true;
   }
 
   /** Keeps a change that storage refused for this visit, and for every later write to try again. */
-  #hold(save: Save, { settings = {}, replays = new Map() }: Partial<Pending> = {}): void {
+  #hold(save: Save, { settings = {}, scores = [], replays = new Map() }: Partial<Pending> = {}): void {
     this.#use(save);
     this.#pending = {
       settings: { ...this.#pending?.settings, ...settings },
+      scores: [...(this.#pending?.scores ?? []), ...scores],
       replays: new Map([...(this.#pending?.replays ?? []), ...replays]),
     };
   }
@@ -159,10 +186,11 @@ export class SaveStore {
 
   #finishWrite(): void {
     this.unfinished.retry();
-    this.#listener.onWrite();
+    this.listener?.onWrite();
   }
 
   #retry(): void {
+    this.replays.add();
     if (this.#pending) this.#update(() => ({}));
     else this.#finishWrite();
   }
@@ -190,7 +218,12 @@ export class SaveStore {
   }
 
   /** Counts a finished run, enters it in its table if it earns a place, and ends the unfinished run that it was. */
-  record(entry: Score, figures: Partial<Lifetime>, replay: Uint8Array, unfinishedId?: string): void {
+  record(
+    entry: Score,
+    figures: Partial<Lifetime>,
+    replay?: Uint8Array<ArrayBuffer>,
+    unfinishedId?: string,
+  ): void {
     this.#pull();
     const { scores, tallies, progress, ended, browser } = this.#save;
     const today = entry.board === "daily" ? { [entry.seed]: entry.playedAt } : {};
@@ -199,10 +232,11 @@ export class SaveStore {
       scores: entry.score > 0 || entry.wins ? keepBest([...scores, entry]) : scores,
       tallies: countRun(tallies, mark, figures),
       progress: mergeProgress(progress, { dailies: today }),
-      ended: unfinishedId ? latestEnded({ ...ended, [unfinishedId]: entry.playedAt }) : ended,
+      ended: unfinishedId ? latestEnded({ ...ended, [unfinishedId]: this.nextOrder() }) : ended,
     });
-    const replays = new Map([[entry.id, toBase64(replay)]]);
-    if (!this.#commit(counted(browser), replays)) this.#hold(counted(this.#visit), { replays });
+    const replays = new Map(replay && [[entry.id, replay]]);
+    if (!this.#commit(counted(browser), replays))
+      this.#hold(counted(this.#visit), { scores: [entry.id], replays });
     this.#finishWrite();
   }
 
@@ -211,35 +245,42 @@ export class SaveStore {
     this.#update(({ scores }) => ({ scores: scores.map(renamed) }), { name });
   }
 
-  #replayText(id: string): string | undefined {
-    return this.#pending?.replays.get(id) ?? this.#shelf.get(this.#replayKey(id));
+  async replay(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    return this.#pending?.replays.get(id) ?? (await this.replays.read([id])).replays.get(id);
   }
 
-  replay(id: string): Uint8Array<ArrayBuffer> | undefined {
-    const text = this.#replayText(id);
-    return text === undefined ? undefined : tryFromBase64(text);
-  }
-
-  /** Everything, whether or not storage has taken it. */
-  archive(): Archive {
+  /** Everything, whether or not storage has taken it. `whole` is false if the database kept some replays back. */
+  async archive(): Promise<Archive & { whole: boolean }> {
     this.#pull();
-    const replays = new Map<string, string>();
-    for (const { id } of this.#save.scores) {
-      const bytes = this.replay(id);
-      if (bytes) replays.set(id, toBase64(bytes));
-    }
-    return { save: this.#save, replays, unfinished: this.unfinished.list() };
+    const [save, unfinished, waiting] = [this.#save, this.unfinished.list(), this.#pending?.replays];
+    const ids = save.scores.map(({ id }) => id);
+    const { replays, whole } = await this.replays.read(ids.filter((id) => !waiting?.has(id)));
+    const all = ids.map((id) => [id, waiting?.get(id) ?? replays.get(id)] as const);
+    return {
+      save,
+      unfinished,
+      whole,
+      replays: new Map(all.flatMap(([id, replay]) => (replay ? [[id, replay]] : []))),
+    };
   }
 
   /**
-   * Puts `save` in the place of this one and adds what goes with it, or returns false and changes nothing. Where
-   * storage is blocked there is nothing in it to lose, and it is all held for the visit.
+   * Takes in `save` and what goes with it, or resolves to false and changes nothing. Where storage is blocked there
+   * is nothing in it to lose, and it is all held for the visit.
    */
-  adopt({ save, replays, unfinished }: Archive): boolean {
+  async adopt({ save, replays, unfinished }: Archive): Promise<boolean> {
+    // Another tab may write while the database is answering.
+    const commit = (extras: Entries) => {
+      this.#pull();
+      return this.#commit(merge(this.#save, save), undefined, [
+        ...extras,
+        ...this.unfinished.entriesFor(unfinished),
+      ]);
+    };
     if (this.blocked) {
-      this.#hold(save, { replays });
+      this.#hold(save, { scores: save.scores.map(({ id }) => id), replays });
       for (const run of unfinished) this.unfinished.put(run);
-    } else if (!this.#commit(save, replays, this.unfinished.entriesFor(unfinished))) {
+    } else if (!(await this.replays.addWith(replays, commit))) {
       return false;
     }
     this.#finishWrite();

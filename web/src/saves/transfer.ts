@@ -1,13 +1,8 @@
-// Carrying a save between browsers as a file.
+// Taking in another browser's save.
 
-import { writeSave } from "./format.ts";
 import { type Archive, merge } from "./save.ts";
 import type { Score } from "./scores.ts";
 import type { SaveStore } from "./store.ts";
-
-export function exportSave(store: SaveStore): string {
-  return `${writeSave(store.archive(), 2)}\n`;
-}
 
 export interface ImportPlan {
   /** For the store to adopt. */
@@ -20,8 +15,9 @@ export interface ImportPlan {
 
 /** Works out what importing a file would do, and changes nothing. It holds only until the store next changes. */
 export function planImport(store: SaveStore, file: Archive): ImportPlan {
-  const { save: mine, unfinished: here } = store.archive();
-  const reached = new Map(here.map(({ id, ticks }) => [id, ticks]));
+  store.synchronise();
+  const mine = store.save;
+  const reached = new Map(store.unfinished.list().map(({ id, ticks }) => [id, ticks]));
   // A run that ended over there may have gone another way here, and is the player's to discard.
   const ended = Object.fromEntries(Object.entries(file.save.ended).filter(([id]) => !reached.has(id)));
   const save = { ...merge(mine, { ...file.save, ended }), browser: mine.browser };
@@ -32,8 +28,9 @@ export function planImport(store: SaveStore, file: Archive): ImportPlan {
     const ids = new Set(others.map(({ id }) => id));
     return ({ id }: Score) => !ids.has(id);
   };
+  const placed = new Set(save.scores.map(({ id }) => id));
   return {
-    result: { save, replays: file.replays, unfinished },
+    result: { save, replays: new Map([...file.replays].filter(([id]) => placed.has(id))), unfinished },
     added: save.scores.filter(notIn(mine.scores)),
     dropped: mine.scores.filter(notIn(save.scores)),
   };

@@ -1,6 +1,7 @@
 // Unfinished runs, kept so that Continue can offer them. Each has a key of its own, and names the tab that flies
 // it: continuing a run takes it over, and the tab that had it may write it no more.
 
+import { orderOf } from "./order.ts";
 import { newId, type UnfinishedRun } from "./save.ts";
 import { isObject } from "./schema.ts";
 import type { Entries, Shelf } from "./shelf.ts";
@@ -70,8 +71,12 @@ export class UnfinishedRuns {
   list(): UnfinishedRun[] {
     const all = [...this.#copies().map(({ run }) => run), ...this.#unsaved.values()]
       .filter(({ id }) => !this.#around.hasEnded(id))
-      .sort((a, b) => a.ticks - b.ticks || a.savedAt - b.savedAt);
-    return [...new Map(all.map((run) => [run.id, run])).values()].sort((a, b) => b.savedAt - a.savedAt);
+      .sort((a, b) => a.ticks - b.ticks || orderOf(a) - orderOf(b));
+    return [...new Map(all.map((run) => [run.id, run])).values()].sort((a, b) => orderOf(b) - orderOf(a));
+  }
+
+  sizeOf(id: string): number {
+    return this.#shelf.sizeOf(this.#copies(id).map(({ key }) => key));
   }
 
   /** Makes this tab the run's owner, and returns it as it now stands, unless it has gone. */
@@ -89,7 +94,7 @@ export class UnfinishedRuns {
   }
 
   #write(run: UnfinishedRun): boolean {
-    if (!this.#shelf.set(this.#key(run.id), this.#text(run, this.#tab))) return false;
+    if (!this.#shelf.setIfSpare(this.#key(run.id), this.#text(run, this.#tab))) return false;
     this.#unsaved.delete(run.id);
     this.#takenFrom.delete(run.id);
     for (const { key, run: copy } of this.#copies(run.id))

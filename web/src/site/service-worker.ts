@@ -1,15 +1,17 @@
 // Keeps the site playable offline. One build is one cache, stored whole or not at all, and it serves every page
 // that loads from then on. A page that is already open asks only for files with a hash in their names, which
 // the older caches go on serving until no such page is left. So an update never mixes old files with new.
+// The pages, icons and manifest are the owner's to edit, so they have no hash and the network's copy comes first.
 
-/** Set by scripts/site.ts: each file's address with the hash of its content, and a hash of the whole build. */
+/** Set by scripts/site.ts: the game's files with the hash of each, the owner's files, and a hash of the whole build. */
 declare const FILES: Record<string, string>;
+declare const OWNERS_FILES: string[];
 declare const BUILD: string;
 
 // The DOM's types and a worker's cannot be loaded together, so these are the few that are needed.
 type Extendable = Event & { waitUntil(work: Promise<unknown>): void };
-type Fetching = Event & { request: Request; respondWith(response: Promise<Response>): void };
-type Message = Extendable & { data: unknown; source: { postMessage(message: string): void } };
+type Fetching = Extendable & { request: Request; respondWith(response: Promise<Response>): void };
+type Message = Extendable & { data: unknown };
 declare const clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
 declare function skipWaiting(): Promise<void>;
 
@@ -17,13 +19,19 @@ const folder = new URL("./", location.href).href;
 // Other sites may share the origin, as they do on GitHub Pages.
 const cachePrefix = `shardwake ${folder} `;
 const cacheName = cachePrefix + BUILD;
+/** How long an owner's file may take before the stored copy is used. */
+const patienceMilliseconds = 1000;
 
 async function store(): Promise<void> {
   // `integrity` fails the install if a deployment is half done, or a proxy holds an old file.
   const requests = Object.entries(FILES).map(
     ([file, integrity]) => new Request(file, { cache: "no-cache", integrity }),
   );
-  await (await caches.open(cacheName)).addAll(requests);
+  const cache = await caches.open(cacheName);
+  await cache.addAll([...requests, new Request("index.html", { cache: "no-cache" })]);
+  // The owner may have deleted these.
+  const others = OWNERS_FILES.filter((file) => file !== "index.html");
+  await Promise.allSettled(others.map((file) => cache.add(new Request(file, { cache: "no-cache" }))));
   await skipWaiting();
 }
 
@@ -34,10 +42,8 @@ async function dropOlderBuilds(): Promise<void> {
     if (name.startsWith(cachePrefix)) await caches.delete(name);
 }
 
-/** Each page says which build it is. */
-async function hear({ data, source }: Message): Promise<void> {
-  if (data !== BUILD) source.postMessage("outdated");
-  else if ((await clients.matchAll()).length === 1) await dropOlderBuilds();
+async function hear({ data }: Message): Promise<void> {
+  if (data === "current" && (await clients.matchAll()).length === 1) await dropOlderBuilds();
 }
 
 async function serve(file: string, request: Request, from: MultiCacheQueryOptions): Promise<Response> {
@@ -46,16 +52,36 @@ async function serve(file: string, request: Request, from: MultiCacheQueryOption
   return stored ? new Response(stored.body, stored) : fetch(request);
 }
 
+const buildOf = async (page?: Response) =>
+  /shardwake-build-(\w+)/.exec((await page?.clone().text()) ?? "")?.[1];
+
+/** Takes an edit of the stored file, and leaves another build's page to that build's worker. */
+async function refresh(file: string): Promise<void> {
+  const fresh = await fetch(file, { cache: "no-cache" });
+  const known = [BUILD, await buildOf(await caches.match(file, { cacheName }))];
+  if (fresh.ok && known.includes(await buildOf(fresh)) && (await caches.has(cacheName)))
+    await (await caches.open(cacheName)).put(file, fresh);
+}
+
+async function serveFresh(file: string, event: Fetching): Promise<Response> {
+  const refreshed = refresh(file).catch(() => {});
+  event.waitUntil(refreshed);
+  await Promise.race([refreshed, new Promise((resolve) => setTimeout(resolve, patienceMilliseconds))]);
+  return serve(file, event.request, { cacheName });
+}
+
 addEventListener("install", (event) => (event as Extendable).waitUntil(store()));
 // The first visit's page is claimed too, so that what it loads late is there offline.
 addEventListener("activate", (event) => (event as Extendable).waitUntil(clients.claim()));
 addEventListener("message", (event: Event) => (event as Message).waitUntil(hear(event as Message)));
 addEventListener("fetch", (event) => {
-  const { request } = event as Fetching;
+  const fetching = event as Fetching;
+  const { request } = fetching;
   if (request.method !== "GET" || !request.url.startsWith(folder)) return;
   const file = request.url.slice(folder.length).replace(/[?#].*/, "") || "index.html";
-  if (Object.hasOwn(FILES, file)) (event as Fetching).respondWith(serve(file, request, { cacheName }));
-  else if (file.startsWith("shardwake-")) (event as Fetching).respondWith(serve(file, request, {}));
+  if (OWNERS_FILES.includes(file)) fetching.respondWith(serveFresh(file, fetching));
+  else if (Object.hasOwn(FILES, file)) fetching.respondWith(serve(file, request, { cacheName }));
+  else if (file.startsWith("shardwake-")) fetching.respondWith(serve(file, request, {}));
 });
 
 export {};

@@ -123,6 +123,10 @@ function followChanges(app: App, saving: Saving): void {
   app.update.addEventListener("change", () => menus.top?.element.matches(".title") && menus.refresh(), {
     signal,
   });
+  engine.on("outdated", () => {
+    if (!app.update.ready) app.say(words.siteUpdated);
+    app.update.announce();
+  });
   engine.on("muted", () => menus.refresh());
   engine.on("gamepads", () => {
     applyPrompts(app);

@@ -1,5 +1,6 @@
 // Downloads the inspector when it is first asked for, and keeps the menus off the game while it is open.
 import type { App } from "./app.ts";
+import { offerReload } from "./new-version.ts";
 import { notices } from "./words/first.ts";
 
 export function inspectorSwitch(getApp: () => App, stage: HTMLElement): () => void {
@@ -12,7 +13,7 @@ export function inspectorSwitch(getApp: () => App, stage: HTMLElement): () => vo
       () => [],
     );
     if (app.signal.aborted) return;
-    if (!inspector) return app.say(notices.noInspector);
+    if (!inspector) return offerReload(app);
     if (engine.run.online) return app.say(notices.noInspectorOnline);
 
     const hideMenus = () => {

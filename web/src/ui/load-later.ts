@@ -5,7 +5,7 @@ import type { Child } from "./dom.ts";
 import type * as Later from "./later/later.ts";
 import { isTyping } from "./menu-input.ts";
 import type { Screen } from "./menus.ts";
-import { notices } from "./words/first.ts";
+import { offerReload } from "./new-version.ts";
 
 let loaded: typeof Later | undefined;
 
@@ -31,7 +31,7 @@ export async function ifLater(app: App, use: (later: typeof Later) => unknown): 
 /** The same, for what the player has asked for: they are told if the download fails. */
 export async function withLater(app: App, use: (later: typeof Later) => unknown): Promise<void> {
   await ifLater(app, use);
-  if (!loaded) app.say(notices.noScreen);
+  if (!loaded) offerReload(app);
 }
 
 /** Part of a screen that can do without it. If the download is not in yet, the screen is built again when it is. */
@@ -52,5 +52,3 @@ export function opening(app: App, pick: (later: typeof Later) => () => Screen): 
     void withLater(app, (later) => menus.current === from && menus.push(pick(later)));
   };
 }
-
-export const exporting = (app: App) => () => void withLater(app, (later) => later.downloadSave(app));

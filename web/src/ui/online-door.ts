@@ -4,8 +4,9 @@ import { Failure } from "../failure.ts";
 import type { Online } from "../online/online.ts";
 import { Shelf } from "../saves/shelf.ts";
 import type { App } from "./app.ts";
+import { offerReload } from "./new-version.ts";
 import { wasReloaded } from "./reload.ts";
-import { notices } from "./words/first.ts";
+import { reloading } from "./words/first.ts";
 
 export const roomNotes = new Shelf(() => sessionStorage);
 
@@ -34,7 +35,10 @@ export class OnlineDoor {
       () => [],
     );
     app.signal.throwIfAborted();
-    if (!late) throw new Failure("download", notices.noScreen);
+    if (!late) {
+      offerReload(app);
+      throw new Failure("download", `${reloading.missing}.`);
+    }
     this.online ??= new late.Online(app, () => app.signal.aborted || this.onChange());
     return this.online;
   }

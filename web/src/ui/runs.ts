@@ -270,6 +270,7 @@ export class Runs {
       ticks,
       practice,
       savedAt: Date.now(),
+      order: saves().nextOrder(),
       base64: toBase64(engine.exportReplay()),
       ghost: toBase64(this.setup.ghost ?? new Uint8Array()),
       ...rivalsOf(engine.run),
@@ -313,7 +314,7 @@ export class Runs {
     const replay = run.recorded ? engine.exportReplay() : undefined;
     const id = newId();
     saves.synchronise();
-    if (run.ranked && replay && !this.#givenUp && !saves.unfinished.isLost(this.id)) {
+    if (run.ranked && !this.#givenUp && !saves.unfinished.isLost(this.id)) {
       const { score, wave, ticks, seed, players, assisted, won } = run;
       const { rocksDestroyed, shotsFired, shotsHit, bestCascade } = run;
       const { name } = saves.settings;
@@ -330,6 +331,7 @@ export class Runs {
         assisted,
         won,
         playedAt: Date.now(),
+        order: saves.nextOrder(),
       };
       const duel = board === "duel" && {
         wins: run.wins.slice(0, players),

@@ -1,18 +1,8 @@
-// Files that the player chooses, and downloads.
+// Files that the player chooses.
 
-import { downloadWarning } from "../../element/download-policy.ts";
 import type { App } from "../app.ts";
 import { h } from "../dom.ts";
 import { transfer } from "../words/later.ts";
-
-export function download(app: App, name: string, contents: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  const warning = downloadWarning(app.host);
-  if (warning) app.say(warning);
-  // A browser may read the address long after the click, as when it first asks where to save.
-  app.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-}
 
 export function chooseFile(app: App, use: (app: App, file: File) => void): void {
   if (navigator.userActivation?.isActive === false) {

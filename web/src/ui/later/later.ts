@@ -10,5 +10,5 @@ export { settingsScreen } from "./settings.ts";
 export { shareScreen } from "./share.ts";
 export { buildButton, storyAside } from "./story.ts";
 export { addStyles } from "./styles/index.ts";
-export { downloadSave, importSave } from "./transfer.ts";
+export { importSave } from "./transfer.ts";
 export { unfinishedScreen } from "./unfinished.ts";

@@ -2,6 +2,7 @@
 
 import { isOffered } from "../../engine/run-options.ts";
 import { lifetimeOf } from "../../saves/lifetime.ts";
+import { orderOf } from "../../saves/order.ts";
 import { dailyStreak } from "../../saves/progress.ts";
 import {
   type Board,
@@ -23,9 +24,9 @@ import {
   figures,
   playerName,
   runBadges,
+  scoreWarning,
   sheet,
   tool,
-  unsavedBadge,
 } from "../parts/widgets.ts";
 import { accuracy, clock, day, grouped, tally } from "../words/figures.ts";
 import { boardNames, common, replay as replayWords, results } from "../words/first.ts";
@@ -36,8 +37,10 @@ import { shareScreen } from "./share.ts";
 function row(app: App, entry: Score, index: number): HTMLElement {
   const daily = entry.board === "daily";
   const place = words.placeOf(entry, index);
-  const withReplay = (use: (replay: Uint8Array<ArrayBuffer>) => void) => () => {
-    const replay = app.saves.replay(entry.id);
+  const withReplay = (use: (replay: Uint8Array<ArrayBuffer>) => void) => async () => {
+    const from = app.menus.current;
+    const replay = await app.saves.replay(entry.id);
+    if (app.signal.aborted || app.menus.current !== from) return;
     if (replay) use(replay);
     else app.say(words.noReplay);
   };
@@ -56,7 +59,7 @@ function row(app: App, entry: Score, index: number): HTMLElement {
         (!entry.wins || entry.bots === entry.players - 1) &&
         badge(words.won, "gold"),
       ...runBadges(entry),
-      app.saves.isUnsaved(entry.id) && unsavedBadge(),
+      scoreWarning(app, entry.id),
       entry.players > 1 && !entry.wins && badge(words.players(entry.players)),
     ),
     h("td", "points", entry.wins ? tally(entry.wins) : grouped(entry.score)),
@@ -132,7 +135,7 @@ function lifetime(app: App): HTMLElement {
 function tableToOpen({ runs, saves }: App, board: Board): Contest {
   const next = runs.contest(board);
   const played = saves.save.scores.filter((entry) => entry.board === board);
-  const [latest] = played.sort((a, b) => b.playedAt - a.playedAt);
+  const [latest] = played.sort((a, b) => orderOf(b) - orderOf(a));
   return latest && table(played, next).length === 0 ? latest : next;
 }
 

@@ -1,9 +1,10 @@
 // Settings, in five pages. Each change is saved and applied at once.
 
-import { isPersistent, persist } from "../../saves/persistence.ts";
+import { endsWithVisit, isPersistent, persist } from "../../saves/persistence.ts";
 import type { Settings } from "../../saves/settings.ts";
 import type { App } from "../app.ts";
 import { type Child, h } from "../dom.ts";
+import { download, exportSave } from "../files.ts";
 import type { Screen } from "../menus.ts";
 import { choice, setting, slider, tabs, toggle } from "../parts/fields.ts";
 import { action, sheet } from "../parts/widgets.ts";
@@ -17,8 +18,9 @@ import {
   settings as words,
 } from "../words/later.ts";
 import { controlsPage } from "./controls.ts";
-import { chooseFile, download } from "./files.ts";
-import { downloadSave, importSave } from "./transfer.ts";
+import { chooseFile } from "./files.ts";
+import { storageScreen } from "./storage.ts";
+import { importSave } from "./transfer.ts";
 
 type Page = keyof typeof settingPages;
 
@@ -52,21 +54,38 @@ function saveRows(app: App): () => Child[] {
   void isPersistent().then(note);
   const ask = async () => note(await persist()) || app.say(savePage.persistRefused);
 
+  function browserRow(): Child {
+    const settled = app.saves.blocked
+      ? savePage.blocked
+      : endsWithVisit()
+        ? savePage.fleeting
+        : persistent && savePage.persistent;
+    return setting(
+      savePage.storage,
+      settled || savePage.evictable,
+      settled ? h("span") : action(savePage.persist, ask),
+    );
+  }
+
   return () => [
     setting(
       savePage.export,
       savePage.exportHint,
-      action(savePage.exportButton, () => downloadSave(app)),
+      action(savePage.exportButton, () => exportSave(app)),
     ),
     setting(
       savePage.import,
       savePage.importHint,
       action(savePage.importButton, () => chooseFile(app, importSave)),
     ),
-    app.saves.blocked || persistent
-      ? setting(savePage.storage, app.saves.blocked ? savePage.blocked : savePage.persistent, h("span"))
-      : setting(savePage.storage, savePage.evictable, action(savePage.persist, ask)),
-    ...app.saves.keptAside.map((text, index) =>
+    browserRow(),
+    !app.saves.blocked &&
+      setting(
+        savePage.room,
+        savePage.roomHint,
+        action(savePage.roomButton, () => app.menus.push(storageScreen(app))),
+      ),
+    ...app.saves.keptAside.map(({ text }, index) =>
       setting(
         savePage.keptAside,
         savePage.keptAsideHint,

@@ -5,12 +5,12 @@ import { makeLink, maxLinkLength } from "../../saves/link.ts";
 import type { Board } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
 import { h } from "../dom.ts";
+import { download } from "../files.ts";
 import type { Screen } from "../menus.ts";
 import { linkField } from "../parts/link-field.ts";
 import { action, dialog, primary, runBadges } from "../parts/widgets.ts";
 import { common } from "../words/first.ts";
 import { share as words } from "../words/later.ts";
-import { download } from "./files.ts";
 
 /** Many chat programs cut a message off at about this many characters. */
 const chatLength = 2000;

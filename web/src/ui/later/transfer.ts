@@ -1,28 +1,23 @@
-// Exporting the save, and importing one: whole or not at all, and after asking if it would cost any scores.
+// Importing a save: whole or not at all, and after asking if it would cost any scores.
 
 import { checkSaveSize, readSaveFile } from "../../saves/format.ts";
 import type { Archive } from "../../saves/save.ts";
 import type { Score } from "../../saves/scores.ts";
-import { exportSave, planImport } from "../../saves/transfer.ts";
+import { planImport } from "../../saves/transfer.ts";
 import type { App } from "../app.ts";
 import { h } from "../dom.ts";
+import { exportSave } from "../files.ts";
 import { bytesOf } from "../incoming.ts";
 import { action, dialog, primary } from "../parts/widgets.ts";
 import { applySettings } from "../preferences.ts";
 import { common } from "../words/first.ts";
 import { transfer as words } from "../words/later.ts";
-import { download } from "./files.ts";
-
-export function downloadSave(app: App): void {
-  app.runs.keepUp();
-  download(app, "shardwake-save.json", exportSave(app.saves));
-}
 
 function ask(app: App, file: Archive, dropped: Score[]): void {
   const { engine, menus } = app;
   const confirm = () => {
     menus.pop();
-    takeIn(app, file, dropped);
+    takeIn(app, file, dropped).catch(app.fail);
   };
   engine.pause();
   menus.push(() => ({
@@ -34,7 +29,7 @@ function ask(app: App, file: Archive, dropped: Score[]): void {
         "div",
         "row",
         primary(() => menus.pop(), common.cancel),
-        action(words.exportFirst, () => downloadSave(app)),
+        action(words.exportFirst, () => exportSave(app)),
         action(words.confirm, confirm),
       ),
     ),
@@ -42,12 +37,12 @@ function ask(app: App, file: Archive, dropped: Score[]): void {
 }
 
 /** `agreed` is what the player has agreed to lose. Another tab may have changed the tables since they did. */
-function takeIn(app: App, file: Archive, agreed: Score[] = []): void {
+async function takeIn(app: App, file: Archive, agreed: Score[] = []): Promise<void> {
   const { saves } = app;
   const { result, added, dropped } = planImport(saves, file);
   if (dropped.some(({ id }) => !agreed.some((entry) => entry.id === id))) {
     ask(app, file, dropped);
-  } else if (saves.adopt(result)) {
+  } else if (await saves.adopt(result)) {
     applySettings(app);
     app.engine.muted = app.attributes.muted || saves.settings.muted;
     app.menus.refresh();
@@ -61,7 +56,7 @@ export async function importSave(app: App, file: File): Promise<void> {
   try {
     checkSaveSize(file.size);
     const archive = readSaveFile(await bytesOf(file));
-    if (!app.signal.aborted) takeIn(app, archive);
+    if (!app.signal.aborted) await takeIn(app, archive);
   } catch (error) {
     app.fail(error);
   }

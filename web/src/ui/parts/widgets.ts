@@ -1,7 +1,7 @@
 // The pieces that screens are put together from.
 
 import type { App } from "../app.ts";
-import { button, type Child, h } from "../dom.ts";
+import { button, type Child, h, setText } from "../dom.ts";
 import { common } from "../words/first.ts";
 import { type IconName, icon } from "./icons.ts";
 
@@ -35,6 +35,22 @@ export function badge(text: string, tone: "plain" | "gold" | "warning" = "plain"
 export const playerName = (name: string): HTMLElement => h("bdi", { translate: "no" }, name);
 
 export const unsavedBadge = (): HTMLElement => badge(common.notSaved, "warning");
+
+/** Says what of a finished run is not stored. The database answers late, so saving.ts keeps it up to date. */
+export function scoreWarning(
+  { saves }: App,
+  id: string,
+  element: HTMLElement = h("span", { class: "badge warning", "data-score": id }),
+): HTMLElement {
+  const text = saves.isUnsaved(id)
+    ? common.notSaved
+    : saves.replays.isUnsaved(id)
+      ? common.replayNotSaved
+      : "";
+  setText(element, text);
+  element.hidden = !text;
+  return element;
+}
 
 /** What sets a run apart from one flown unaided from its start. */
 export function runBadges({ assisted, practice }: { assisted: boolean; practice?: boolean }): Child[] {

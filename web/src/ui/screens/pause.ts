@@ -3,7 +3,8 @@
 import type { App } from "../app.ts";
 import { keysInUse } from "../bindings.ts";
 import { h } from "../dom.ts";
-import { exporting, latePart, opening } from "../load-later.ts";
+import { exportSave } from "../files.ts";
+import { latePart, opening } from "../load-later.ts";
 import { isMenuKey } from "../menu-input.ts";
 import type { Screen } from "../menus.ts";
 import { icon } from "../parts/icons.ts";
@@ -43,7 +44,7 @@ export function pauseScreen(app: App): () => Screen {
         words.notSaved,
         words.whyNotSaved,
         common.back,
-        [common.exportSave, exporting(app)],
+        [common.exportSave, () => exportSave(app)],
         [words.leaveAnyway, leave],
       );
   }

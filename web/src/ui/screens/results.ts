@@ -16,8 +16,8 @@ import {
   playerName,
   primary,
   runBadges,
+  scoreWarning,
   screen,
-  unsavedBadge,
 } from "../parts/widgets.ts";
 import type { Outcome } from "../runs.ts";
 import { accuracy, clock, grouped } from "../words/figures.ts";
@@ -44,7 +44,7 @@ function marks(app: App, { run, entry, outOfDate }: Outcome): Child[] {
   return [
     ...runBadges(run),
     !run.ranked && !run.practice && badge(outOfDate ? words.pastDaily : words.notRanked),
-    entry && app.saves.isUnsaved(entry.id) && unsavedBadge(),
+    entry && scoreWarning(app, entry.id),
   ];
 }
 

@@ -3,9 +3,10 @@
 import { dailyEnds, isOffered } from "../../engine/run-options.ts";
 import { usualDifficulty } from "../../saves/scores.ts";
 import type { App } from "../app.ts";
-import { button, h } from "../dom.ts";
+import { h } from "../dom.ts";
 import { opening } from "../load-later.ts";
 import type { Screen } from "../menus.ts";
+import { newVersionButton } from "../new-version.ts";
 import { icon } from "../parts/icons.ts";
 import { legend } from "../parts/legend.ts";
 import { corner } from "../parts/tools.ts";
@@ -58,7 +59,7 @@ export function titleScreen(app: App): () => Screen {
       earns && item(common.achievements, (later) => later.achievementsScreen(app)),
       item(common.help, (later) => later.helpScreen(app)),
       item(common.settings, (later) => later.settingsScreen(app)),
-      app.update.ready && button("button update", () => app.update.apply(), words.update),
+      newVersionButton(app),
     );
     const brand = h("div", "brand", h("h2", "", wordmark()), h("p", "caps", words.motto));
     return {

@@ -42,6 +42,7 @@ export const common = {
   assisted: "Assisted",
   practice: "Practice",
   notSaved: "Not saved",
+  replayNotSaved: "Replay not saved",
   exportSave: "Export",
   mute: "Mute",
   unmute: "Unmute",
@@ -56,15 +57,20 @@ export const notices = {
   dropHere: "Drop a replay or a save",
   notALink: "That is not a link to a Shardwake replay.",
   noFullscreen: "The browser did not allow fullscreen.",
-  noInspector: "The inspector could not be downloaded.",
   noInspectorOnline: "The inspector cannot open in an online match.",
-  noScreen: "This screen could not be downloaded. Check the connection, and reload the page.",
+  siteUpdated: "This site has a new version of the game. The title offers it.",
+  noConnection:
+    "The site cannot be reached, so the page was left as it is. Try again once you are connected.",
   keptAside: ({ kind, message }: Problem) =>
     kind === "other-kind"
       ? "The stored data is not a Shardwake save. It has been kept aside, and a new save begun."
       : `${message} It has been kept aside, and a new save begun.`,
-  storageFull: "Not saved: this browser's storage is full.",
+  storageFull: "Not saved: this browser's storage is full. Make room in Settings, under Save.",
+  replayRefused: "A replay is not saved, though its score is. Make room in Settings, under Save.",
+  storageFleeting: "In this site's frame, Safari keeps your save only until you close it.",
   storageBlocked: "Not saved: this browser's storage is blocked.",
+  replaysLeftOut: (count: number) =>
+    `The export lacks ${counted(count, "replay")}, which this browser's database would not give.`,
   outgrown: "This run has outgrown its replay. The score still counts, but Watch and Continue end here.",
   runTaken: "This run has gone on in another tab.",
   runGone: "That run has been finished or discarded in another tab.",
@@ -85,6 +91,20 @@ export const title = {
   runDemo: "Run the demo",
   pauseDemo: "Pause the demo",
   update: "Load the new version",
+};
+
+export const reloading = {
+  missing: "Part of the game could not be downloaded",
+  whyMissing:
+    "The site may have a new version, or the connection may be down. Reloading the page fetches it anew.",
+  runKept: "Your run will be waiting.",
+  notNow: "Not now",
+  reload: "Reload",
+  wouldLose: "Reload, and lose what is not saved?",
+  whatIsLost:
+    "The browser has not stored everything, and the rest lasts only until this page closes. An export holds it all.",
+  runLost: "This run cannot be saved, and would end here.",
+  anyway: "Reload anyway",
 };
 
 export const modes = {

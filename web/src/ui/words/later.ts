@@ -13,6 +13,9 @@ import { boardNames } from "./first.ts";
 /** A save may hold a board that this build does not have. */
 const boardName = (board: Board) => boardNames[board] ?? board;
 
+const scoreName = ({ board, score, playedAt }: Score) =>
+  [boardName(board), board !== "duel" && grouped(score), day(playedAt)].filter(Boolean).join(" · ");
+
 export const settingPages = {
   sound: "Sound",
   picture: "Picture",
@@ -71,6 +74,11 @@ export const savePage = {
   persistent: "It has agreed to keep your save until you clear the site's data",
   evictable: "It may delete your save by itself: Safari does after seven days without a visit",
   blocked: "It blocks storage here, so your save lasts only until this page closes",
+  fleeting:
+    "In this site's frame it keeps your save only until you close it. Export it, and import it next time",
+  room: "Storage",
+  roomHint: "What takes room in this browser, and what can be removed",
+  roomButton: "Make room",
   persist: "Protect save",
   persistRefused: "The browser did not agree. Adding the game to the home screen or the bookmarks may help.",
   keptAside: "Kept aside",
@@ -85,8 +93,7 @@ export const transfer = {
     count === 1
       ? "Its scores would push this one of yours out of its table. It would be deleted, with its replay."
       : `Its scores would push these ${count} of yours out of their tables. They would be deleted, with their replays.`,
-  dropped: ({ board, score, playedAt }: Score) =>
-    `${boardName(board)} · ${grouped(score)} · ${day(playedAt)}`,
+  dropped: scoreName,
   exportFirst: "Export mine",
   confirm: "Import",
   noRoom: "Nothing was imported: this browser's storage has no room for that save.",
@@ -185,6 +192,33 @@ export const unfinished = {
   wouldLose: (run: UnfinishedRun) => `${runName(run)} will be deleted, and cannot be continued.`,
   wouldLoseAll: (count: number) => `All ${grouped(count)} runs will be deleted, and cannot be continued.`,
   none: "There are no unfinished runs.",
+};
+
+const kilobytes = (size: number) => `${grouped(Math.ceil(size / 1000))} KB`;
+
+export const storage = {
+  measuring: "Measuring",
+  shared: "Scores and runs",
+  aboutShared: "These share a few megabytes. Remove some to make room for a score or a run.",
+  replays: (size: number) => `Replays · ${kilobytes(size)}`,
+  save: "Scores, achievements and settings",
+  rest: "Other data of this site",
+  aboutRest: "Clearing the site's data in the browser removes it, and your save too: export first",
+  replay: (entry?: Score) => (entry ? `Replay of ${scoreName(entry)}` : "Replay with no score"),
+  run: (run: UnfinishedRun) => `Unfinished ${runName(run)}`,
+  flying: "The run that you are in",
+  detail: (size: number, more?: string) => (more ? `${kilobytes(size)} · ${more}` : kilobytes(size)),
+  ask: "Remove?",
+  remove: "Remove",
+  removeOne: (name: string) => `Remove: ${name}`,
+  removeAll: "Remove all replays",
+  wouldLose: (entry?: Score) =>
+    entry
+      ? `The replay of ${scoreName(entry)} will be deleted. Its score stays.`
+      : "This replay will be deleted.",
+  wouldLoseAll: (count: number) => `All ${grouped(count)} replays will be deleted. Their scores stay.`,
+  wouldLoseAside: "This save will be deleted. Until then, the Save page can download it.",
+  refused: "The browser's database would not remove that.",
 };
 
 export const share = {
