@@ -72,6 +72,7 @@ class Coder {
       const bool set = (wanted >> (digits - 1 - digit) & 1U) != 0;
       size = 2 * size + (ask(odds[6 + 3 * digits + std::min(digit, 2U)], set) ? 1 : 0);
     }
+    model_.overstepped |= size > (pilot.aim_falling ? 128U : 127U);
     pilot.aim_step = static_cast<uint8_t>(size);
     pilot.last.aim = static_cast<uint8_t>(pilot.aim_falling ? pilot.last.aim - size : pilot.last.aim + size);
   }
@@ -118,6 +119,11 @@ InputReader::InputReader(const game::Config& config)
 
 game::Inputs InputReader::read(std::span<const uint8_t> stream) {
   return Coder(model_, stream, nullptr).code({});
+}
+
+// The answers settle every byte but the last, and an aim's step is the only input with two spellings.
+bool InputReader::is_as_written(std::span<const uint8_t> stream) const {
+  return !model_.overstepped && !stream.empty() && stream.back() == model_.high >> 24U;
 }
 
 InputWriter::InputWriter(const game::Config& config) : InputWriter(InputReader(config), {}) {}

@@ -41,6 +41,7 @@ struct InputModel {
   uint32_t bytes_settled = 0;
   int players = 1;
   bool has_absences = false;  // from format 2
+  bool overstepped = false;   // an aim's step was beyond -128 to 127, which no writer's is
 };
 
 class InputReader {
@@ -51,6 +52,8 @@ class InputReader {
   game::Inputs read(std::span<const uint8_t> stream);
   // The size of the stream that a writer makes of the ticks read so far.
   [[nodiscard]] size_t stream_size() const { return model_.bytes_settled + size_t{1}; }
+  // Whether a stream of that size has the very bytes that a writer makes. Others can decode alike.
+  [[nodiscard]] bool is_as_written(std::span<const uint8_t> stream) const;
   [[nodiscard]] const InputModel& model() const { return model_; }
 
  private:

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <string>
 
+#include "replay/recordable.hpp"
+
 namespace shardwake::replay {
 namespace {
 
@@ -26,14 +28,17 @@ Playback::Playback(Replay replay, int threads, game::Rulebook rulebook, size_t s
       game_(std::make_unique<game::Game>(replay_.config, threads, rulebook)),
       reader_(replay_.config),
       end_(replay_.ticks()),
-      snapshot_budget_(snapshot_budget) {
+      snapshot_budget_(snapshot_budget),
+      unrecordable_(why_unrecordable(replay_.config)) {
   check();
   leave_bookmark();
 }
 
 bool Playback::step() {
   if (finished()) return false;
-  game_->tick(reader_.read(replay_.inputs));
+  const game::Inputs inputs = reader_.read(replay_.inputs);
+  if (unrecordable_.empty()) unrecordable_ = why_unrecordable(replay_.config, inputs);
+  game_->tick(inputs);
   ++tick_;
   check();
   if (!finished() && tick_ == bookmarks_.size() * spacing_) leave_bookmark();
@@ -57,8 +62,12 @@ std::optional<ReplayError> Playback::find_fault() const {
     return divergence_at(tick_);
   if (at_end && hash != replay_.final_hash) return divergence_at(tick_);
   if (!at_end && game_->over()) return alteration("it goes on after its game is over");
+  // Garbled inputs decode to all sorts, so this is the cause only once the hashes have matched.
+  if ((at_checkpoint || at_end) && !unrecordable_.empty()) return alteration(unrecordable_);
   if (at_end && replay_.inputs.size() != reader_.stream_size())
     return alteration("its inputs do not end with its last tick");
+  if (at_end && !reader_.is_as_written(replay_.inputs))
+    return alteration("its inputs are not packed as the game packs them");
   return std::nullopt;
 }
 

@@ -78,6 +78,7 @@ class Playback {
   uint32_t spacing_ = ticks_per_checkpoint;
   size_t snapshot_budget_;
   size_t snapshot_bytes_ = 0;
+  std::string_view unrecordable_;  // The first cause found.
   std::optional<game::Status> outcome_;
   std::optional<ReplayError> error_;
 };

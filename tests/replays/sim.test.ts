@@ -94,6 +94,10 @@ test("a bad replay exits with 1 and its cause", () => {
     [forge(good, (bytes) => bytes.writeUInt8(8, 22)), /option that its mode does not have/],
     [forge(good, (bytes) => bytes.writeUInt32LE(5, 27)), /option that its mode does not have/],
     [forge(ended, (bytes) => bytes.writeUInt32LE(bytes.readUInt32LE(31) + 1, 31)), /after its game is over/],
+    [
+      readFileSync(golden("refused/absent-dodge-solo.swrp")),
+      /absent from a run that cannot have been online/,
+    ],
   ];
   for (const [bytes, cause] of cases) {
     writeFileSync(join(folder, "bad.swrp"), bytes);

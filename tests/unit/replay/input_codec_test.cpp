@@ -54,7 +54,25 @@ TEST_CASE("any inputs are read back as written, also when a writer goes on from 
     CHECK(read == history);
     CHECK(resumed.stream() == stream);
     CHECK(reader.stream_size() == stream.size());
+    CHECK(reader.is_as_written(stream));
   }
+}
+
+TEST_CASE("a stream is as written just when writing its inputs gives its bytes") {
+  const Config config;
+  Random random(1);
+  int others = 0;
+  for (int round = 0; round < 3000; ++round) {
+    std::vector<uint8_t> stream(32);
+    for (uint8_t& byte : stream) byte = static_cast<uint8_t>(random.next());
+    InputReader reader(config);
+    InputWriter writer(config);
+    for (int tick = 0; tick < 4; ++tick) writer.write(reader.read(stream));
+    stream = InputWriter(reader, stream).stream();  // The same answers, with a true end.
+    REQUIRE(reader.is_as_written(stream) == (writer.stream() == stream));
+    others += writer.stream() == stream ? 0 : 1;
+  }
+  CHECK(others > 0);
 }
 
 TEST_CASE("ten minutes of busy keyboard play take at most 8 KB") {

@@ -1,0 +1,51 @@
+#include "replay/recordable.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace shardwake::replay {
+namespace {
+
+// YYYYMMDD. Any year will do, as the player's clock may be wrong.
+bool is_date(uint32_t seed) {
+  const uint32_t year = seed / 10000, month = seed / 100 % 100, day = seed % 100;
+  const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+  constexpr std::array<uint8_t, 13> days{0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+  return month < days.size() && day >= 1 && day <= days[month] + (leap && month == 2 ? 1U : 0U);
+}
+
+bool has_ship_from(size_t seat, const game::Options& options) {
+  return std::ranges::any_of(std::span(options.ships).subspan(seat), [](uint8_t ship) { return ship != 0; });
+}
+
+// One seat is enough, since a page can start its room's match before anyone has joined.
+bool can_be_online(const game::Config& config) {
+  const game::Options& options = config.options;
+  return game::most_players(config.mode) > 1 && !options.daily && !options.endless && !options.slow &&
+         !has_ship_from(options.players, options);
+}
+
+}  // namespace
+
+std::string_view why_unrecordable(const game::Config& config) {
+  const game::Options& options = config.options;
+  if (!options.daily) return {};
+  if (!is_date(config.seed)) return "it is a Daily whose seed is not a date";
+  if (options.players > 1) return "it is a Daily with more than one player";
+  if (options.endless) return "it is an endless Daily";
+  if (options.difficulty != game::Options{}.difficulty || has_ship_from(0, options))
+    return "it is a Daily with a chosen ship or difficulty";
+  return {};
+}
+
+std::string_view why_unrecordable(const game::Config& config, const game::Inputs& inputs) {
+  for (const game::Input& input : std::span(inputs).first(config.options.players)) {
+    if (input.absent && !can_be_online(config))
+      return "a player is absent from a run that cannot have been online";
+    if (input.absent && input != game::Input{.absent = true}) return "an absent player works the controls";
+  }
+  return {};
+}
+
+}  // namespace shardwake::replay
