@@ -20,7 +20,8 @@ const portal: Record<string, Uint8Array> = {
   ),
 };
 for (const file of await readdir("dist"))
-  if (/^shardwake(\.js$|-)|^licences/.test(file)) portal[file] = await readFile(`dist/${file}`);
+  if (/^shardwake(\.js$|-)|^licences/.test(file) && !/\.(br|gz)$/.test(file))
+    portal[file] = await readFile(`dist/${file}`);
 await writeFile(`${folder}/shardwake.zip`, zipSync(portal, { level: 9 }));
 
 const script = await bundleWhole();

@@ -1,11 +1,11 @@
 // Serves dist/, with rooms for online play, and opens it. It takes the flags of shardwake-server.
 import { spawn } from "node:child_process";
 import type { RequestListener } from "node:http";
-import { pathOf } from "../web/server/files.ts";
 import { defaultPort } from "../web/server/flags.ts";
-import { announce, cannotListen, flagsOrExit } from "../web/server/program.ts";
+import { Monitor } from "../web/server/monitor.ts";
+import { addressesOf, cannotListen, flagsOrExit, serveMetrics } from "../web/server/program.ts";
 import { startServer } from "../web/server/server.ts";
-import { Site } from "../web/server/site.ts";
+import { pathOf, Site } from "../web/server/site.ts";
 
 const flags = flagsOrExit();
 const site = new Site(flags.site ?? "dist");
@@ -15,11 +15,18 @@ const pages: RequestListener = (request, response) => {
   else void site.serve(request, response);
 };
 
+const options = { ...flags, monitor: new Monitor() };
+const metrics = await serveMetrics(flags, options.monitor);
+
 // Saves belong to an origin, so the port stays the same unless it is taken.
-const server = await startServer(pages, { ...flags, port: flags.port ?? defaultPort })
-  .catch(() => startServer(pages, flags))
-  .catch((error) => cannotListen(flags, error));
-const url = announce(server, " (Ctrl+C stops it)");
+const port = flags.port ?? defaultPort;
+const server = await startServer(pages, { ...options, port })
+  .catch(() => startServer(pages, options))
+  .catch((error) => cannotListen(flags.host, port, error));
+const [url = server.url, ...others] = addressesOf(server.url);
+console.log(`Shardwake is at ${url}/ (Ctrl+C stops it)`);
+for (const other of others) console.log(`and at ${other}/`);
+if (metrics) console.log(`Metrics are at ${metrics}`);
 if (flags.host === "127.0.0.1")
   console.log("Only this machine can reach it. For friends on your network, add --host 0.0.0.0.");
 

@@ -1,22 +1,15 @@
 // A plain file server on loopback, for the tests. It has no rooms, like any static host.
-import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { contentType, fileAt } from "../web/server/files.ts";
+import sirv from "sirv";
 
-export { pathOf } from "../web/server/files.ts";
+export { pathOf } from "../web/server/site.ts";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void;
 
 export async function sendFile(folder: string, path: string, response: ServerResponse): Promise<void> {
-  try {
-    const file = fileAt(folder, path);
-    const body = await readFile(file);
-    response.writeHead(200, { "Content-Type": contentType(file), "Content-Length": body.length });
-    response.end(body);
-  } catch {
-    response.writeHead(404).end("Not found");
-  }
+  const request = { url: `/${path}`.replace("//", "/"), headers: {} } as IncomingMessage;
+  sirv(folder, { dev: true, etag: true })(request, response);
 }
 
 /** Port 0 takes any free port. */

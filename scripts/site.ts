@@ -5,6 +5,7 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { addressIn } from "./address.ts";
 import { bundleElement, bundleToText, indexPage, inlineScript, readFetched } from "./bundle.ts";
+import { compressSite } from "./compress.ts";
 import { downloadSizes, gzipBudget } from "./download-size.ts";
 import { notices } from "./notices.ts";
 
@@ -75,6 +76,8 @@ await writeFile(
   "dist/service-worker.js",
   await bundleToText("web/src/site/service-worker.ts", { define, format: "iife" }),
 );
+
+await compressSite("dist");
 
 const sizes = await downloadSizes("dist");
 const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(1).padStart(7);

@@ -26,6 +26,8 @@ export function interfaceCases(visit) {
       ["replay", "replay", "data:,", "data:,"],
       ["server", "server", "/", "/"],
       ["noFullscreen", "no-fullscreen", true, ""],
+      ["relayOnly", "relay-only", true, ""],
+      ["linkBase", "link-base", "https://example.com/", "https://example.com/"],
       ["autostart", "autostart", true, ""],
       ["standalone", "standalone", true, ""],
     ];

@@ -64,7 +64,7 @@ test("a room by keys and by touch: each failure is named, names stay text, and t
       window.heard.push(detail.online?.players.length ?? 0),
     );
   });
-  now += 301;
+  now += 86_401;
   server.rooms.sweep();
   await repeat(
     () => pressKeys(ann, "ArrowDown"),
@@ -108,9 +108,6 @@ test("a room by keys and by touch: each failure is named, names stay text, and t
   );
 
   await withGame(bo, (game) => game.leave());
-  await withGame(bo, (game) => game.setAttribute("rules", "1"));
-  assert.match(await failure(bo, "join", code), /another version of the rules/);
-  await withGame(bo, (game) => game.removeAttribute("rules"));
 
   const strangers = [];
   while (strangers.length < roomSize - 1)
@@ -127,6 +124,56 @@ test("a room by keys and by touch: each failure is named, names stay text, and t
   await withGame(ann, (game) => game.leave());
   await button(ann, "Play online").waitFor();
   assert.deepEqual([...new Set(await ann.evaluate(() => window.heard))].sort(), [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+});
+
+/** As a browser's translator does: it rewrites each text that it may, and again whenever the page puts a new one. */
+function translate(game) {
+  const root = game.shadowRoot;
+  window.translated = [];
+  function run() {
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const { data, parentElement } = texts.currentNode;
+      if (!data.trim() || data.startsWith("«") || !parentElement?.translate || parentElement.matches("style"))
+        continue;
+      texts.currentNode.data = `«${data}»`;
+      window.translated.push(data);
+    }
+  }
+  new MutationObserver(run).observe(root, { subtree: true, childList: true, characterData: true });
+  run();
+}
+
+test("a code is typed in Arabic digits, and a translator keeps its work and changes no name", async (t) => {
+  const server = await serveGame(t);
+  const [ann, bo] = [await visitor(t, server.url), await visitor(t, server.url)];
+  const { code } = await withGame(ann, (game) => game.host());
+  await ann.getByLabel("Your name").fill("Rose");
+  await choose(bo, "Play online");
+  await button(bo, "Make a room").waitFor();
+  const keyboard = await bo.context().newCDPSession(bo);
+  for (const digit of code) {
+    const key = "٠١٢٣٤٥٦٧٨٩"[digit];
+    for (const type of ["keyDown", "keyUp"])
+      await keyboard.send("Input.dispatchKeyEvent", { type, key, text: key, code: `Digit${digit}` });
+  }
+  await bo.getByLabel("Your name").fill("Hope");
+  await ann.getByRole("listitem").getByText("Hope", { exact: true }).waitFor();
+  await bo.getByText("Waiting for Rose to start.").waitFor();
+  for (const page of [ann, bo]) await page.getByText("relayed").waitFor();
+
+  const translated = (page) => page.evaluate(() => window.translated.splice(0));
+  await withGame(bo, translate);
+  const first = await translated(bo);
+  assert.ok(first.includes("Waiting for ") && first.includes("relayed"), first.join("|"));
+  await frames(bo, 20);
+  assert.deepEqual(await translated(bo), []);
+
+  await withGame(ann, translate);
+  await ann.getByRole("button", { name: /Remove.*Hope/ }).click();
+  await ann.getByText(/Hope.*will be out of the room/).waitFor();
+  for (const text of [...first, ...(await translated(ann))])
+    assert.doesNotMatch(text, /Rose|Hope|\d{4} \d{4}/);
 });
 
 test("a gamepad spells a code on a keypad", async (t) => {

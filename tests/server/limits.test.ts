@@ -103,13 +103,36 @@ test("rooms and connections are limited, in all and for each address", async (t)
   assert.equal(await refusal(server, code, "join", "Di", from("192.0.2.4")), "busy");
 });
 
+test("a school gets in, and an IPv6 /64 is one address however it is written", async (t) => {
+  const school = await openServer(t);
+  for (let pupil = 0; pupil < 200; pupil++)
+    assert.equal(
+      await refusal(school, codeOf(pupil >> 2), "resume", `${pupil}`, from("192.0.2.1")),
+      "let in",
+    );
+
+  const server = await openServer(t, { limits: { connectionsPerAddress: 1 } });
+  const networks = [
+    ["2001:db8::1", "2001:DB8:0:0:ffff:1:2:3", "[2001:0db8::2]:4711"],
+    ["2001:db8:0:1::1", "2001:db8::1:2:3:4:5"],
+    ["::ffff:192.0.2.1", "192.0.2.1", "192.0.2.1:4711", "::ffff:c000:201"],
+    ["::ffff:192.0.2.2"],
+    ["127.0.0.1", "unknown"],
+  ];
+  for (const [first, ...others] of networks) {
+    assert.equal(await refusal(server, code, "resume", first, from(first)), "let in", first);
+    for (const other of others)
+      assert.equal(await refusal(server, code, "resume", other, from(other)), "crowded", other);
+  }
+});
+
 test("one address cannot go on trying codes", async (t) => {
   const server = await openServer(t, { limits: { attemptsPerAddressPerMinute: 3 } });
   const answers = [];
   for (let guess = 0; guess < 4; guess++) answers.push(await refusal(server, codeOf(guess), "join", "Bo"));
   server.pass(20);
   answers.push(await refusal(server, code, "join", "Bo"));
-  assert.deepEqual(answers, ["unknown", "unknown", "unknown", "crowded", "unknown"]);
+  assert.deepEqual(answers, ["unknown", "unknown", "unknown", "attempts", "unknown"]);
 });
 
 test("a page of another site needs the operator's leave", async (t) => {
@@ -119,6 +142,13 @@ test("a page of another site needs the operator's leave", async (t) => {
   assert.equal(await page("https://friend.example"), "let in");
   assert.equal(await page("https://other.example"), "origin");
   assert.equal(await page("null"), "origin");
+
+  const behindProxy = (origin, Host) =>
+    refusal(server, code, "resume", "Bo", { socket: { origin, headers: { Host } } });
+  assert.equal(await behindProxy("https://play.example", "Play.Example:443"), "let in");
+  assert.equal(await behindProxy("http://play.example", "play.example:80"), "let in");
+  assert.equal(await behindProxy("http://play.example", "play.example:443"), "origin");
+  assert.equal(await behindProxy("https://play.example:8443", "play.example:443"), "origin");
 });
 
 test("a reader that falls behind loses packets first, and then its connection", async (t) => {

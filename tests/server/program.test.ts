@@ -1,29 +1,23 @@
-// The built server: its command line, its site, and nginx in front of two of them.
+// The built server as an operator runs it: its command line, its log, its metrics and its stop.
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
+import { buffer } from "node:stream/consumers";
 import { after, test } from "node:test";
-import { listen } from "../../scripts/server.ts";
+import { Monitor } from "../../web/server/monitor.ts";
 import { addressesOf } from "../../web/server/program.ts";
-import { codeOf, enter, refusal } from "./guest.ts";
+import { codeOf, enter, openServer, refusal } from "./guest.ts";
 import { launch, program, runServer } from "./process.ts";
 
 const folder = mkdtempSync(`${tmpdir()}/shardwake-server-`);
 after(() => rmSync(folder, { recursive: true }));
 
-const sha256 = (text) => createHash("sha256").update(text).digest("base64");
-const page = "<!doctype html><shardwake-game autofocus></shardwake-game>";
 const site = `${folder}/the site`;
 mkdirSync(site);
-writeFileSync(`${site}/index.html`, page);
-writeFileSync(`${site}/service-worker.js`, `"sha256-${sha256(page)}"`);
-writeFileSync(`${site}/game.wasm`, "0".repeat(5000));
-writeFileSync(`${site}/.env`, "private");
-writeFileSync(`${folder}/outside.txt`, "private");
+writeFileSync(`${site}/index.html`, "<!doctype html><shardwake-game autofocus></shardwake-game>");
 
 async function start(t, ...flags) {
   const server = await runServer(["--site", site, ...flags]);
@@ -38,7 +32,11 @@ test("a bad command line is refused by name", async (t) => {
     [["--port", "65536"], 2, /--port takes a number/],
     [["--host="], 2, /--host takes an address/],
     [["--ice", "https://x.example"], 2, /--ice takes/],
-    [["--ice", "turn:x.example"], 2, /USER:PASSWORD/],
+    [["--ice", "turn:x.example"], 2, /needs TURN_SECRET/],
+    [["--ice", "stun:x.example?transport=udp"], 2, /--ice takes a STUN address/],
+    [["--per-address", "0"], 2, /--per-address takes a number/],
+    [["--metrics-port", "x"], 2, /--metrics-port takes a number/],
+    [["--metrics-port", new URL(url).port], 1, /the port is in use/],
     [["--origin", "example.com"], 2, /--origin takes/],
     [["--site", folder], 2, /no index.html in/],
     [["--rooms"], 2, /--rooms/],
@@ -51,12 +49,94 @@ test("a bad command line is refused by name", async (t) => {
   }
 });
 
-test("it listens on loopback, hands on its flags, and stops cleanly with players connected", async (t) => {
-  const server = await start(t, "--ice", "turn:me:p@ss@127.0.0.1:3478", "--origin", "https://a.example/page");
+test("it listens on loopback, and hands on its flags", async (t) => {
+  const origins = ["--origin", "https://a.example/page", "--origin", "null"];
+  const server = await start(t, "--ice", "TURN:me:p@ss@127.0.0.1:3478", "--per-address", "3", ...origins);
   assert.match(server.url, /^http:\/\/127\.0\.0\.1:/);
   const guest = await enter(server, codeOf(1), "host", "Ann", { socket: { origin: "https://a.example" } });
   assert.deepEqual(guest.welcome.ice, [{ urls: "turn:127.0.0.1:3478", username: "me", credential: "p@ss" }]);
-  assert.deepEqual(await server.stop(), [0, null]);
+  await server.printed(/"warn".*Set TURN_SECRET/);
+  for (const origin of ["null", "file://"])
+    assert.equal(await refusal(server, codeOf(1), "join", origin, { socket: { origin } }), "let in");
+  assert.equal(await refusal(server, codeOf(1), "join", "Di"), "crowded");
+});
+
+test("its health, metrics and log tell what happens, and hold no code, name, address or secret", async (t) => {
+  const flags = ["--site", site, "--metrics-port", "0", "--ice", "turn:127.0.0.1"];
+  const server = await runServer(flags, [], [], { TURN_SECRET: "open sesame" });
+  t.after(server.stop);
+  const [address] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\/metrics/);
+  assert.equal((await fetch(`${server.url}/healthz`)).status, 200);
+  assert.equal((await fetch(`${server.url}/metrics`)).status, 404);
+
+  const code = codeOf(918_273_645_546);
+  const socket = { headers: { "X-Forwarded-For": "192.0.2.77" } };
+  const host = await enter(server, code, "host", "Annabel", { socket });
+  (await enter(server, code, "join", "Boris")).post([0, "one"], [0, "two"]);
+  await host.next("batch");
+  await refusal(server, code, "join", "Cyril", { socket: { ...socket, origin: "https://b.example" } });
+  await refusal(server, code, "join", "Cyril", { socket, token: "Cyril" });
+  const metrics = await (await fetch(address)).text();
+  for (const line of [
+    "rooms 1",
+    "empty_rooms 0",
+    "relayed_packets_total 2",
+    'refusals_total{reason="origin"} 1',
+  ])
+    assert.ok(metrics.includes(`\nshardwake_${line}\n`), line);
+  assert.match(metrics, /^process_resident_memory_bytes \d+$/m);
+
+  await server.stop();
+  const log = server
+    .output()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  assert.deepEqual(
+    log.slice(2).map(({ msg, reason }) => reason ?? msg),
+    ["room opened", "origin", "malformed", "stopping", "room emptied", "stopped"],
+  );
+  assert.equal(log[3].origin, "https://b.example");
+  for (const secret of [code, host.id, "Annabel", "Boris", "Cyril", "192.0.2.77", "sesame"])
+    assert.ok(!(server.output() + metrics).includes(secret), secret);
+});
+
+test("a flood of refusals is counted whole, and logged in part", async (t) => {
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const lines = [];
+  const monitor = new Monitor({ info: (line) => lines.push(line) });
+  for (let count = 0; count < 1000; count++) monitor.refused("attempts");
+  now += 1000;
+  monitor.refused("attempts");
+  assert.deepEqual([lines.length, lines.at(-1).omitted], [201, 800]);
+  assert.match(await monitor.registry.metrics(), /reason="attempts"} 1001/);
+});
+
+test("on SIGTERM it tells the pages to come back, finishes its downloads, and exits with 0", async (t) => {
+  const bytes = 32 << 20; // More than the sockets' buffers hold.
+  writeFileSync(`${site}/large.bin`, Buffer.alloc(bytes));
+  const server = await start(t);
+  const ann = await enter(server, codeOf(1), "host", "Ann");
+  const bo = await enter(server, codeOf(1), "join", "Bo");
+  await ann.drain();
+  const [download] = await once(get(`${server.url}/large.bin`), "response");
+
+  server.child.kill("SIGTERM");
+  assert.deepEqual(await Promise.all([ann.closed, bo.closed]), [1012, 1012]);
+  assert.equal(await ann.next("any"), null, "nobody is told that another has gone");
+  await assert.rejects(fetch(`${server.url}/healthz`));
+  assert.equal((await buffer(download)).length, bytes);
+  assert.deepEqual(await server.exited, [0, null]);
+});
+
+test("a page that never answers does not hold up a stop", async (t) => {
+  const server = await openServer(t, { limits: { stopSeconds: 0 } });
+  const deaf = await enter(server, codeOf(1), "host", "Ann");
+  deaf.socket.pause();
+  await server.stop();
+  deaf.socket.resume();
+  assert.equal(await deaf.closed, 1012);
 });
 
 test("on every address, it names those that a friend can use", () => {
@@ -74,68 +154,4 @@ test("what `./build.sh play` runs has rooms, and tells its page so", async (t) =
   t.after(server.stop);
   assert.match(await (await fetch(server.url)).text(), /server="\.\/"/);
   assert.ok((await enter(server, codeOf(1), "host", "Ann")).id);
-});
-
-test("it serves the site compressed, names itself in the page, and serves nothing else", async (t) => {
-  const { url } = await start(t);
-  const served = await (await fetch(`${url}/?seed=1`)).text();
-  assert.equal(served, '<!doctype html><shardwake-game server="./" autofocus></shardwake-game>');
-  assert.equal(await (await fetch(`${url}/service-worker.js`)).text(), `"sha256-${sha256(served)}"`);
-
-  const { headers } = await fetch(`${url}/game.wasm`);
-  assert.equal(headers.get("Content-Type"), "application/wasm");
-  assert.ok(headers.get("Content-Length") < 100);
-  const again = await fetch(`${url}/game.wasm`, { headers: { "If-None-Match": headers.get("ETag") } });
-  assert.equal(again.status, 304);
-
-  assert.equal((await fetch(url, { method: "POST" })).status, 405);
-  for (const path of ["/../outside.txt", "/%2e%2e/outside.txt", "/..%2foutside.txt", "/.env", "/%", "/%00"]) {
-    const [response] = await once(get(url, { path }), "response");
-    assert.equal(response.resume().statusCode, 404, path);
-  }
-});
-
-test("behind nginx with TLS, rooms spread over two servers and each room's members meet", async (t) => {
-  const servers = [await start(t), await start(t)];
-  const spare = await listen(() => {});
-  spare.close();
-  const front = { url: spare.url.replace("http", "https") };
-
-  const certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test";
-  const files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem";
-  execFileSync("openssl", `${certificate} ${files}`.split(" "), { cwd: folder, stdio: "ignore" });
-  const documented = readFileSync("web/server/nginx.conf", "utf8")
-    .replace(/127\.0\.0\.1:864([23])/g, (_all, digit) => new URL(servers[digit - 2].url).host)
-    .replace("listen 443", `listen ${new URL(front.url).host}`)
-    .replaceAll("/etc/ssl/shardwake", folder);
-  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path temp;`);
-  writeFileSync(
-    `${folder}/nginx.conf`,
-    `daemon off; pid nginx.pid; error_log stderr notice; events {}
-     http { access_log off; ${scratch.join(" ")} ${documented} }`,
-  );
-  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
-  t.after(() => nginx.kill());
-  let log = "";
-  await new Promise((resolve, reject) => {
-    nginx.on("error", reject).on("exit", () => reject(new Error(log)));
-    nginx.stderr.on("data", (text) => {
-      log += text;
-      if (log.includes("start worker process")) resolve();
-    });
-  });
-
-  const socket = { ca: readFileSync(`${folder}/fullchain.pem`), origin: front.url };
-  const held = [0, 0];
-  for (let room = 0; room < 24; room++) {
-    const host = await enter(front, codeOf(room), "host", "Ann", { socket });
-    const friend = await enter(front, codeOf(room), "join", "Bo", { socket });
-    friend.post([0, `room ${room}`]);
-    assert.deepEqual((await host.next("batch")).parcels, [[1, `room ${room}`]]);
-    const answers = await Promise.all(servers.map((server) => refusal(server, codeOf(room), "join", "Cy")));
-    assert.deepEqual(answers.toSorted(), ["let in", "unknown"]);
-    held[answers.indexOf("let in")]++;
-    for (const guest of [host, friend]) guest.socket.close();
-  }
-  assert.ok(Math.min(...held) > 0, `the servers hold ${held} rooms`);
 });

@@ -72,8 +72,9 @@ test("each way of not getting in has its own name", async (t) => {
   assert.equal(await refusal(server, "12", "host", "Di"), "unknown");
   assert.equal(await refusal(server, code, "host", "Di"), "taken");
   assert.equal(await refusal(server, code, "join", "Di", { build: "other" }), "build");
-  assert.equal(await refusal(server, code, "join", "Di", { rules: 1 }), "rules");
-  assert.equal(await refusal(server, code, "join", "Di", { protocol: 2, token: 5 }), "protocol");
+  assert.equal(await refusal(server, code, "join", "Di", { rules: 1 }), "build");
+  assert.equal(await refusal(server, code, "join", "Di", { protocol: 0, token: 5 }), "protocol");
+  assert.equal(await refusal(server, code, "join", "Di", { protocol: 2, token: 5 }), "old-server");
   for (const name of ["4", "5", "6", "7", "8"])
     assert.equal(await refusal(server, code, "join", name), "let in");
   assert.equal(await refusal(server, code, "join", "9"), "full");
@@ -109,21 +110,6 @@ test("a broken connection keeps its place for a time, and the next member stands
   await bo.next("room", (now) => names(now)[2] === "(Cy)");
   server.pass(121);
   assert.deepEqual(names(await latest(bo)), ["Ann", "Bo"]);
-});
-
-test("an empty room waits, and then has expired", async (t) => {
-  const server = await openServer(t);
-  const leave = async (guest) => {
-    guest.say({ type: "leave" });
-    assert.equal(await guest.closed, 1000);
-    while (server.rooms.size.connections > 0) await new Promise(setImmediate);
-  };
-  await leave(await enter(server, code, "host", "Ann"));
-  server.pass(299);
-  await leave(await enter(server, code, "join", "Bo"));
-  server.pass(301);
-  assert.equal(server.rooms.size.rooms, 0);
-  assert.equal(await refusal(server, code, "join", "Bo"), "expired");
 });
 
 test("after a restart the members make the room again, with the same ids, host and plan", async (t) => {

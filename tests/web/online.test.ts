@@ -25,6 +25,18 @@ test("a code is found in a link or among digits, as people pass them on", () => 
     assert.equal(readCode(text), undefined, text);
 });
 
+test("a code is read in the digits of every script", () => {
+  const code = "909876543210";
+  const systems = Intl.supportedValuesOf("numberingSystem");
+  assert.ok(["arab", "arabext", "deva", "thai", "hanidec", "mathmono"].every((one) => systems.includes(one)));
+  for (const numberingSystem of systems) {
+    const written = new Intl.NumberFormat("en", { numberingSystem }).format(Number(code));
+    assert.equal(readCode(written), code, numberingSystem);
+  }
+  assert.equal(readCode("\u200f٩٠٩٨ ۷۶۵۴ー３２１零"), code);
+  assert.equal(readCode(`https://example.com/#room=${code}一緒に`), code);
+});
+
 test("whatever another member sends becomes a sound profile or plan", () => {
   const match = {
     id: 1,

@@ -11,6 +11,7 @@ import {
 } from "../src/online/protocol.ts";
 import { Allowance, type Limits } from "./limits.ts";
 import { readMessage } from "./messages.ts";
+import type { Monitor } from "./monitor.ts";
 
 /** Packets for one reader that come in the same turn of the event loop go out in one write. */
 const awaitingFlush: Client[] = [];
@@ -22,6 +23,7 @@ function flushAll(): void {
 export class Client {
   readonly #socket: WebSocket;
   readonly #limits: Limits;
+  readonly #monitor: Monitor;
   readonly #messages: Allowance;
   readonly #texts: Allowance;
   readonly #bytes: Allowance;
@@ -34,10 +36,11 @@ export class Client {
   onBatch: ((parcels: Parcel[]) => void) | null = null;
   onMessage: (message: ClientMessage) => void = () => {};
 
-  constructor(socket: WebSocket, limits: Limits, clock: () => number) {
+  constructor(socket: WebSocket, limits: Limits, clock: () => number, monitor: Monitor) {
     const allowance = (rate: number) => new Allowance(rate, rate * limits.burstSeconds);
     this.#socket = socket;
     this.#limits = limits;
+    this.#monitor = monitor;
     this.#messages = allowance(limits.messagesPerSecond);
     this.#texts = allowance(limits.textMessagesPerSecond);
     this.#bytes = allowance(limits.bytesPerSecond);
@@ -86,12 +89,18 @@ export class Client {
   }
 
   flush(): void {
-    if (this.#open && this.#socket.bufferedAmount <= this.#limits.lossyBacklogBytes)
-      this.#socket.send(packBatch(this.#outbox));
+    if (this.#socket.bufferedAmount > this.#limits.lossyBacklogBytes) {
+      this.#monitor.dropped(this.#outbox.length);
+    } else if (this.#open) {
+      const batch = packBatch(this.#outbox);
+      this.#socket.send(batch);
+      this.#monitor.relayed(this.#outbox.length, batch.length);
+    }
     this.#outbox = [];
   }
 
-  refuse(reason: Refusal): void {
+  refuse(reason: Refusal, details?: { origin?: string }): void {
+    if (this.#open) this.#monitor.refused(reason, details);
     this.#socket.close(refusalCode, reason);
   }
 

@@ -1,11 +1,16 @@
 // What one server process allows. docs/server.md lists the same numbers.
 
+/** The limit on attempts keeps anyone from trying codes. It lets all at one address reconnect twice in a minute. */
+export const perAddress = (connections: number) => ({
+  connectionsPerAddress: connections,
+  attemptsPerAddressPerMinute: Math.max(120, 2 * connections),
+});
+
 export const defaultLimits = {
   rooms: 5000,
+  emptyRooms: 20_000,
   connections: 10_000,
-  connectionsPerAddress: 64,
-  /** This is what keeps anyone from trying codes. */
-  attemptsPerAddressPerMinute: 120,
+  ...perAddress(256),
 
   messagesPerSecond: 400,
   textMessagesPerSecond: 25,
@@ -24,7 +29,12 @@ export const defaultLimits = {
   silentSeconds: 30,
   /** How long a place is kept for one whose connection broke, and a room for those who all left. */
   absentSeconds: 120,
-  emptySeconds: 300,
+  emptySeconds: 86_400,
+  /** A page of another build counts as waiting at the door for this long after it last asked. */
+  knockSeconds: 15,
+  turnSeconds: 3600,
+  /** How long a stop waits for downloads, and for pages to answer its goodbye. */
+  stopSeconds: 5,
 };
 
 export type Limits = typeof defaultLimits;

@@ -3,8 +3,10 @@
 import { existsSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join, resolve } from "node:path";
+import pino from "pino";
 import { defaultPort } from "./flags.ts";
-import { announce, cannotListen, fail, flagsOrExit } from "./program.ts";
+import { Monitor } from "./monitor.ts";
+import { addressesOf, cannotListen, fail, flagsOrExit, serveMetrics } from "./program.ts";
 import { startServer } from "./server.ts";
 import { Site } from "./site.ts";
 
@@ -20,8 +22,31 @@ const pages: RequestListener = (request, response) => {
   else response.writeHead(404).end("This Shardwake server has rooms, but no site.");
 };
 
-const server = await startServer(pages, { ...flags, port: flags.port ?? defaultPort }).catch((error) =>
-  cannotListen(flags, error),
+// A reader of the log that falls behind loses lines, and never holds up a match.
+const log = pino(
+  { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+  pino.destination({ sync: false, maxLength: 1 << 20 }),
 );
-announce(server, hasSite ? "" : " (rooms only: name the site with --site)");
-for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, server.close);
+const monitor = new Monitor(log);
+
+const metrics = await serveMetrics(flags, monitor);
+const port = flags.port ?? defaultPort;
+const server = await startServer(pages, { ...flags, port, monitor }).catch((error) =>
+  cannotListen(flags.host, port, error),
+);
+
+// A second signal ends it at once.
+const signals = ["SIGINT", "SIGTERM"];
+async function stop(signal: string): Promise<void> {
+  for (const each of signals) process.off(each, stop);
+  log.info({ signal, ...server.rooms.size }, "stopping");
+  await server.stop();
+  log.info("stopped");
+}
+for (const signal of signals) process.on(signal, stop);
+
+for (const address of addressesOf(server.url)) log.info(`Shardwake is at ${address}/`);
+if (metrics) log.info(`Metrics are at ${metrics}`);
+if (!hasSite) log.info("It serves rooms only. Name the site with --site.");
+if (flags.ice.some(({ credential }) => credential))
+  log.warn("Every player is told the TURN password in --ice, and can keep it. Set TURN_SECRET in its place.");

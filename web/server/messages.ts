@@ -22,11 +22,19 @@ const clientMessage = v.variant("type", [
     type: v.literal("hello"),
     protocol: v.number(),
     intent: v.picklist(["host", "join", "resume"]),
+    invited: v.optional(v.boolean()),
     token: text(16, 64),
     build: text(1, 128),
     rules: word,
     profile,
-    former: v.optional(v.object({ ids: v.pipe(v.array(id), v.maxLength(roomSize)), plan })),
+    former: v.optional(
+      v.object({
+        ids: v.pipe(v.array(id), v.maxLength(roomSize)),
+        plan,
+        revision: v.optional(word),
+        flying: v.optional(v.boolean()),
+      }),
+    ),
   }),
   v.object({ type: v.literal("profile"), profile }),
   v.object({ type: v.literal("plan"), plan }),
@@ -41,7 +49,8 @@ export function readMessage(json: string): ClientMessage | Refusal {
   try {
     const message = JSON.parse(json);
     // A greeting in another version of the protocol may have any shape, so only its version is read.
-    if (message.type === "hello" && message.protocol !== protocolVersion) return "protocol";
+    if (message.type === "hello" && message.protocol !== protocolVersion)
+      return message.protocol > protocolVersion ? "old-server" : "protocol";
     return v.parse(clientMessage, message, { abortEarly: true });
   } catch {
     return "malformed";

@@ -1,7 +1,11 @@
-// What the server says on its command line.
+// What shardwake-server and `./build.sh play` share as programs.
+import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
-import { defaultPort, type Flags, readFlags, usage } from "./flags.ts";
-import type { Server } from "./server.ts";
+import { collectDefaultMetrics } from "prom-client";
+import { type Flags, readFlags, usage } from "./flags.ts";
+import type { Monitor } from "./monitor.ts";
+import { listen } from "./server.ts";
+import { pathOf } from "./site.ts";
 
 const listenFaults: Record<string, string> = {
   EADDRINUSE: "the port is in use",
@@ -16,7 +20,7 @@ export function fail(message: string, status: number): never {
 
 export function flagsOrExit(): Flags {
   try {
-    const flags = readFlags(process.argv.slice(2));
+    const flags = readFlags(process.argv.slice(2), process.env);
     if (!flags.help) return flags;
   } catch (error) {
     fail(`${(error as Error).message}\n\n${usage}`, 2);
@@ -25,7 +29,7 @@ export function flagsOrExit(): Flags {
   process.exit(0);
 }
 
-export function cannotListen({ host, port = defaultPort }: Flags, error: NodeJS.ErrnoException): never {
+export function cannotListen(host: string, port: number, error: NodeJS.ErrnoException): never {
   fail(`cannot listen on ${host}, port ${port}: ${listenFaults[error.code ?? ""] ?? error.message}.`, 1);
 }
 
@@ -39,10 +43,18 @@ export function addressesOf(url: string, interfaces = networkInterfaces()): stri
   return [...outer.map(({ address }) => address), "127.0.0.1"].map((name) => `http://${name}:${port || 80}`);
 }
 
-/** Prints where the server is, and returns the first address. */
-export function announce({ url }: Server, note: string): string {
-  const [first = url, ...others] = addressesOf(url);
-  console.log(`Shardwake is at ${first}/${note}`);
-  for (const other of others) console.log(`and at ${other}/`);
-  return first;
+/** Resolves to where they are, if the flags ask for them. They alone do not keep the process alive. */
+export async function serveMetrics(
+  { metricsPort }: Flags,
+  { registry }: Monitor,
+): Promise<string | undefined> {
+  if (metricsPort === undefined) return undefined;
+  collectDefaultMetrics({ register: registry });
+  const http = createServer(async (request, response) => {
+    if (pathOf(request) !== "/metrics") response.writeHead(404).end("Not found");
+    else response.setHeader("Content-Type", registry.contentType).end(await registry.metrics());
+  });
+  http.unref().on("connection", (socket) => socket.unref());
+  const host = "127.0.0.1";
+  return `${await listen(http, metricsPort, host).catch((error) => cannotListen(host, metricsPort, error))}/metrics`;
 }

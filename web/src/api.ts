@@ -122,6 +122,8 @@ export interface ShardwakeAttributes {
   /** The `localStorage` key of the saves. "shardwake" when null. */
   storageKey: string | null;
   noFullscreen: boolean;
+  /** Online, all goes through the server, so that no other player learns this one's address. */
+  relayOnly: boolean;
   /** The game is the whole page. */
   standalone: boolean;
 }

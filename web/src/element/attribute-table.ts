@@ -54,6 +54,7 @@ const table: { [Name in keyof ShardwakeAttributes]: Attribute<ShardwakeAttribute
   linkBase: { read: webAddress, wanted: "an http or https address", notFromQuery: true },
   storageKey: anyText,
   noFullscreen: flag,
+  relayOnly: flag,
   standalone: { ...flag, notFromQuery: true },
 };
 

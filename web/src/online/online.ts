@@ -1,30 +1,45 @@
 // Online play, which loads when it is first used: the room that this game is in, the match that the room is
 // playing, and which screen that calls for.
 import type { OnlineState, StartOptions } from "../api.ts";
-import { checkRunOptions, listOf, randomSeed, shipNames, topDifficulty } from "../engine/run-options.ts";
+import {
+  checkRunOptions,
+  latestRules,
+  listOf,
+  randomSeed,
+  shipNames,
+  topDifficulty,
+} from "../engine/run-options.ts";
 import type { Phase } from "../engine/types.ts";
 import { Failure } from "../failure.ts";
 import { linkBase } from "../link-base.ts";
 import type { App } from "../ui/app.ts";
 import type { Screen } from "../ui/menus.ts";
 import { difficultyOpen } from "../ui/unlocks.ts";
-import { newCode, randomWord, readCode, roomLink } from "./code.ts";
+import { isLink, newCode, randomWord, readCode, roomLink } from "./code.ts";
 import { type Crewmate, crewOf } from "./crew.ts";
 import { Match } from "./match.ts";
 import styles from "./online.css";
 import { mostSeats, onlineModes, type Plan, planMatch, readPlan, termsFor } from "./plan.ts";
+import { type Advice, adviceFor } from "./refusals.ts";
 import { Room } from "./room.ts";
 import { entranceScreen } from "./screens/entrance.ts";
 import { flightStatus, matchMenu, matchResults } from "./screens/flight.ts";
 import { lobbyScreen } from "./screens/lobby.ts";
 import type { Ending } from "./server-link.ts";
 import { Ticket } from "./ticket.ts";
-import { endings, flight, problems } from "./words.ts";
+import { flight, lobby, problems } from "./words.ts";
 
 const tendEvery = 100; // Milliseconds.
 
-function checkMode(asked: string, rules: number): Plan["mode"] {
-  const offered = onlineModes(rules);
+/** A room to go to. With a plan, it is to be made. */
+interface Destination {
+  code: string;
+  invited: boolean;
+  plan?: Plan;
+}
+
+function checkMode(asked: string): Plan["mode"] {
+  const offered = onlineModes();
   const mode = offered.find((one) => one === asked);
   if (!mode) throw new RangeError(`mode must be ${listOf(offered)} online, not ${JSON.stringify(asked)}.`);
   return mode;
@@ -37,10 +52,13 @@ export class Online {
   match: Match | undefined;
   /** What is being waited for, and why the last room was not entered or was lost. */
   pending: "host" | "join" | undefined;
-  trouble = "";
+  trouble: Advice | undefined;
 
   readonly #onChange: () => void;
   #connection: Room | undefined;
+  /** The room that `trouble` is about, while there is a way back to it. */
+  #refused: { to: Destination; ticket: Ticket } | undefined;
+  #toldOfNewer = false;
   /** The one picked in a lobby, if any. */
   #ship: number | undefined;
   #announced = "null";
@@ -56,6 +74,7 @@ export class Online {
     engine.on("frame", () => this.match?.afterFrame());
     engine.on("phase", () => {
       if (!engine.run.online) this.match = undefined;
+      if (engine.state.phase === "playing" && !this.#connection) this.#forgetTrouble();
       this.updateProfile();
       this.#announce();
     });
@@ -81,6 +100,10 @@ export class Online {
     return roomLink(linkBase(this.app.attributes), this.room?.code ?? "");
   }
 
+  get relayOnly(): boolean {
+    return this.app.attributes.relayOnly || this.app.saves.settings.relayOnly;
+  }
+
   screenFor(phase: Phase): (() => Screen) | undefined {
     if (!this.room) return undefined;
     if (phase === "menu") return lobbyScreen(this, this.room);
@@ -96,7 +119,7 @@ export class Online {
   /** Joins by a link or after a reload, where there is no caller to tell of a failure. */
   async arrive(code: string): Promise<void> {
     if (readCode(code) === this.#connection?.code && this.#connection) return;
-    const joining = this.join(code);
+    const joining = this.join(code, true);
     if (this.app.engine.state.phase === "menu") this.showEntrance();
     await joining.catch((error: Error) => {
       if (error.name === "AbortError") return;
@@ -107,22 +130,33 @@ export class Online {
 
   async host(options: Pick<StartOptions, "mode"> = {}): Promise<{ code: string; link: string }> {
     const { attributes, runs } = this.app;
-    const mode = options?.mode ?? onlineModes(runs.rules).find((one) => one === attributes.mode);
-    if (mode !== undefined) checkMode(mode, runs.rules);
+    const mode = options?.mode ?? onlineModes().find((one) => one === attributes.mode);
+    if (mode !== undefined) checkMode(mode);
     const code = newCode();
     const { difficulty } = runs.choice;
-    await this.#enter(code, readPlan({ mode, difficulty, fixed: attributes.difficulty !== null }));
+    const plan = readPlan({ mode, difficulty, fixed: attributes.difficulty !== null });
+    await this.#enter({ code, invited: false, plan });
     return { code, link: this.link };
   }
 
-  async join(text: string): Promise<void> {
+  /** A link cannot be mistyped, so it opens its room even on a server that has restarted since it was made. */
+  async join(text: string, invited = isLink(String(text))): Promise<void> {
     const code = readCode(String(text));
     if (!code) throw this.#failure(problems.badCode);
-    if (code !== this.room?.code) await this.#enter(code);
+    if (code !== this.room?.code) await this.#enter({ code, invited });
+  }
+
+  /** Asks again for the room that refused. A `quiet` try leaves the refusal on the screen meanwhile. */
+  async retry(quiet = false): Promise<void> {
+    const to = this.#refused?.to;
+    if (!to || (quiet && this.#connection)) return;
+    const invited = to.invited || this.trouble?.remedy === "open";
+    await this.#enter({ ...to, code: to.plan ? newCode() : to.code, invited }, quiet);
   }
 
   leave(): void {
     this.#connection?.leave();
+    this.#forgetTrouble();
   }
 
   /** The host's: begins a match for all. */
@@ -132,7 +166,7 @@ export class Online {
     if (!room.connected) throw new Failure("online", problems.disconnected);
     const { rules, players } = room;
     if ((options.rules ?? rules) !== rules) throw new RangeError(problems.otherRules(rules, options.rules));
-    const mode = checkMode(options.mode ?? room.plan.mode, rules);
+    const mode = checkMode(options.mode ?? room.plan.mode);
     const seed = options.seed ?? this.app.attributes.seed ?? randomSeed();
     checkRunOptions({ ...options, mode, seed, players: undefined });
 
@@ -168,7 +202,7 @@ export class Online {
   }
 
   updateProfile(): void {
-    this.room?.setProfile(this.#profile);
+    this.#connection?.setProfile(this.#profile);
   }
 
   get #profile() {
@@ -178,12 +212,18 @@ export class Online {
     let opened = topDifficulty;
     while (!difficultyOpen(saves.save.progress, opened)) opened--;
     const flying = this.match && runs.live ? this.match.plan.id : 0;
-    return { name, ship, opened, autoFire, autoShield, flying };
+    return { name, ship, opened, autoFire, autoShield, relayOnly: this.relayOnly, flying };
   }
 
   #failure(message: string): Failure {
-    this.trouble = message;
+    if (this.#refused) this.leave();
+    this.trouble = { text: message };
     return new Failure("online", message);
+  }
+
+  #forgetTrouble(): void {
+    this.#refused?.ticket.giveUp();
+    this.#refused = this.trouble = undefined;
   }
 
   #serverAddress(): URL {
@@ -194,24 +234,24 @@ export class Online {
     return new URL(link.href);
   }
 
-  #enter(code: string, plan?: Plan): Promise<void> {
+  #enter(to: Destination, quiet = false): Promise<void> {
     const server = this.#serverAddress();
-    this.leave();
-    this.pending = plan ? "host" : "join";
-    this.trouble = "";
+    if (!quiet) {
+      this.leave();
+      this.pending = to.plan ? "host" : "join";
+    }
     this.#matchSeen = undefined;
-    const ticket = new Ticket(this.app.saves.key, code);
+    const ticket = new Ticket(this.app.saves.key, to.code);
     const timer = setInterval(() => this.#tend(), tendEvery);
 
     return new Promise((resolve, reject) => {
       const entrance = {
         server,
-        code,
+        ...to,
         token: ticket.token,
         build: WASM_HASH,
-        rules: this.app.runs.rules,
+        rules: latestRules,
         profile: this.#profile,
-        plan,
       };
       this.#connection = new Room(entrance, {
         onChange: () => {
@@ -223,6 +263,9 @@ export class Online {
         onEnd: (ending) => {
           clearInterval(timer);
           ticket.giveUp();
+          // One who had got in comes back as any member does.
+          if (ending !== "left")
+            this.#refuse(ending, this.room ? { code: to.code, invited: true } : to, ticket, quiet);
           reject(this.#ended(ending));
         },
       });
@@ -231,13 +274,23 @@ export class Online {
 
   #arrived(ticket: Ticket): void {
     this.room = this.#connection;
-    this.pending = undefined;
+    this.pending = this.trouble = this.#refused = undefined;
     ticket.keep();
     // After a reload, the match remembers what the player had picked.
     const match = this.room?.plan.match;
     this.#ship ??= match?.ships[match.members.indexOf(this.room?.id ?? "")];
     this.app.runs.keepUp();
     this.app.showTitle();
+  }
+
+  #refuse(ending: Exclude<Ending, "left">, to: Destination, ticket: Ticket, quiet: boolean): void {
+    const advice = adviceFor(ending);
+    const { remedy } = advice;
+    // One who was told to wait goes on waiting through a passing fault.
+    this.trouble = quiet && !this.room && remedy === "retry" ? { ...advice, waits: true } : advice;
+    this.#refused = remedy && { to, ticket };
+    // A reload is what anyone tries first, so it must lead back to the room.
+    if (!to.plan && (remedy === "reload" || remedy === "retry")) ticket.keep();
   }
 
   #ended(ending: Ending): Error {
@@ -247,7 +300,7 @@ export class Online {
     const error =
       ending === "left"
         ? new DOMException("The room was left.", "AbortError")
-        : this.#failure(endings[ending] ?? endings.unreachable);
+        : new Failure("online", adviceFor(ending).text);
     if (!room || app.signal.aborted) return error;
 
     if (shown) app.showTitle();
@@ -274,9 +327,19 @@ export class Online {
     this.#connection?.tend(this.match?.silent ?? false);
     this.match?.tend();
     this.updateProfile();
+    this.#followBuild();
     if (!this.match?.deserted) return;
     this.app.showTitle();
     this.app.say(flight.ended);
+  }
+
+  /** When a member has come back with a newer build, the others follow, but nobody is taken out of a match. */
+  #followBuild(): void {
+    const { room, app } = this;
+    const newer = room?.atDoor === "newer";
+    if (newer && !this.match && !room.underWay) room.makeWay();
+    else if (newer && !this.#toldOfNewer) app.say(lobby.newVersion);
+    this.#toldOfNewer = newer;
   }
 
   #announce(): void {

@@ -6,8 +6,8 @@ import { longestName, usualDifficulty } from "../saves/scores.ts";
 
 export const mostSeats = Math.max(...Object.values(mostPlayers));
 
-export const onlineModes = (rules = latestRules): Mode[] =>
-  modes.filter((mode) => mostPlayers[mode] > 1 && isOffered("mode", mode, rules));
+export const onlineModes = (): Mode[] =>
+  modes.filter((mode) => mostPlayers[mode] > 1 && isOffered("mode", mode, latestRules));
 
 export interface Profile {
   name: string;
@@ -17,6 +17,8 @@ export interface Profile {
   opened: number;
   autoFire: boolean;
   autoShield: boolean;
+  /** No direct channel is offered to it, or taken from it. */
+  relayOnly: boolean;
   /** Another number each time that the page loads. */
   visit: number;
   /** The id of the match that it is playing or watching, until that ends. Otherwise 0. */
@@ -63,7 +65,7 @@ const shipOf = (value: unknown): number => whole(value, shipNames.length - 1);
 const difficultyOf = (value: unknown): number => whole(value, topDifficulty, usualDifficulty);
 
 export function readProfile(value: unknown): Profile {
-  const { name, ship, opened, autoFire, autoShield, visit, flying } = fields(value);
+  const { name, ship, opened, autoFire, autoShield, relayOnly, visit, flying } = fields(value);
   // Control characters could turn the rest of a line around.
   const plain = typeof name === "string" ? name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "") : "";
   return {
@@ -72,6 +74,7 @@ export function readProfile(value: unknown): Profile {
     opened: Math.max(difficultyOf(opened), usualDifficulty),
     autoFire: autoFire === true,
     autoShield: autoShield === true,
+    relayOnly: relayOnly === true,
     visit: word(visit),
     flying: word(flying),
   };

@@ -15,13 +15,14 @@ export type Refusal =
   | "taken"
   | "full"
   | "build"
-  | "rules"
   | "protocol"
+  | "old-server"
   | "origin"
   | "removed"
   | "replaced"
   | "busy"
   | "crowded"
+  | "attempts"
   | "rate"
   | "backlog"
   | "malformed";
@@ -31,13 +32,16 @@ export interface Hello {
   protocol: number;
   /** "resume" makes the room again, as `former` describes it, if the server has restarted. */
   intent: "host" | "join" | "resume";
+  /** The code is known to be right, as one in a link is. So "join" opens the room on a server that lacks it. */
+  invited?: boolean;
   /** A secret. The member's id is a hash of it, and so is the same after a reload or a restart. */
   token: string;
-  /** All in a room must have the same two. */
+  /** All in a room must have the same two. An empty room takes those of whoever comes. */
   build: string;
   rules: number;
   profile: unknown;
-  former?: { ids: string[]; plan: unknown };
+  /** Of several who resume, the highest `revision` has the plan. One who is `flying` also has the build. */
+  former?: { ids: string[]; plan: unknown; revision?: number; flying?: boolean };
 }
 
 export type ClientMessage =
@@ -66,10 +70,22 @@ export interface IceServer {
   credential?: string;
 }
 
+/** A page of another build waits to come in. It is "newer" if it is a member's, after a reload. */
+export type AtDoor = "other" | "newer";
+
 export type ServerMessage =
   | { type: "welcome"; id: string; ice: IceServer[] }
+  // New credentials, before the last ones expire.
+  | { type: "ice"; ice: IceServer[] }
   // Members are in the order of their coming, and the first that is connected is the host.
-  | { type: "room"; members: MemberEntry[]; plan: unknown; notes: Record<string, string> }
+  | {
+      type: "room";
+      members: MemberEntry[];
+      plan: unknown;
+      revision: number;
+      notes: Record<string, string>;
+      atDoor?: AtDoor;
+    }
   | { type: "left"; id: string }
   | { type: "signal"; from: string; signal: string }
   | { type: "pong" };

@@ -11,6 +11,7 @@ import {
   termsFor,
 } from "./plan.ts";
 import {
+  type AtDoor,
   type Hello,
   type IceServer,
   type MemberEntry,
@@ -32,6 +33,8 @@ export interface Entrance {
   /** The server's own address, over HTTP or WebSocket. */
   server: URL;
   code: string;
+  /** The code is known to be right, so the room is opened if the server does not have it. */
+  invited: boolean;
   token: string;
   build: string;
   rules: number;
@@ -55,12 +58,16 @@ export class Room {
   plan: Plan;
   profile: Profile;
   notes: Record<string, string> = {};
+  atDoor: AtDoor | undefined;
+  /** Whether another member may have learnt this page's address. */
+  exposed = false;
 
   readonly #entrance: Entrance;
   readonly #hooks: RoomHooks;
   readonly #server: ServerLink;
   /** The last plan sent, until it comes back. */
   #wished: Plan | undefined;
+  #revision = 0;
   #ice: IceServer[] = [];
   #parcels: Parcel[] = [];
 
@@ -100,6 +107,11 @@ export class Room {
 
   get quietFor(): number {
     return this.#server.quietFor;
+  }
+
+  /** Whether this page made the room, and so has the inviting to do. */
+  get isOwn(): boolean {
+    return this.#entrance.plan !== undefined;
   }
 
   get host(): Member | undefined {
@@ -147,6 +159,7 @@ export class Room {
     const profile = { ...this.profile, ...change };
     if (JSON.stringify(profile) === JSON.stringify(this.profile)) return;
     this.profile = profile;
+    this.#chooseRoutes();
     this.#server.send({ type: "profile", profile });
   }
 
@@ -177,23 +190,34 @@ export class Room {
     this.#end("left");
   }
 
+  /** Makes way for a newer build, and keeps this page's place for when it has that build too. */
+  makeWay(): void {
+    this.#end("outdated");
+  }
+
   #end(ending: Ending): void {
-    this.#server.close();
+    this.#server.close(ending === "left");
     for (const { route } of this.members) route?.close();
     this.#hooks.onEnd(ending);
   }
 
   #hello(): Hello {
-    const { token, build, plan } = this.#entrance;
+    const { token, build, plan, invited } = this.#entrance;
     return {
       type: "hello",
       protocol: protocolVersion,
       intent: this.id ? "resume" : plan ? "host" : "join",
+      invited,
       token,
       build,
       rules: this.rules,
       profile: this.profile,
-      former: { ids: this.members.map(({ id }) => id).slice(0, roomSize), plan: this.plan },
+      former: {
+        ids: this.members.map(({ id }) => id).slice(0, roomSize),
+        plan: this.plan,
+        revision: this.#revision,
+        flying: this.profile.flying !== 0,
+      },
     };
   }
 
@@ -203,12 +227,16 @@ export class Room {
       this.#ice = message.ice;
       this.#wished = undefined;
       this.#server.send({ type: "profile", profile: this.profile }); // It may have changed since the greeting.
+    } else if (message.type === "ice") {
+      this.#ice = message.ice;
     } else if (message.type === "signal") {
       this.find(message.from)?.route?.takeSignal(message.signal);
     } else if (message.type === "left") {
       this.find(message.id)?.route?.close();
     } else if (message.type === "room") {
       this.plan = readPlan(message.plan);
+      this.#revision = message.revision;
+      this.atDoor = message.atDoor;
       this.notes = message.notes ?? {};
       this.#setMembers(message.members);
       if (!this.isHost || JSON.stringify(message.plan) === JSON.stringify(this.#wished))
@@ -234,10 +262,19 @@ export class Room {
       else member.route?.close();
     }
     this.members = listed;
+    this.#chooseRoutes();
+  }
 
-    const seated = [...this.players.map(({ id }) => id), ...(this.plan.match?.members ?? [])];
-    for (const { id, route } of listed)
-      if (route) route.wantsDirect = seated.includes(id) && seated.includes(this.id);
+  /** Once there has been a match, only its players connect directly: one who watches it may be among the first four. */
+  #chooseRoutes(): void {
+    const seated = this.plan.match?.members ?? this.players.map(({ id }) => id);
+    for (const { id, profile, route } of this.members) {
+      if (!route) continue;
+      const hidden = this.profile.relayOnly || profile.relayOnly;
+      route.wantsDirect = !hidden && seated.includes(id) && seated.includes(this.id);
+      this.exposed ||= route.wantsDirect;
+      if (hidden) route.close();
+    }
   }
 
   #newRoute(id: string): Route {

@@ -28,7 +28,7 @@ const ignore = () => {};
 export class Route {
   /** The round trip in milliseconds, once it is known. */
   ping: number | null = null;
-  /** Only players connect directly, so a watcher learns nobody's address. */
+  /** Until it is set, no address is gathered, sent or contacted. */
   wantsDirect = false;
 
   readonly #offers: boolean;

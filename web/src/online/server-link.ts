@@ -12,7 +12,7 @@ import {
   unpackBatch,
 } from "./protocol.ts";
 
-export type Ending = Refusal | "unreachable" | "left";
+export type Ending = Refusal | "unreachable" | "insecure" | "outdated" | "left";
 
 export interface ServerHooks {
   /** Asked for each time that the socket opens. */
@@ -31,7 +31,7 @@ const longestRetry = 4000;
 /** Packets that wait behind this much are stale, and the next one says it all again. */
 const mostBuffered = 32_768;
 /** These may be over in a moment. */
-const passing: Ending[] = ["unreachable", "busy", "crowded", "backlog", "rate"];
+const passing: Ending[] = ["unreachable", "busy", "crowded", "attempts", "backlog", "rate"];
 
 export class ServerLink {
   readonly #address: URL;
@@ -92,8 +92,9 @@ export class ServerLink {
     }
   }
 
-  close(): void {
-    this.send({ type: "leave" });
+  /** Unless it is `forGood`, the server keeps this page's place for a while. */
+  close(forGood: boolean): void {
+    if (forGood) this.send({ type: "leave" });
     this.#drop();
   }
 
@@ -104,8 +105,8 @@ export class ServerLink {
     try {
       socket = new WebSocket(this.#address);
     } catch {
-      // A secure page may not reach a plain server.
-      queueMicrotask(() => this.#broken("unreachable"));
+      const mixed = location.protocol === "https:" && this.#address.protocol === "ws:";
+      queueMicrotask(() => this.#broken(mixed ? "insecure" : "unreachable"));
       return;
     }
     this.#socket = socket;

@@ -1,24 +1,4 @@
-// All that online play says.
-import type { Ending } from "./server-link.ts";
-
-export const endings: Record<Exclude<Ending, "left">, string> = {
-  unreachable: "The game's server cannot be reached. Check the connection, and try again.",
-  unknown: "There is no room with that code. Check it, or ask for a new link.",
-  expired: "That room has expired, as everyone had left it. Ask for a new link.",
-  taken: "That code is in use. Try again.",
-  full: "That room is full: it has four players and four watchers.",
-  build: "That room is playing another version of Shardwake. Everyone should reload the page.",
-  rules: "That room plays by another version of the rules than this page is set to.",
-  protocol: "The server is of another version than this page. Reload the page.",
-  origin: "The server does not accept players from this site.",
-  removed: "The host has removed you from the room.",
-  replaced: "You have joined this room in another tab.",
-  busy: "The server is full. Try again in a few minutes.",
-  crowded: "Too many connections have come from your network. Try again in a minute.",
-  rate: "The server closed the connection, because this page sent too much.",
-  backlog: "The server closed the connection, because it was too slow.",
-  malformed: "The server did not understand this page. Reload it.",
-};
+// What online play says. Its refusals are in refusals.ts.
 
 export const problems = {
   noServer: "Online play needs a server, and the server attribute names none.",
@@ -29,7 +9,7 @@ export const problems = {
   disconnected: "The match cannot start until the server is back.",
   needsTwo: "It takes two. Send the link to a friend first.",
   otherRules: (rules: number, asked: unknown) =>
-    `rules must be ${rules} in this room, not ${JSON.stringify(asked)}.`,
+    `rules must be ${rules} online, not ${JSON.stringify(asked)}.`,
   cannotStart: (cause: string) => `The host's match cannot start: ${cause}.`,
 };
 
@@ -44,6 +24,19 @@ export const entrance = {
   erase: "Erase",
   hosting: "Making a room…",
   joining: "Joining the room…",
+  remedies: {
+    reload: "Load new version",
+    retry: "Try again",
+    takeBack: "Play in this tab",
+    open: "Open the room",
+  },
+};
+
+export const privacy = {
+  label: "Hide my address",
+  off: "Other players can learn your IP address. Hiding it may add delay",
+  on: "Only the server sees your IP address",
+  late: "Hidden from now on. Those who were here may have seen it",
 };
 
 export const lobby = {
@@ -62,6 +55,9 @@ export const lobby = {
   watch: "Watch the match",
   underWay: "A match is under way.",
   alone: "Send the link or read the code to a friend.",
+  first: "Nobody else is here yet. They will join you when they open the link.",
+  atDoor: "Someone with another version is waiting to join. Load the newest, in case yours is the older.",
+  newVersion: "A player has a newer version. The room moves to it when you go back to the lobby.",
   allHere: "Start when everyone is here.",
   waitingFor: (host: string) => `Waiting for ${host} to start.`,
   reconnecting: "The server has gone. Trying again…",
@@ -90,8 +86,8 @@ export const crew = {
   ping: (milliseconds: number) => `${milliseconds} ms`,
   direct: "direct",
   relayed: "relayed",
-  remove: (name: string) => `Remove ${name}`,
-  askRemove: "They will be out of the room, and of any match in it.",
+  askRemove: "Remove this player?",
+  aboutRemove: (name: string) => `${name} will be out of the room, and of any match in it.`,
   confirmRemove: "Remove",
 };
 

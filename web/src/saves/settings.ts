@@ -21,6 +21,7 @@ export function defaultSettings() {
     padBindings: {} as Record<string, PadMap>,
     /** Offered for the next score. */
     name: "",
+    relayOnly: false,
   };
 }
 

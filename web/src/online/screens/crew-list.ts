@@ -1,7 +1,8 @@
 // Who is in the room, with their pings. The host can remove anyone.
 import { isOffered, shipNames } from "../../engine/run-options.ts";
-import { h, setText } from "../../ui/dom.ts";
-import { badge, question, tool } from "../../ui/parts/widgets.ts";
+import { button, h, setText } from "../../ui/dom.ts";
+import { icon } from "../../ui/parts/icons.ts";
+import { badge, playerName, question } from "../../ui/parts/widgets.ts";
 import { common, titleOf } from "../../ui/words/first.ts";
 import type { Crewmate } from "../crew.ts";
 import type { Online } from "../online.ts";
@@ -9,10 +10,20 @@ import { mostSeats } from "../plan.ts";
 import type { Room } from "../room.ts";
 import { crew as words } from "../words.ts";
 import { type Live, live } from "./live.ts";
+import { naming } from "./naming.ts";
+
+/** It is named after the name in its row, since a translator would change one that was in a label. */
+const remover = (id: string, remove: () => void): HTMLElement =>
+  button(
+    { class: "tool", title: words.confirmRemove, "aria-labelledby": `remove-${id} crew-${id}` },
+    remove,
+    icon("close"),
+    h("span", { id: `remove-${id}`, hidden: true }, words.confirmRemove),
+  );
 
 export function crewList(online: Online, room: Room): Live {
   const { app } = online;
-  const pings = new Map<string, HTMLElement>();
+  const pings = new Map<string, [figure: HTMLElement, way: HTMLElement]>();
 
   const number = (seat: number | null) =>
     h("b", { "data-colour": seat ?? undefined }, seat === null ? "" : String(seat + 1));
@@ -21,10 +32,12 @@ export function crewList(online: Online, room: Room): Live {
     { id, name, seat, ship, you, host, connected }: Omit<Crewmate, "ping" | "direct">,
     ships: boolean,
   ): HTMLElement {
-    const ping = h("small", "dim ping");
-    pings.set(id, ping);
+    // The figure keeps changing, and must not take a translation of the word with it.
+    const [figure, way] = [h("span", { translate: "no" }), h("span")];
+    const ping = h("small", "dim ping", figure, " ", way);
+    pings.set(id, [figure, way]);
     const remove = () =>
-      question(app, words.remove(name), words.askRemove, common.cancel, [
+      question(app, words.askRemove, naming(words.aboutRemove, name), common.cancel, [
         words.confirmRemove,
         () => room.remove(id),
       ]);
@@ -35,14 +48,14 @@ export function crewList(online: Online, room: Room): Live {
       h(
         "span",
         "who",
-        h("bdi", "", name),
+        Object.assign(playerName(name), { id: `crew-${id}` }),
         ships && seat !== null && h("small", "dim", titleOf(app.engine.look(shipNames[ship] ?? ""))),
       ),
       you && badge(words.you),
       host && badge(words.host, "gold"),
       connected ? seat === null && badge(words.watching) : badge(words.gone, "warning"),
       ping,
-      room.isHost && !you && room.find(id) && tool("close", words.remove(name), remove),
+      room.isHost && !you && room.find(id) && remover(id, remove),
     );
   }
 
@@ -72,10 +85,10 @@ export function crewList(online: Online, room: Room): Live {
     update() {
       list.update();
       for (const { id, you, ping, direct } of online.crew) {
-        const text =
-          you || ping === null ? "" : `${words.ping(ping)} ${direct ? words.direct : words.relayed}`;
-        const cell = pings.get(id);
-        if (cell) setText(cell, text);
+        const [figure, way] = pings.get(id) ?? [];
+        if (!figure || !way || you) continue;
+        setText(figure, ping === null ? "" : words.ping(ping));
+        setText(way, ping === null ? "" : direct ? words.direct : words.relayed);
       }
     },
   };

@@ -83,7 +83,7 @@ export type Answer = [label: string, act: () => void];
 export function question(
   { menus }: App,
   title: string,
-  text: string,
+  text: Child,
   decline: string,
   ...answers: (Answer | false)[]
 ): void {
