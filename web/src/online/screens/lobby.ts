@@ -100,8 +100,9 @@ export function lobbyScreen(online: Online, room: Room): () => Screen {
     const body = h(
       "div",
       "scroll lobby",
+      h("section", "situation", status.element, update.element),
       h("div", "", invitation(online, room), crew.element, privacy.element),
-      h("div", "", name.element, terms.element, status.element, update.element, launch.element),
+      h("div", "", name.element, terms.element, launch.element),
     );
     return {
       element: screen("sheet", words.heading, h("div", "page", heading, body)),
