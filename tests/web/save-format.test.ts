@@ -26,7 +26,7 @@ function randomSave(random: Random) {
     ),
   );
   const base64 = () => Buffer.from(random.bytes(random.below(60))).toString("base64");
-  const replays = new Map(save.scores.map(({ id }) => [id, base64()]));
+  const replays = new Map(save.scores.map(({ id }) => [id, random.bytes(random.below(60))]));
   return { save, replays, unfinished: [unfinishedRun({ base64: base64(), ghost: base64() })] };
 }
 
