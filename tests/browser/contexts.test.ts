@@ -10,7 +10,7 @@ test("a game whose context the browser took says so, and gets the next that is g
     "/crowded.html",
     `<script type="module" src="/shardwake.js"></script>${game}${game}`,
   );
-  const page = await openGame(t, path, calm);
+  const page = await openGame(t, path, { ...calm, drawn: true });
   const banners = page.getByRole("alert");
   await page.evaluate(() => {
     window.others = Array.from({ length: 15 }, () => document.createElement("canvas").getContext("webgl2"));

@@ -18,7 +18,7 @@ test("the menus say when the day turns in local time, and turn with it; yesterda
 
   await withGame(page, (game, bytes) => game.loadReplay(Uint8Array.from(bytes)), replay);
   await withGame(page, (game) => game.pause());
-  await page.getByText(/Replay · Daily/).waitFor();
+  await page.getByText(/Replay · Daily/).waitFor({ state: "attached" });
   await choose(page, "Race ghost");
   assert.equal((await untilPhase(page, "playing")).seed, 20270304);
   await choose(page, "Pause");

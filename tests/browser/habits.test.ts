@@ -131,7 +131,7 @@ test("a slider's thumb shows in forced colours", async (t) => {
 
 test("if the later screens cannot be downloaded it says so, and the game still plays", async (t) => {
   const page = await newPage(t, calm);
-  await page.route(/-later-/, (route) => route.abort());
+  await page.route(/-later-.*\.js$/, (route) => route.abort());
   await load(page);
   await choose(page, "Settings");
   await page.getByRole("dialog", { name: /could not be downloaded/ }).waitFor();

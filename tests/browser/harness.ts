@@ -38,17 +38,25 @@ after(async () => {
   server.close();
 });
 
+/** An init script. Drawing in software is nearly all of a test's time, and most never look at the picture. */
+export function skipDrawing() {
+  for (const call of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
+    WebGL2RenderingContext.prototype[call] = () => {};
+}
+
 /**
  * A page in a context of its own, closed when test `t` ends. The test fails if `page.errors`, which collects
  * console errors and uncaught exceptions, is not empty by then. `options` are Playwright's for a context.
+ * The canvas stays blank unless `drawn` is among them, or DRAWN is set in the environment.
  */
-export async function newPage(t, options = {}) {
+export async function newPage(t, { drawn = process.env.DRAWN, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 480, height: 270 },
     baseURL: server.url,
     serviceWorkers: "block",
     ...options,
   });
+  if (!drawn) await context.addInitScript(skipDrawing);
   context.setDefaultTimeout(patience);
   const page = await context.newPage();
   page.errors = [];

@@ -18,7 +18,7 @@ async function openStrictPage(t, mode) {
     '<title>Host</title><script type="module" src="/shardwake.js"></script><shardwake-game quality="low"></shardwake-game>',
     { "Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'" },
   );
-  const page = await load(await newPage(t, { viewport }), path);
+  const page = await load(await newPage(t, { viewport, drawn: true }), path);
   await withGame(page, (game, chosen) => game.start({ mode: chosen, seed: 3 }), mode);
   await withGame(page, (game) => game.pause());
   const panel = page.getByRole("region", { name: "Inspector" });
@@ -84,7 +84,7 @@ test("the inspector shows, steps and edits a run, and leaves nothing behind", as
 
 test("opened only after game over, the inspector steps back into the run", async (t) => {
   const run = lostRun("dodge", 2);
-  const page = await newPage(t, { ...calm, viewport });
+  const page = await newPage(t, { ...calm, viewport, drawn: true });
   await continueRun(page, run);
   await finishRun(page);
   await page.getByRole("button", { name: "Watch" }).focus();

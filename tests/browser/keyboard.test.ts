@@ -40,7 +40,7 @@ async function picture(page: Page) {
 }
 
 test("Classic by keyboard: start, break a rock, lose every ship, and start again", async (t) => {
-  const page = await openGame(t, classic);
+  const page = await openGame(t, classic, { drawn: true });
   assert.match(
     await page.locator(".legend").innerText(),
     /turn\s+Left\s+Right\s+thrust\s+Up\s+fire\s+Space/i,

@@ -14,7 +14,7 @@ test("a run goes on without them, a wrong file is not used, and they show as soo
   routes.set(`/${file}`, ({ method }, response) =>
     method === "GET" ? asked.push(response) : response.end(),
   );
-  const page = await load(await newPage(t, calm), "/?quality=low&mode=dodge&autostart");
+  const page = await load(await newPage(t, { ...calm, drawn: true }), "/?quality=low&mode=dodge&autostart");
   await ticks(page, 10);
   while (asked.length < 1) await frames(page, 1);
 

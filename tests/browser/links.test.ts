@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { load, newPage, servePage, server, withGame } from "./harness.ts";
 import { calm, choose, simulate } from "./player.ts";
 
-const { replay } = simulate("--mode", "dodge", "--ticks", "600");
+const { replay } = simulate("--mode", "dodge", "--seed", "1", "--ticks", "600");
 
 test("to link-base, else the canonical address, else the page without the visitor's query", async (t) => {
   const html =

@@ -28,7 +28,7 @@ async function loseAndRestoreContext(game) {
 }
 
 test("random use gives no error, hang or growth", async (t) => {
-  const page = await newPage(t, { ...calm, hasTouch: true });
+  const page = await newPage(t, { ...calm, drawn: true, hasTouch: true });
   const wasmMemory = await watchWasmMemory(page);
   await load(page, "/?quality=low&no-fullscreen");
   const devtools = await page.context().newCDPSession(page);

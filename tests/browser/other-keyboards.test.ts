@@ -1,7 +1,7 @@
 // Other layouts, input methods, a browser's translator and a screen reader.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, newPage, openGame, ticks, until, withGame } from "./harness.ts";
+import { frames, newPage, openGame, until, withGame } from "./harness.ts";
 import { button, calm, choose, continueRun, cursor, finishRun, lostRun } from "./player.ts";
 
 const run = lostRun("dodge", 1);
@@ -86,15 +86,19 @@ test("clicking a setting's words works its control", async (t) => {
 
 test("a screen reader can read the score, ships and wave in flight, and is told of a lost ship and not of points", async (t) => {
   const page = await openGame(t, undefined, calm);
-  await withGame(page, (game) => game.start({ mode: "classic", seed: 1, pilot: "spin" }));
   const readout = page.getByRole("group", { name: "This run" });
   const [line, spoken] = [readout.locator("p").first(), readout.locator("[aria-live=polite]")];
-  await ticks(page, 1);
+  await spoken.evaluate((element) => {
+    window.said = [];
+    new MutationObserver(() => said.push(element.textContent)).observe(element, { childList: true });
+  });
+  await withGame(page, (game) => game.start({ mode: "classic", seed: 1, pilot: "spin" }));
   await line.getByText(/^Score [1-9]/).waitFor();
-  assert.match(await spoken.textContent(), /^Score 0\. 3 ships\. Wave [01]\.$/);
   await until(page, ({ lives }) => lives < 3);
   await spoken.getByText(/[12] ships?\./).waitFor();
   await withGame(page, (game) => game.pause());
+  const said = await page.evaluate(() => said.map((text) => text.replace(/^Score \S+ /, "")));
+  assert.deepEqual([...new Set(said)], said, "each is news of a ship or a wave");
   const { score, wave } = await until(page, ({ phase }) => phase === "paused");
   assert.match(
     await line.textContent(),

@@ -82,7 +82,7 @@ function spyOnWebGl({ hideFloatTargets }) {
 }
 
 async function openSpied(t, quality, hideFloatTargets = false) {
-  const page = await newPage(t);
+  const page = await newPage(t, { drawn: true });
   await page.addInitScript(spyOnWebGl, { hideFloatTargets });
   return load(page, `/?quality=${quality}&muted`);
 }

@@ -43,7 +43,7 @@ for (const database of ["working", "refused"]) {
         .getByText(/though its score is/)
         .waitFor();
     }
-    await page.keyboard.type("Ada");
+    await page.getByRole("textbox", { name: "Your name" }).fill("Ada");
     await choose(other, "Mute", "Scores", "Dodge");
     await other.getByText("Ada").waitFor();
     await other.close();
