@@ -13,7 +13,7 @@ endif()
 add_subdirectory(src/ecs)
 
 if(SHARDWAKE_GAME)
-  foreach(layer core game bot replay net view render audio platform app)
+  foreach(layer engine/core engine/net game bot replay view engine/render engine/audio engine/platform app)
     add_subdirectory(src/${layer})
   endforeach()
   enable_testing()

@@ -44,11 +44,12 @@ const impure = ["chrono", "ctime", "cstdio", "fstream", "filesystem", "random"];
 
 /** `path` is from src/, with forward slashes. */
 export function wrongIncludes(path: string, source: string): string[] {
-  const layer = path.split("/")[0] ?? "";
+  const layerOf = (file: string): string => file.replace(/^engine\//, "").split("/")[0] ?? "";
+  const layer = layerOf(path);
   const headers = [...source.matchAll(/^\s*#\s*include\s*["<]([^">]+)/gm)].map((match) => match[1] ?? "");
   return headers.filter((header) => {
     if (header.includes("..") || (layer === "game" && impure.includes(header))) return true;
-    const folder = header.split("/")[0] ?? "";
+    const folder = layerOf(header);
     if (layer === "game" && folder === "game")
       return rankInGame(header) < 0 || rankInGame(header) > rankInGame(path);
     const owner =

@@ -1,4 +1,4 @@
-// What every pass knows about the frame. FrameUniforms in src/render mirrors this block.
+// What every pass knows about the frame. FrameUniforms in src/engine/render mirrors this block.
 layout(std140) uniform Frame {
   vec4 to_clip;  // a 2 x 2 matrix
   vec2 clip_origin;

@@ -7,10 +7,10 @@
 #include <optional>
 
 #include "app/session.hpp"
-#include "audio/player.hpp"
-#include "platform/controls.hpp"
-#include "platform/window.hpp"
-#include "render/renderer.hpp"
+#include "engine/audio/player.hpp"
+#include "engine/platform/controls.hpp"
+#include "engine/platform/window.hpp"
+#include "engine/render/renderer.hpp"
 #include "view/view.hpp"
 
 namespace shardwake::app {

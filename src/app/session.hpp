@@ -9,7 +9,7 @@
 #include "app/drivers/driver.hpp"
 #include "app/drivers/replay_driver.hpp"
 #include "bot/bot.hpp"
-#include "core/fixed_clock.hpp"
+#include "engine/core/fixed_clock.hpp"
 
 namespace shardwake::app {
 

@@ -3,7 +3,7 @@
 
 #include "bot/bot.hpp"
 #include "bot/senses.hpp"
-#include "core/random.hpp"
+#include "engine/core/random.hpp"
 
 namespace shardwake::bot {
 

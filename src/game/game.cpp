@@ -2,8 +2,8 @@
 #include "game/game.hpp"
 #include "game/model/model.hpp"
 
-#include "core/fatal.hpp"
-#include "core/hasher.hpp"
+#include "engine/core/fatal.hpp"
+#include "engine/core/hasher.hpp"
 
 namespace shardwake::game {
 namespace {

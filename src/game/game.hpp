@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "core/bump_memory.hpp"
 #include "ecs/ecs.hpp"
+#include "engine/core/bump_memory.hpp"
 #include "game/journal.hpp"
 #include "game/model/config.hpp"
 #include "game/model/input.hpp"

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/bytes.hpp"
+#include "engine/core/bytes.hpp"
 
 namespace shardwake::replay {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/bytes.hpp"
-#include "core/hasher.hpp"
+#include "engine/core/bytes.hpp"
+#include "engine/core/hasher.hpp"
 #include "replay/envelope.hpp"
 
 namespace shardwake::replay {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/math.hpp"
+#include "engine/core/math.hpp"
 
 namespace shardwake::view {
 namespace {

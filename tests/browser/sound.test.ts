@@ -168,7 +168,7 @@ async function openLibrary(t) {
       window.Module = { canvas: document.body };
     };
   });
-  await page.addScriptTag({ path: "src/audio/web_output.js" });
+  await page.addScriptTag({ path: "src/engine/audio/web_output.js" });
   return page;
 }
 

@@ -1,6 +1,6 @@
 // Any packets, from any peers at any pace, leave a member, a returning player and a watcher sound.
+#include "engine/net/peer.hpp"
 #include "fuzz.hpp"
-#include "net/peer.hpp"
 
 namespace shardwake::fuzz {
 namespace {

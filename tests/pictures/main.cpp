@@ -6,10 +6,10 @@
 #include <sstream>
 
 #include "bot/crew.hpp"
-#include "core/fixed_clock.hpp"
+#include "engine/core/fixed_clock.hpp"
+#include "engine/render/renderer.hpp"
 #include "game/sight.hpp"
 #include "headless_gl.hpp"
-#include "render/renderer.hpp"
 #include "staging.hpp"
 #include "view/hud/standing.hpp"
 #include "view/view.hpp"

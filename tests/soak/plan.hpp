@@ -1,7 +1,7 @@
 // What a seed of the soak stands for: the rules, the mode, the options, the build and the pilot's hands.
 #pragma once
 
-#include "core/random.hpp"
+#include "engine/core/random.hpp"
 #include "game/game.hpp"
 
 namespace shardwake::game {

@@ -53,7 +53,7 @@ function link({ hasBeenActive = true } = {}) {
     },
     standby: (on) => page.speaker_set_standby(1, on),
   };
-  runInNewContext(readFileSync("src/audio/web_output.js", "utf8"), page);
+  runInNewContext(readFileSync("src/engine/audio/web_output.js", "utf8"), page);
   return page;
 }
 

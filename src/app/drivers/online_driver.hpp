@@ -6,8 +6,8 @@
 
 #include "app/drivers/driver.hpp"
 #include "bot/bot.hpp"
-#include "core/fixed_clock.hpp"
-#include "net/peer.hpp"
+#include "engine/core/fixed_clock.hpp"
+#include "engine/net/peer.hpp"
 #include "replay/recorder.hpp"
 #include "view/smoothing.hpp"
 

@@ -11,8 +11,8 @@
 #include "app/native/flags.hpp"
 #include "app/replay_file.hpp"
 #include "app/sim/output.hpp"
-#include "platform/gamepads.hpp"
-#include "platform/main_loop.hpp"
+#include "engine/platform/gamepads.hpp"
+#include "engine/platform/main_loop.hpp"
 
 namespace shardwake::app {
 namespace {

@@ -1,6 +1,6 @@
 # The page's side of the bridge. It is kept with the page's sources, so that editors and linters need no build.
 shardwake_program(shardwake-bridge DEPENDS shardwake_game
-  SOURCES bridge/generate.cpp bridge/kinds.cpp ${PROJECT_SOURCE_DIR}/src/platform/key.cpp)
+  SOURCES bridge/generate.cpp bridge/kinds.cpp ${PROJECT_SOURCE_DIR}/src/engine/platform/key.cpp)
 target_compile_options(shardwake-bridge PRIVATE -O0 --use-port=sdl2)
 set(bridge ${PROJECT_SOURCE_DIR}/web/src/engine/bridge.ts)
 add_custom_command(OUTPUT bridge.ts DEPENDS shardwake-bridge COMMENT "Generating the bridge" VERBATIM

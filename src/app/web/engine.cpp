@@ -4,8 +4,8 @@
 #include <SDL_events.h>
 #include <emscripten.h>
 
-#include "platform/main_loop.hpp"
-#include "platform/page.hpp"
+#include "engine/platform/main_loop.hpp"
+#include "engine/platform/page.hpp"
 
 namespace shardwake::app::web {
 namespace {

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "app/web/engine.hpp"
-#include "platform/page.hpp"
+#include "engine/platform/page.hpp"
 
 namespace shardwake::app::web {
 namespace {

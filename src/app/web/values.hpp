@@ -6,8 +6,8 @@
 #include "app/drivers/online_driver.hpp"
 #include "app/session.hpp"
 #include "app/web/bridge/kinds.hpp"
-#include "audio/player.hpp"
-#include "platform/controls.hpp"
+#include "engine/audio/player.hpp"
+#include "engine/platform/controls.hpp"
 #include "view/settings.hpp"
 
 namespace shardwake::app::web {

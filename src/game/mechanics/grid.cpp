@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 
-#include "core/simd.hpp"
+#include "engine/core/simd.hpp"
 
 namespace shardwake::game {
 namespace {

@@ -2,7 +2,7 @@
 // cell with the next, and the three cells above. A run is nearly always four circles or fewer: one SIMD test.
 #include <algorithm>
 
-#include "core/simd.hpp"
+#include "engine/core/simd.hpp"
 #include "game/mechanics/grid.hpp"
 
 namespace shardwake::game {

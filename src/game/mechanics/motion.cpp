@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/simd.hpp"
+#include "engine/core/simd.hpp"
 
 namespace shardwake::game {
 

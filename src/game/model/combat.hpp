@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "core/math.hpp"
 #include "ecs/type_info.hpp"
+#include "engine/core/math.hpp"
 #include "game/model/id.hpp"
 
 namespace shardwake::game {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/random.hpp"
+#include "engine/core/random.hpp"
 
 namespace shardwake::game {
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <cstdint>
 
-#include "core/math.hpp"
 #include "ecs/reflect.hpp"
+#include "engine/core/math.hpp"
 
 namespace shardwake::game {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/random.hpp"
+#include "engine/core/random.hpp"
 #include "game/model/id.hpp"
 #include "game/model/input.hpp"
 #include "game/model/loot.hpp"

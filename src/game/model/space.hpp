@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "core/math.hpp"
 #include "ecs/reflect.hpp"
+#include "engine/core/math.hpp"
 
 namespace shardwake::game {
 

@@ -1,7 +1,7 @@
 // The shapes that a Sprite is most often made into, and the rotations that meshes need.
 #pragma once
 
-#include "core/math.hpp"
+#include "engine/core/math.hpp"
 #include "view/draw_list.hpp"
 
 namespace shardwake::view {

@@ -1,8 +1,8 @@
 // The ears of the view: they sit at the centre of the viewport and turn a place in the world into a cue.
 #pragma once
 
-#include "core/random.hpp"
 #include "ecs/world.hpp"
+#include "engine/core/random.hpp"
 #include "game/model/space.hpp"
 #include "view/sound/cues.hpp"
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "app/replay_check.hpp"
-#include "platform/button.hpp"
+#include "engine/platform/button.hpp"
 
 namespace shardwake::app {
 namespace {

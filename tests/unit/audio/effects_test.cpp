@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "audio/voices.hpp"
-#include "core/random.hpp"
+#include "engine/audio/voices.hpp"
+#include "engine/core/random.hpp"
 #include "studio.hpp"
 
 namespace shardwake::audio {

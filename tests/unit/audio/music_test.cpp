@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "audio/patches.hpp"
-#include "audio/scores.hpp"
+#include "engine/audio/patches.hpp"
+#include "engine/audio/scores.hpp"
 #include "studio.hpp"
 
 namespace shardwake::audio {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "audio/patches.hpp"
+#include "engine/audio/patches.hpp"
 #include "studio.hpp"
 
 namespace shardwake::audio {

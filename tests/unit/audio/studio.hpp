@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "audio/mixer.hpp"
-#include "audio/player.hpp"
+#include "engine/audio/mixer.hpp"
+#include "engine/audio/player.hpp"
 
 namespace shardwake::audio {
 

@@ -1,4 +1,4 @@
-#include "core/bump_memory.hpp"
+#include "engine/core/bump_memory.hpp"
 
 #include <doctest/doctest.h>
 

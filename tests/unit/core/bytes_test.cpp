@@ -1,4 +1,4 @@
-#include "core/bytes.hpp"
+#include "engine/core/bytes.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "core/fixed_clock.hpp"
+#include "engine/core/fixed_clock.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,11 +1,11 @@
-#include "core/math.hpp"
+#include "engine/core/math.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 
-#include "core/hasher.hpp"
-#include "core/random.hpp"
+#include "engine/core/hasher.hpp"
+#include "engine/core/random.hpp"
 
 using namespace shardwake;
 

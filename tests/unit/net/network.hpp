@@ -7,8 +7,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/random.hpp"
-#include "net/peer.hpp"
+#include "engine/core/random.hpp"
+#include "engine/net/peer.hpp"
 
 namespace shardwake::net::testing {
 

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "core/hasher.hpp"
+#include "engine/core/hasher.hpp"
 #include "network.hpp"
 
 namespace shardwake::net::testing {

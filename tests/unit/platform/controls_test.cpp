@@ -1,4 +1,4 @@
-#include "platform/controls.hpp"
+#include "engine/platform/controls.hpp"
 
 #include <doctest/doctest.h>
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/random.hpp"
+#include "engine/core/random.hpp"
 #include "game/game.hpp"
 #include "game/model/tuning.hpp"
 #include "replay/playback.hpp"

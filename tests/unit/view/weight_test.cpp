@@ -1,5 +1,5 @@
 // Hit-stop and slow motion.
-#include "core/fixed_clock.hpp"
+#include "engine/core/fixed_clock.hpp"
 #include "view/tempo.hpp"
 #include "viewing.hpp"
 

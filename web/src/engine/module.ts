@@ -2,7 +2,7 @@
 import createModule from "shardwake-engine";
 import type { Calls } from "./bridge.ts";
 
-/** What src/platform/page.js reads from `Module`. */
+/** What src/engine/platform/page.js reads from `Module`. */
 export interface ModuleHooks {
   canvas: HTMLCanvasElement;
   relay: EventTarget;
