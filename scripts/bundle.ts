@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from "esbuild";
+import { messagesPlugin } from "./messages.ts";
 
 export const engine = "build/web/shardwake-engine";
 
@@ -54,7 +55,7 @@ function bundle(entries: string[], options: BuildOptions = {}) {
     outdir: "dist",
     loader: { ".woff2": "base64" },
     ...options,
-    plugins: [...(options.plugins ?? []), inputs],
+    plugins: [...(options.plugins ?? []), inputs, messagesPlugin()],
     metafile: true,
     write: false,
   });
@@ -71,7 +72,7 @@ export async function bundleToText(entry: string, options?: BuildOptions): Promi
 const keptWhole = (main: string): Plugin => ({
   name: "kept-whole",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
+    bundler.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
       kind === "dynamic-import"
         ? { path: relative(".", resolve(resolveDir, path)), namespace: "late" }
         : null,

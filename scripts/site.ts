@@ -7,7 +7,10 @@ import { addressIn } from "./address.ts";
 import { bundleElement, bundleToText, indexPage, inlineScript, readFetched } from "./bundle.ts";
 import { compressSite } from "./compress.ts";
 import { downloadSizes, gzipBudget } from "./download-size.ts";
+import { writeTypes } from "./messages.ts";
 import { notices } from "./notices.ts";
+
+writeTypes();
 
 const site = addressIn("SITE_URL") ?? "";
 const server = addressIn("SERVER_URL");

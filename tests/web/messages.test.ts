@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { compileCatalogue, idsIn, readCatalogue, typesFile, typesOf } from "../../scripts/messages.ts";
+import { addEnglish, translator } from "../../web/src/messages.ts";
+
+test("the committed types are those of the catalogue", () => {
+  assert.equal(readFileSync(typesFile, "utf8"), typesOf(readCatalogue()));
+});
+
+test("each kind of argument has its type, however deep it lies", () => {
+  const text = "{n, plural, one {<b>{who}</b>} other {{at, time, ::jm}}} {kind, select, other {{m, number}}}";
+  assert.match(
+    typesOf({ "a.plain": "Plain", "a.all": text }),
+    /= {\n {2}"a.all": { at: Date; b: \(content: string\[\]\) => unknown; kind: string; m: number; n: number; who: string };\n}/,
+  );
+});
+
+test("a broken message is named", () => {
+  for (const use of [compileCatalogue, typesOf])
+    assert.throws(
+      () => use({ "a.fine": "Fine", "a.broken": "{n, plural, one {x}" }),
+      /a\.broken is not valid/,
+    );
+});
+
+test("a file gets the messages that it names, and no others", () => {
+  const ids = ["a.one", "a.one.more", "a.two", "b.x.label", "b.x.hint", "b.y.label"];
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source code.
+  assert.deepEqual(idsIn('t("a.one"); t(`b.${on ? x.y : z}.label`)', ids), [
+    "a.one",
+    "b.x.label",
+    "b.y.label",
+  ]);
+  assert.deepEqual(idsIn("nothing", ids), []);
+});
+
+test("plurals and numbers follow the language, and a missing message is English", () => {
+  addEnglish(compileCatalogue({ "t.ships": "{n, plural, one {# ship} other {# ships}}", "t.only": "Only" }));
+  const words = { "t.ships": "{n, plural, one {# корабль} few {# корабля} other {# кораблей}}" };
+  const [en, ru] = [translator("en"), translator("ru", compileCatalogue(words))];
+  assert.deepEqual([en("t.ships", { n: 1 }), en("t.ships", { n: 1021 })], ["1 ship", "1,021 ships"]);
+  assert.deepEqual([ru("t.ships", { n: 22 }), ru("t.only")], ["22 корабля", "Only"]);
+});
