@@ -1,5 +1,5 @@
-// Sums what gcov counted in build/coverage. It prints the totals for src/game and each line that never ran,
-// and writes the lines with a branch that was never taken to build/coverage/branches.txt.
+// Sums what gcov counted in build/coverage. It prints each line of the rules that never ran and the totals
+// by folder, and writes the lines with a branch that was never taken to build/coverage/branches.txt.
 import { execFileSync } from "node:child_process";
 import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
@@ -18,7 +18,8 @@ for (const notes of globSync("build/coverage/src/game/**/*.gcno")) {
   });
   for (const { file, lines: counted } of (JSON.parse(json) as Report).files) {
     const path = relative(".", resolve(file.replace(/^(\.\.\/)+/, "")));
-    if (!path.startsWith("src/game/") || path.endsWith("/audit.cpp")) continue; // Only tests audit.
+    // The rest of src/game only watches a run or checks its options.
+    if (!/^src\/game\/(mechanics|content|modes|rules|past)\//.test(path)) continue;
     for (const { line_number, count, branches } of counted) {
       const line = lines.get(`${path}:${line_number}`) ?? { ran: false, taken: [] };
       line.ran ||= count > 0;
@@ -50,6 +51,10 @@ writeFileSync(
   listing((line) => line.ran && line.taken.includes(false)),
 );
 console.log(`Never run:\n${listing((line) => !line.ran)}`);
-console.log(`Lines:    ${total([...lines.values()].map((line) => line.ran))}`);
-console.log(`Branches: ${total([...lines.values()].flatMap((line) => line.taken))}`);
+const versionOf = (place: string) => /\/(past\/\w+|v1)\//.exec(place)?.[1] ?? "Today's rules";
+for (const version of new Set([...lines.keys()].map(versionOf))) {
+  const own = [...lines].filter(([place]) => versionOf(place) === version).map(([, line]) => line);
+  const [ran, taken] = [own.map((line) => line.ran), own.flatMap((line) => line.taken)];
+  console.log(`${version}: lines ${total(ran)}, branches ${total(taken)}`);
+}
 console.log("The branches that were never taken are in build/coverage/branches.txt.");
