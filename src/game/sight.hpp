@@ -1,8 +1,11 @@
 // What a lance would do if it were loosed now. The sight rehearses the shot in a second game, by the very
 // rules of the first, so it knows every upgrade and cannot drift from them. It changes nothing in the game
 // that it looks at.
+//
+// It takes every pilot to stop turning and to hold all else as it is held: a Heron keeps its rock.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -11,10 +14,12 @@
 
 namespace shardwake::game {
 
+class StormCrop;
+
 class Sight {
  public:
-  /// A cascade is followed for at most this long.
-  static constexpr int horizon = seconds(2);
+  /// A cascade is followed for at most this long, which bounds a look's cost.
+  static constexpr int horizon = seconds(5);
 
   struct Mark {
     Entity entity;   // In the game looked at, where it may not exist yet.
@@ -32,19 +37,20 @@ class Sight {
 
   /// For games of this configuration.
   explicit Sight(const Config& config);
+  ~Sight();
 
   /// Nothing unless the player has a charged lance. The result is valid until the next call.
   std::optional<Shot> look(const Game& game, int player);
 
  private:
-  void stage_nearby(const Game& game, int player);
+  /// Nothing if the cascade outgrows the crop.
+  std::optional<Shot> rehearse(int player);
+  void note(const Event& event, Entity cascade, Shot& shot);
   [[nodiscard]] bool is_spreading(Entity cascade) const;
 
   Game twin_;
-  ecs::Snapshot stage_;  // The game's state, or for a field too large to copy, the twin's with no rocks.
-  bool cropped_;
-  Vec2 origin_{};                // Of the twin's field, in the game's.
-  std::vector<Entity> sources_;  // When cropped: by the twin's entity index.
+  ecs::Snapshot stage_;
+  std::unique_ptr<StormCrop> crop_;  // In a Storm, in place of the snapshot.
   std::vector<Mark> marks_;
 };
 

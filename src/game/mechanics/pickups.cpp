@@ -1,4 +1,6 @@
 // Now and then an enemy or a long cascade leaves a pick-up: a short boost, a nova, a repair or a ship.
+#include "game/mechanics/pickups.hpp"
+
 #include <algorithm>
 
 #include "game/mechanics/hits.hpp"
@@ -7,15 +9,15 @@
 namespace shardwake::game {
 namespace {
 
-void drop_pickups(EventReader<Destroyed> deaths, Local<int> wait, Res<Tuning> tuning, ResMut<Dice> dice,
+void drop_pickups(EventReader<Destroyed> deaths, ResMut<PickupWait> wait, Res<Tuning> tuning, ResMut<Dice> dice,
                   Commands& commands) {
   const LootTuning& rules = tuning->loot;
-  *wait = std::max(*wait - 1, 0);
+  wait->ticks = std::max(wait->ticks - 1, 0);
   for (const Destroyed& dead : deaths) {
     const bool earned = dead.chain == static_cast<uint32_t>(rules.cascade_for_pickup) ||
                         (dead.side == Side::Enemies && dead.credit.player != no_player);
-    if (!earned || *wait > 0 || !dice->chance(rules.pickup_chance)) continue;
-    *wait = rules.pickup_gap;
+    if (!earned || wait->ticks > 0 || !dice->chance(rules.pickup_chance)) continue;
+    wait->ticks = rules.pickup_gap;
     const Prize prize = rules.prizes[dice->below(static_cast<uint32_t>(rules.prizes.size()))];
     commands.spawn(
         loot("pickup", dead.position, dice->vector(rules.pickup_speed.least, rules.pickup_speed.most),
@@ -68,6 +70,7 @@ void run_down_boosts(Query<Entity, Boost&> ships, Commands& commands) {
 
 void pickups_plugin(App& app) {
   app.add_plugin(loot_plugin);
+  app.insert_resource(PickupWait{});
   app.add_systems<drop_pickups, take_pickups>(Stage::Consequences).run_if<not_over>();
   app.add_systems<grant_prizes>(Stage::Rewards);
   // A boost keeps through the shop, for the next wave.

@@ -1,9 +1,9 @@
 // Storm: three minutes in a field sized to hold its rocks at a fixed density. Each rock is a whole entity,
 // on screen or off, and for each one broken another arrives.
+#include "game/modes/storm.hpp"
+
 #include <algorithm>
 
-#include "game/mechanics/grid.hpp"
-#include "game/mechanics/rocks.hpp"
 #include "game/modes/modes.hpp"
 
 namespace shardwake::game {
@@ -50,25 +50,27 @@ void fill_field(World& world) {
   }
 }
 
-/// New rocks go first into the holes that cascades leave around the ship, though too slowly to live on
-/// without flying. When that falls behind, the rest go anywhere out of sight.
+struct WholeField final : StormField {
+  WholeField(ShipPoses all_ships, const Grid& bodies, const Field& whole, const StormTuning& tuning, Commands& queue)
+      : ships(all_ships), grid(bodies), field(whole), rules(tuning), commands(queue) {}
+
+  [[nodiscard]] bool has_room(Vec2 place) const override { return has_storm_room(place, ships, grid, field, rules); }
+  void add(const RockBundle& rock, int arrival) override {
+    arrival > 0 ? commands.spawn(rock, Arriving{arrival}) : commands.spawn(rock);
+  }
+
+  ShipPoses ships;
+  const Grid& grid;
+  const Field& field;
+  const StormTuning& rules;
+  Commands& commands;
+};
+
 void replace_rocks(Query<With<Rock>> rocks, ShipPoses ships, Res<Grid> grid, Res<Config> config,
                    Res<Field> field, Res<Viewport> viewport, Res<Tuning> tuning, ResMut<Dice> dice,
                    Commands& commands) {
-  const StormTuning& rules = tuning->storm;
-  uint32_t missing = config->options.rocks - std::min(rocks.size(), config->options.rocks);
-  for (int attempt = 0; attempt < rules.refill_attempts && missing > 0; ++attempt) {
-    const Vec2 position = field->wrap(viewport->centre + dice->point_in(viewport->size * rules.refill_area));
-    bool room = distance_to_ships(position, ships, *field) > rules.refill_distance;
-    grid->near(position, rules.refill_room, [&room](const Grid::Circle& /*rock*/) { room = false; });
-    if (!room) continue;
-    commands.spawn(storm_rock(position, *tuning, *dice), Arriving{rules.refill_arrival});
-    --missing;
-  }
-  for (int attempt = 0; attempt < 8 && missing > rules.refill_backlog; ++attempt, --missing) {
-    const Vec2 position = field->wrap(dice->point_in(field->size));
-    if (!viewport->shows(position, *field, 12)) commands.spawn(storm_rock(position, *tuning, *dice));
-  }
+  WholeField whole(ships, *grid, *field, tuning->storm, commands);
+  send_storm_rocks(whole, rocks.size(), *config, *field, *viewport, *tuning, *dice);
 }
 
 /// The viewport eases towards a point ahead of the ship.
@@ -115,6 +117,28 @@ void run_storm_clock(Res<Tuning> tuning, Res<Fleet> fleet, ResMut<Run> run, ResM
 }
 
 }  // namespace
+
+bool has_storm_room(Vec2 place, ShipPoses ships, const Grid& grid, const Field& field, const StormTuning& rules) {
+  bool room = distance_to_ships(place, ships, field) > rules.refill_distance;
+  grid.near(place, rules.refill_room, [&room](const Grid::Circle& /*rock*/) { room = false; });
+  return room;
+}
+
+void send_storm_rocks(StormField& into, uint32_t present, const Config& config, const Field& field,
+                      const Viewport& viewport, const Tuning& tuning, Random& random) {
+  const StormTuning& rules = tuning.storm;
+  uint32_t missing = config.options.rocks - std::min(present, config.options.rocks);
+  for (int attempt = 0; attempt < rules.refill_attempts && missing > 0; ++attempt) {
+    const Vec2 position = field.wrap(viewport.centre + random.point_in(viewport.size * rules.refill_area));
+    if (!into.has_room(position)) continue;
+    into.add(storm_rock(position, tuning, random), rules.refill_arrival);
+    --missing;
+  }
+  for (int attempt = 0; attempt < 8 && missing > rules.refill_backlog; ++attempt, --missing) {
+    const Vec2 position = field.wrap(random.point_in(field.size));
+    if (!viewport.shows(position, field, 12)) into.add(storm_rock(position, tuning, random), 0);
+  }
+}
 
 void storm_plugin(App& app) {
   World& world = app.world();
