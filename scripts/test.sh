@@ -31,11 +31,11 @@ test_browser() {
   need_chromium
   need_firefox
   need_webkit
-  command_native
+  compile native shardwake shardwake-sim shardwake-pictures
   compile web shardwake-sim
   command_package
   say "Playing in Chromium, Firefox, WebKit and the native window"
-  run_node_tests 'tests/browser/*.test.ts'
+  run_node_tests 'tests/browser/*.test.ts' 'tests/pictures/*.test.ts'
   # One at a time, since windows on one display take the keyboard from each other.
   xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=1 'tests/display/*.test.ts'
 }

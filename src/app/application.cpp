@@ -48,15 +48,11 @@ void Application::frame(double seconds) {
   play_sound();
 }
 
-void Application::draw(double seconds) {
-  if (!renderer_) return;
-  if (quality) view.settings.quality = *quality;
-
+view::Frame Application::frame_for_view() {
   view::Frame frame = overlay;
   frame.width = window_->size().x;
   frame.height = window_->size().y;
   frame.alpha = session.alpha();
-  frame.seconds = static_cast<float>(seconds);
   frame.paused = session.pace() == 0;
   // The page's menus lie over the HUD and give the score themselves. A native banner does neither.
   const bool in_action = session.phase() == Phase::Playing || session.phase() == Phase::Replay;
@@ -71,7 +67,21 @@ void Application::draw(double seconds) {
   }
   const replay::Playback* ghost = session.driver().ghost();
   if (ghost && !ghost->finished()) frame.ghost = &ghost->game();
+  frame.practice = !session.watched() && session.driver().standing().practice;
+  return frame;
+}
 
+view::Layout Application::layout() {
+  const view::Frame frame = frame_for_view();
+  return view::lay_out(frame, view::standing_of(session.game(), frame));
+}
+
+void Application::draw(double seconds) {
+  if (!renderer_) return;
+  if (quality) view.settings.quality = *quality;
+
+  view::Frame frame = frame_for_view();
+  frame.seconds = static_cast<float>(seconds);
   const float allowance = quality ? 1 : governor_.allowance();
   renderer_->draw(view.draw(frame),
                   view::scene_scale(view.settings.quality, frame.width, frame.height, allowance));

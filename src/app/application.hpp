@@ -11,6 +11,7 @@
 #include "engine/platform/controls.hpp"
 #include "engine/platform/window.hpp"
 #include "engine/render/renderer.hpp"
+#include "view/hud/layout.hpp"
 #include "view/view.hpp"
 
 namespace shardwake::app {
@@ -29,6 +30,8 @@ class Application final : Listener {
   void frame(double seconds);
   /// Draws the game as it stands.
   void draw(double seconds);
+  /// Where the next frame will put things.
+  [[nodiscard]] view::Layout layout();
   /// A still scene is not drawn again until this is called.
   void invalidate() { stale_ = true; }
   /// Lets go of every key and button.
@@ -48,7 +51,7 @@ class Application final : Listener {
   Session session;
   platform::Controls controls;
   audio::Player audio;
-  /// What the host adds to each frame: pixel ratio, safe area, banners and the inspector's marks.
+  /// What the host adds to each frame: pixel ratio, safe area, overlays, banners and the inspector's marks.
   view::Frame overlay;
   /// Nothing means that it follows the frame rate.
   std::optional<view::Quality> quality;
@@ -57,6 +60,7 @@ class Application final : Listener {
 
  private:
   void hear(Event event) override;
+  view::Frame frame_for_view();
   game::Inputs sample_inputs();
   void play_sound();
 

@@ -28,6 +28,7 @@ class Batch {
     if (room() > 0) slots_[count_++] = item;
   }
   void clear() { count_ = 0; }
+  void keep_first(size_t count) { count_ = count; }
   size_t room() const { return slots_.size() - count_; }
   std::span<const T> items() const { return {slots_.data(), count_}; }
   std::span<T> items() { return {slots_.data(), count_}; }
@@ -122,6 +123,10 @@ struct Box {
   vec2 low{0}, high{0};
   vec2 size() const { return high - low; }
   vec2 centre() const { return (low + high) * 0.5F; }
+  bool empty() const { return high.x <= low.x || high.y <= low.y; }
+  bool overlaps(const Box& other) const {
+    return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y && other.low.y < high.y;
+  }
 };
 
 inline constexpr int rock_levels = 5;  // of detail, coarsest first

@@ -30,6 +30,8 @@ struct Frame {
   bool show_colliders = false;
   ecs::Entity selected{};
   int people = game::max_players;  // the seats after these are bots'
+  Overlays overlays{};
+  bool practice = false;  // the run being flown will not be ranked
 
   // Whether a person at this screen flies that ship, and so is shown its sight and taught its keys.
   bool is_local(int player) const { return seat >= 0 ? player == seat : player < people; }

@@ -20,6 +20,8 @@ inline constexpr glm::vec3 space = from_hex(0x05070f), panel = from_hex(0x0d1424
 inline constexpr glm::vec3 ink = from_hex(0xe8f1ff), dim = from_hex(0x93a7c8);
 inline constexpr glm::vec3 accent = from_hex(0x5ce1ff), ember = from_hex(0xff9d42);
 inline constexpr glm::vec3 danger = from_hex(0xff4d6a), gold = from_hex(0xffd166);
+// Danger, for words and thin lines. With protanopia a full red is too dark for them.
+inline constexpr glm::vec3 warning = from_hex(0xff8598);
 inline constexpr glm::vec3 good = from_hex(0x7dffb0), violet = from_hex(0xc08cff);
 // The families of upgrades.
 inline constexpr glm::vec3 shatter = from_hex(0xcf9bff), frost = from_hex(0x9fdcff);

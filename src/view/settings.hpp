@@ -27,6 +27,15 @@ using TeamPrompts = std::array<Prompts, game::max_players>;
 // Device pixels at each side of the window that the HUD keeps clear of.
 struct Insets {
   float top = 0, right = 0, bottom = 0, left = 0;
+  bool operator==(const Insets&) const = default;
+};
+
+// What the page lays over a run, for the layout to make room for. Heights are in CSS pixels, and 0 for none.
+struct Overlays {
+  bool pads = false;
+  float tags = 0, notices = 0;
+  float bar = 0;  // a replay's
+  bool operator==(const Overlays&) const = default;
 };
 
 }  // namespace shardwake::view

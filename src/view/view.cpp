@@ -55,16 +55,25 @@ const DrawList& View::draw(const Frame& frame) {
   scene.sights.update(*game_, scene);
   hear_state(listener, world, scene.standing, scene.frame.seconds);
 
-  // What is drawn later lies on top, so threats follow effects.
+  // The application's banner leaves the readouts, but no labels in the world, which would show through.
+  hud.draw(world, scene, prompts);
+  const bool curtained = !frame.banner.empty();
+  const size_t readouts = scene.list.text.items().size();
+
+  // What is drawn later lies on top, so threats follow effects. Of words, the earlier choose their place
+  // first.
   for (const Painter paint :
-       {draw_wind,       draw_wells,   draw_wrecks,   draw_particles, draw_retinues,  draw_rocks,
-        draw_loot,       draw_enemies, draw_states,   draw_gloom,     draw_duel_ring, draw_ghost,
-        draw_flames,     draw_tethers, draw_fittings, draw_ships,     draw_shards,    draw_lasers,
-        draw_lances,     draw_sights,  draw_charges,  draw_squalls,   draw_warnings,  draw_enemy_shots,
-        draw_shop_cards, label_things, label_quarry,  label_ships,    draw_popups})
+       {draw_shop_cards,  draw_wind,   draw_wells,    draw_wrecks,   draw_particles, draw_retinues,
+        draw_rocks,       draw_loot,   draw_enemies,  draw_states,   draw_gloom,     draw_duel_ring,
+        draw_ghost,       draw_flames, draw_tethers,  draw_fittings, draw_ships,     draw_shards,
+        draw_lasers,      draw_lances, draw_sights,   draw_charges,  draw_squalls,   draw_warnings,
+        draw_enemy_shots, label_ships, label_pickups, label_quarry,  draw_popups})
     paint(world, scene);
   if (scene.wrecks.sound) hear_wreck(listener, *scene.wrecks.sound);
-  hud.draw(world, scene, prompts);
+  if (curtained) {
+    scene.list.text.keep_first(readouts);
+    draw_curtain(scene);
+  }
   draw_colliders(world, scene);
   scene.finish();
   return scene.list;

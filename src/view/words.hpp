@@ -9,9 +9,10 @@ using Text = std::string_view;
 
 // Readouts.
 inline constexpr Text wave = "WAVE {}", shop = "SHOP", metres = "{} m", level = "LV {}";
-inline constexpr Text hull = "HULL", hull_low = "HULL LOW", you = "YOU", player = "P{}",
+inline constexpr Text hull = "HULL", hull_low = "HULL LOW", low = "LOW", you = "YOU", player = "P{}",
                       player_low = "P{} LOW";
-inline constexpr Text cascade = "CASCADE", great_cascade = "GREAT CASCADE";
+inline constexpr Text practice = "PRACTICE";
+inline constexpr Text cascade_of = "{} CASCADE", cascade = "CASCADE", great_cascade = "GREAT CASCADE";
 inline constexpr Text recharging_count = "{}{}", damage = "{} DAMAGE", bounty = "BOUNTY {} {}",
                       sealed = "{}: SEALED", destroyed = "{} DESTROYED";
 
@@ -37,10 +38,11 @@ inline constexpr Text short_by = "{} SHORT", family_owned = "{} {}: OWN {}",
                       completes_set = "Completes a set of {}";
 inline constexpr Text goes_with = "Goes with {}", goes_with_yours = "Goes with your {}";
 inline constexpr Text danger = "DANGER", reward_crystals = "Pays {} {}", reward_repair = "{} Mends the hull";
-inline constexpr Text price = "{} {}", price_short = "{} {}  NEED {} MORE", rare = "RARE", exotic = "EXOTIC";
+inline constexpr Text price = "{} {}", rare = "RARE", exotic = "EXOTIC";
+inline constexpr Text refused = "Not enough crystals";
 
 // What floats up from where it happened.
-inline constexpr Text refused = "NOT ENOUGH CRYSTALS", level_up = "LEVEL UP", dash_ready = "DASH READY";
+inline constexpr Text level_up = "LEVEL UP", dash_ready = "DASH READY";
 inline constexpr Text recharged = "RECHARGED", fizzle = "WASTED LANCE", gained = "+{} {}";
 
 // Lessons. The key or button goes before those about a control.

@@ -10,6 +10,7 @@
 #include "engine/render/renderer.hpp"
 #include "game/sight.hpp"
 #include "headless_gl.hpp"
+#include "specimens.hpp"
 #include "staging.hpp"
 #include "view/hud/standing.hpp"
 #include "view/view.hpp"
@@ -21,9 +22,10 @@ constexpr std::string_view usage = R"(usage: shardwake-pictures [NAME=VALUE...] 
 Saves each moment, in the order given, as OUT-1.ppm, OUT-2.ppm and so on.
   NAME=VALUE  The run: mode=voyage seed=1 rules=2 ship=0 difficulty=1 players=1 pilot=expert
               Its staging, in a Voyage: after=N (that wave is won at once) gate=ID (and this modifier or boss
-              follows) build=ID,ID crystals=N
+              follows) build=ID,ID crystals=N specimens=1 (only the things of specimens.hpp)
               The picture: out=picture width=1280 height=720 ratio=1 quality=2 (0 is low) contrast=0 calm=0
               (reduced motion) hud=1 people=4 (the seats with sights and keys) colliders=0 banner= detail=
+              practice=0 pads=0 (room for a phone's)
   MOMENT      tick:N, wave:N, shop:N (after that wave), cleared:N, cascade:N (of that length), sight:N (a charged
               lance with at least that count), great:N (the nth slowing of the clock from now), phase:N (of
               a boss), ending:N (percent of it) or busy:N (well framed, with that many sparks and shots), each
@@ -155,7 +157,9 @@ int run(std::map<std::string, std::string>& options, const std::vector<Moment>& 
                           .banner = options["banner"],
                           .banner_detail = options["detail"],
                           .show_colliders = number("colliders") != 0,
-                          .people = number("people")};
+                          .people = number("people"),
+                          .overlays = {.pads = number("pads") != 0},
+                          .practice = number("practice") != 0};
   if (!open_headless_gl(frame.width, frame.height))
     fail("EGL gave no OpenGL ES 3 context of that size. Is Mesa installed?", 1);
 
@@ -168,6 +172,7 @@ int run(std::map<std::string, std::string>& options, const std::vector<Moment>& 
                          .high_contrast = number("contrast") != 0,
                          .reduced_motion = number("calm") != 0};
   stage(game, options);
+  if (number("specimens") != 0) set_out_specimens(game);
   shoot.view.show(game);
   shoot.list = &shoot.view.draw(frame);
 
@@ -221,6 +226,9 @@ int main(int count, char** arguments) {
                                              {"build", ""},
                                              {"crystals", ""},
                                              {"calm", "0"},
+                                             {"specimens", "0"},
+                                             {"pads", "0"},
+                                             {"practice", "0"},
                                              {"people", "4"}};
   std::vector<Moment> moments;
   for (const std::string_view argument : std::span(arguments, count).subspan(1)) {

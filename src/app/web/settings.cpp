@@ -18,11 +18,20 @@ void configure(const Settings& settings, bool muted) {
   app.invalidate();
 }
 
-void set_safe_area(const view::Insets& css_pixels, float pixel_ratio) {
-  const auto [top, right, bottom, left] = css_pixels;
-  application().overlay.safe = {top * pixel_ratio, right * pixel_ratio, bottom * pixel_ratio,
-                                left * pixel_ratio};
-  application().invalidate();
+Regions lay_out(const view::Insets& safe, const view::Overlays& overlays) {
+  Application& app = application();
+  const float ratio = app.overlay.pixel_ratio;
+  const view::Insets pixels{safe.top * ratio, safe.right * ratio, safe.bottom * ratio, safe.left * ratio};
+  if (pixels != app.overlay.safe || overlays != app.overlay.overlays) app.invalidate();
+  app.overlay.safe = pixels;
+  app.overlay.overlays = overlays;
+
+  const view::Layout layout = app.layout();
+  const auto region = [ratio](const view::Box& box) {
+    return Region{box.low.x / ratio, box.low.y / ratio, box.size().x / ratio};
+  };
+  return {region(layout.pause), region(layout.tags), region(layout.notices),
+          region(layout.stick), region(layout.fire), region(layout.ability)};
 }
 
 void set_prompts(const std::vector<view::Prompts>& prompts) {

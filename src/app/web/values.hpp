@@ -19,7 +19,20 @@ BRIDGE_RECORD(platform::Pad, x, y, held);
 BRIDGE_RECORD(platform::Touch, x, y, fire, ability);
 BRIDGE_RECORD(view::Prompts, turn, thrust, fire, ability);
 BRIDGE_RECORD(view::Insets, top, right, bottom, left);
+BRIDGE_RECORD(view::Overlays, pads, tags, notices, bar);
 BRIDGE_RECORD(game::ShipStatus, x, y, heading);
+
+/// A pad or a button is as high as it is wide, and the rest are as high as the page said.
+struct Region {
+  float left, top, width;
+};
+BRIDGE_RECORD(Region, left, top, width);
+
+/// The page's part of view::Layout. A pad that the run does not need has no width.
+struct Regions {
+  Region pause, tags, notices, stick, fire, ability;
+};
+BRIDGE_RECORD(Regions, pause, tags, notices, stick, fire, ability);
 
 enum class Quality : uint8_t { Auto, Low, Medium, High };
 

@@ -223,7 +223,6 @@ std::string_view words_for(const game::Notice& notice) {
     case Kind::Bought:
     case Kind::PickupTaken:
     case Kind::ExtraShip: return look_of(notice.subject).title;
-    case Kind::Refused: return words::refused;
     case Kind::LevelUp: return words::level_up;
     case Kind::DashReady: return words::dash_ready;
     default: return {};

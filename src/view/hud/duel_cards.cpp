@@ -4,21 +4,19 @@
 
 namespace shardwake::view {
 
-void draw_duel_cards(const Scene& scene, const Pen& pen) {
+void draw_duel_cards(Scene& scene) {
   const Standing& hud = scene.standing;
-  const float point = pen.point();
-  constexpr vec2 size{122, 34};
-  const float room = pen.page().size().x - pause_button_room * scene.frame.pixel_ratio;
-  const int columns = room >= size.x * point * static_cast<float>(hud.player_count) ? hud.player_count : 2;
-  const float left = std::max(
-      pen.page().centre().x - size.x * point * static_cast<float>(columns) / 2 - (is_narrow(pen) ? room : 0),
-      pen.page().low.x);
+  const Box region = scene.layout.fleet;
+  constexpr vec2 size = duel_card;
+  const int columns = region.size().y > 1.5F * size.y * scene.layout.point ? 2 : hud.player_count;
+  const float point = region.size().x / (size.x * static_cast<float>(columns));
+  const Pen pen = scene.pen().within(region, point / scene.layout.point);
   for (int seat = 0; seat < hud.player_count; ++seat) {
     const PlayerStanding& player = hud.player(seat);
     const vec3 colour = palette::of_player(seat);
     const float opacity = player.flying ? 1 : 0.45F;
     const int row = seat / columns;
-    const vec2 corner = vec2(left, pen.page().low.y - 4 * point) + vec2(seat % columns, row) * size * point;
+    const vec2 corner = region.low + vec2(seat % columns, row) * size * point;
     const auto at = [&](float x, float y) { return corner + vec2(x, y) * point; };
     pen.add(slab({corner, at(size.x - 5, size.y - 4)}, 6 * point, palette::space, 0.6F));
     pen.icon(at(13, 13), player.flying ? Icon::Ship : Icon::Times, 15 * point, colour, opacity);

@@ -1,6 +1,11 @@
 #include "view/hud/hud.hpp"
 
 namespace shardwake::view {
+namespace {
+
+bool is_wordy(const Frame& frame) { return frame.hud && frame.banner.empty() && !frame.paused; }
+
+}  // namespace
 
 void Hud::note(Scene& scene, const game::Event& event) {
   using Kind = game::Notice::Kind;
@@ -16,21 +21,18 @@ void Hud::draw(const World& world, Scene& scene, const TeamPrompts& prompts) {
   if (scene.first_frame) memory_.shown_score = static_cast<double>(standing.score);
   memory_.progress =
       standing.phase == game::Phase::Fighting ? std::max(memory_.progress, standing.progress) : 0;
-  const Pen pen(scene.list, scene.assets.font(), scene.frame);
-  if (scene.frame.hud && standing.mode == game::Mode::Storm) minimap_.draw(world, scene, pen);
-  const bool curtained = !scene.frame.banner.empty();
-  if (curtained) {
-    scene.list.text.clear();  // labels in the world would show through
-    draw_curtain(scene.frame, pen);
-  }
   if (!scene.frame.hud) return;
-  const bool wordy = !curtained && !scene.frame.paused;
-  if (standing.ending && wordy) return draw_ending(world, scene, pen);
+  if (standing.ending && is_wordy(scene.frame)) {
+    scene.space.take(scene.layout.page);
+    return draw_ending(world, scene, scene.pen());
+  }
   if (standing.mode == game::Mode::Duel)
-    draw_duel_cards(scene, pen);
+    draw_duel_cards(scene);
   else
-    draw_readouts(scene, memory_, pen);
-  if (wordy) draw_messages(scene, memory_, prompts, pen);
+    draw_readouts(scene, memory_);
+  if (scene.frame.practice) draw_practice_mark(scene);
+  if (standing.mode == game::Mode::Storm) minimap_.draw(world, scene);
+  if (is_wordy(scene.frame)) draw_messages(scene, memory_, prompts);
 }
 
 }  // namespace shardwake::view

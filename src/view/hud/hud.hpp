@@ -1,4 +1,4 @@
-// The HUD keeps to the top of the window, since on a phone the bottom corners are under the thumbs.
+// The parts of the HUD that have a region of their own in the layout.
 #pragma once
 
 #include "view/hud/minimap.hpp"
@@ -6,12 +6,6 @@
 #include "view/scene/scene.hpp"
 
 namespace shardwake::view {
-
-// The page's pause button, in the top right corner, with a gap. In CSS pixels.
-inline constexpr float pause_button_room = 52;
-
-// Too narrow for three columns.
-inline bool is_narrow(const Pen& pen) { return pen.page().size().x < 640 * pen.point(); }
 
 // What the HUD remembers from frame to frame, so that its figures roll, throb and linger.
 struct HudMemory {
@@ -23,13 +17,13 @@ struct HudMemory {
   float cascade_pulse = 0, cascade_hold = 0;
   Hint hint;  // which is shown for long enough to be read, however fast the lessons change
   float hint_age = INFINITY;
-  game::Notice set_bonus;
-  float set_bonus_age = INFINITY;
+  float refusal_age = INFINITY;  // since a pod was too dear
 };
 
 class Hud {
  public:
   void note(Scene& scene, const game::Event& event);
+  // Before anything that looks for free space.
   void draw(const World& world, Scene& scene, const TeamPrompts& prompts);
 
  private:
@@ -38,13 +32,14 @@ class Hud {
 };
 
 // The score, ships, gauges, wave and purse.
-void draw_readouts(const Scene& scene, HudMemory& memory, const Pen& pen);
+void draw_readouts(Scene& scene, HudMemory& memory);
+void draw_practice_mark(Scene& scene);
 // The cascade's counter, banners and hints.
-void draw_messages(Scene& scene, HudMemory& memory, const TeamPrompts& prompts, const Pen& pen);
-void draw_duel_cards(const Scene& scene, const Pen& pen);
+void draw_messages(Scene& scene, HudMemory& memory, const TeamPrompts& prompts);
+void draw_duel_cards(Scene& scene);
 void draw_ending(const World& world, Scene& scene, const Pen& pen);
 void word_notice(Scene& scene, HudMemory& memory, const game::Notice& notice);
 // The application's own banner, over a dimmed picture.
-void draw_curtain(const Frame& frame, const Pen& pen);
+void draw_curtain(Scene& scene);
 
 }  // namespace shardwake::view

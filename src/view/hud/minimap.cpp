@@ -33,7 +33,7 @@ float density_near(const RockCensus& census, int column, int row) {
 
 }  // namespace
 
-void Minimap::draw(const World& world, const Scene& scene, const Pen& pen) {
+void Minimap::draw(const World& world, Scene& scene) {
   age_ += scene.frame.seconds;
   if (age_ >= census_period) {
     const RockCensus census = count_rocks(world, scene);
@@ -43,24 +43,25 @@ void Minimap::draw(const World& world, const Scene& scene, const Pen& pen) {
     }
     age_ = 0;
   }
+  const Pen pen = scene.pen();
   const float point = pen.point();
 
   // The map turns with the camera.
   Projection map = scene.camera.projection();
-  const float shrink = 128 * point / (scene.field.size.x * scene.camera.scale());
+  const float shrink =
+      map_length * point / (std::max(scene.field.size.x, scene.field.size.y * 16 / 9) * scene.camera.scale());
   map.x_axis *= shrink;
   map.y_axis *= shrink;
   const auto half_of = [&](vec2 size) { return glm::abs(map.direction(size)) / 2.0F; };
   const vec2 half = half_of(scene.field.size);
-  map.origin = vec2(pen.page().high.x - half.x,
-                    pen.page().low.y + pause_button_room * scene.frame.pixel_ratio + half.y);
+  map.origin = scene.layout.map.centre();
   const auto outline = [&](Box box, float corner, vec3 colour, float opacity) {
     Sprite line = slab(box, corner, colour, opacity);
     line.stroke = point;
     pen.add(line);
   };
 
-  const Box frame{map.origin - half - 3 * point, map.origin + half + 3 * point};
+  const Box frame{map.origin - half - map_margin * point, map.origin + half + map_margin * point};
   pen.add(slab(frame, 5 * point, palette::space, 0.88F));
   const vec2 cell = scene.field.size / census_grid, speck = half_of(cell);
   for (int row = 0; row < RockCensus::rows; ++row)

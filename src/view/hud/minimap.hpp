@@ -20,7 +20,7 @@ struct RockCensus {
 
 class Minimap {
  public:
-  void draw(const World& world, const Scene& scene, const Pen& pen);
+  void draw(const World& world, Scene& scene);
 
  private:
   std::array<float, size_t{RockCensus::columns} * RockCensus::rows> opacities_{};

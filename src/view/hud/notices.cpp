@@ -1,4 +1,4 @@
-// The words that a notice of rules version 2 brings up.
+// The words that a notice brings up.
 #include "view/hud/hud.hpp"
 #include "view/words.hpp"
 
@@ -18,10 +18,8 @@ void word_notice(Scene& scene, HudMemory& memory, const game::Notice& notice) {
     case Kind::Fizzle: raise(words::fizzle, palette::dim); break;
     case Kind::Saved: raise(look_of(notice.subject).title, palette::accent); break;
     case Kind::Bonus: raise(say(words::gained, Icon::Crystal, notice.value), palette::good); break;
-    case Kind::SetBonus:
-      memory.set_bonus = notice;
-      memory.set_bonus_age = 0;
-      break;
+    case Kind::Refused: memory.refusal_age = 0; break;
+    case Kind::SetBonus: scene.set_bonus = {notice, 0}; break;
     default: break;
   }
 }

@@ -1,22 +1,10 @@
 #include "view/hud/pen.hpp"
 
 #include <algorithm>
-#include <glm/common.hpp>
 
 #include "view/scene/sprites.hpp"
 
 namespace shardwake::view {
-
-Pen::Pen(DrawList& list, const Font& font, const Frame& frame) : list_(list), font_(font) {
-  const vec2 screen(frame.width, frame.height);
-  const float shorter = std::min(screen.x, screen.y);
-  point_ = std::max(shorter / 660, std::min(0.92F * frame.pixel_ratio, shorter / 330));
-  // A wide window always fits three columns, as it has no height to stack them in.
-  if (screen.x > 1.2F * screen.y)
-    point_ = std::min(point_, (screen.x - frame.safe.left - frame.safe.right) / 680);
-  page_ = {vec2(frame.safe.left, frame.safe.top) + 14 * point_,
-           screen - vec2(frame.safe.right, frame.safe.bottom) - 14 * point_};
-}
 
 // Digits share one width, so that a counting number does not jitter.
 float Pen::advance(char letter, const Style& style) const {
@@ -51,7 +39,8 @@ float Pen::write(vec2 at, std::string_view text, Style style) const {
   return total;
 }
 
-float Pen::paragraph(vec2 at, std::string_view text, const Style& style, float room) const {
+float Pen::paragraph(vec2 at, std::string_view text, const Style& style) const {
+  const float room = page_.size().x;
   while (!text.empty()) {
     std::string_view line = text.substr(0, text.find('\n'));
     // A line that is only a little too long breaks near its middle, and leaves no word alone.
@@ -69,12 +58,15 @@ void Pen::icon(vec2 centre, Icon icon, float pixels, vec3 colour, float opacity)
   stamp(centre, static_cast<char>(icon), pixels / Font::em, colour, opacity);
 }
 
-void Pen::badge(vec2 at, std::string_view text, Style style) const {
+vec2 Pen::badge_half_size(std::string_view text, const Style& style) const {
   const float height = style.size * 0.72F * point_;
-  const vec2 half{std::max(width(text, style) / 2 + height * 0.6F, height), height};
-  at.x += style.align == Style::left ? half.x : 0;
-  at = glm::max(glm::min(at, page_.high - half), page_.low + half);
-  Sprite pill = slab({at - half, at + half}, height, palette::space, 0.75F * style.opacity);
+  return {std::max(width(text, style) / 2 + height * 0.6F, height), height};
+}
+
+void Pen::badge(vec2 at, std::string_view text, Style style) const {
+  style.size *= std::min(page_.size().x / (2 * badge_half_size(text, style).x), 1.0F);
+  const vec2 half = badge_half_size(text, style);
+  Sprite pill = slab({at - half, at + half}, half.y, palette::space, 0.75F * style.opacity);
   add(pill);
   pill.colour = style.colour;
   pill.stroke = point_;

@@ -11,6 +11,7 @@
 namespace shardwake::view {
 
 class Camera;
+class FreeSpace;
 class Pen;
 
 class Popups {
@@ -19,12 +20,10 @@ class Popups {
   void add_words(vec2 position, std::string_view words, vec3 colour);
   void clear() { popups_ = {}; }
   // Scores merge at least this far apart, in world units.
-  void keep_apart(float distance) { spacing_ = distance; }
-  // Large words stand here, in pixels. In the next draw no score is shown there, and words go below.
-  void keep_out_of(Box box) { taken_ = box; }
+  void merge_within(float distance) { spacing_ = distance; }
   void advance(float seconds);
-  // None rises past `top`, in pixels.
-  void draw(const Pen& pen, const Camera& camera, float top) const;
+  // Words go to the nearest free place. A score hides if there is none close by.
+  void draw(const Pen& pen, const Camera& camera, FreeSpace& space) const;
 
  private:
   static constexpr size_t capacity = 14;
@@ -41,7 +40,6 @@ class Popups {
 
   std::array<Popup, capacity> popups_{};
   float spacing_ = 0;
-  Box taken_;
 };
 
 }  // namespace shardwake::view

@@ -100,10 +100,11 @@ void draw_field_edge(Scene& scene) {
   const float line = std::max(scene.frame.pixel_ratio, 1.0F);
   const vec3 colour = scene.backdrop.region().rim;
   const float strength = scene.settings.high_contrast ? 1 : 0.22F;
-  const bool sides = window.low.x >= 2;
-  for (const vec2 corner : {window.low, window.high}) {
-    const vec2 from = sides ? vec2(corner.x, window.low.y) : vec2(window.low.x, corner.y);
-    const vec2 to = sides ? vec2(corner.x, window.high.y) : vec2(window.high.x, corner.y);
+  for (int edge = 0; edge < 4; ++edge) {
+    const int across = edge / 2;
+    if (window.low[across] < 2) continue;
+    vec2 from = window.low, to = window.high;
+    from[across] = to[across] = (edge % 2 == 0 ? window.low : window.high)[across];
     scene.list.stars.add(beam(from, to, line, 0, colour, strength));
     scene.list.stars.add(beam(from, to, 0, 14 * line, colour, strength * 0.12F));
   }
@@ -164,7 +165,7 @@ void Backdrop::draw_stars(Scene& scene) {
   const vec2 moved = scene.first_frame ? vec2(0) : scene.field.offset(last_centre_, camera.centre());
   const vec2 travel = camera.projection().direction(moved * 2.0F + drift * scene.frame.seconds);
   const vec2 streak = calm ? vec2(0) : camera.projection().direction(scroll * 0.45F);
-  const vec2 shake = camera.projection().origin - screen / 2.0F;
+  const vec2 shake = camera.projection().origin - camera.window().centre();
   last_centre_ = camera.centre();
 
   const float shorter = std::min(screen.x, screen.y), dot_size = std::max(shorter / 380, 1.5F);

@@ -16,14 +16,16 @@ constexpr float roaming_margin = 6, closest_zoom = 1.45F;
 }  // namespace
 
 void Camera::follow(const Frame& frame, const game::Field& field, const game::Viewport& viewport, float shake,
-                    bool may_turn) {
+                    bool may_turn, const Insets& margin) {
   field_ = field;
   centre_ = field.wrap(viewport.centre +
                        field.offset(viewport.centre, viewport.previous_centre) * (1 - frame.alpha));
 
   const vec2 screen(std::max(frame.width, 1), std::max(frame.height, 1));
   const bool turned = may_turn && screen.y > screen.x;
-  const vec2 room = turned ? vec2(screen.y, screen.x) : screen;
+  const Box allowed{{margin.left, margin.top}, screen - vec2(margin.right, margin.bottom)};
+  vec2 room = glm::max(allowed.size(), 1.0F);
+  if (turned) std::swap(room.x, room.y);
   scale_ = std::min(room.x / viewport.size.x, room.y / viewport.size.y);
   visible_ = viewport.size;
   if (field.size.x > viewport.size.x + 2 * roaming_margin &&
@@ -34,11 +36,11 @@ void Camera::follow(const Frame& frame, const game::Field& field, const game::Vi
   }
 
   const vec2 half = (turned ? vec2(visible_.y, visible_.x) : visible_) * (scale_ / 2);
-  window_ = {screen / 2.0F - half, screen / 2.0F + half};
+  window_ = {allowed.centre() - half, allowed.centre() + half};
   projection_.x_axis = turned ? vec2(0, -scale_) : vec2(scale_, 0);
   projection_.y_axis = turned ? vec2(-scale_, 0) : vec2(0, -scale_);
   const vec2 shift = advance_shake(frame.seconds) * shake;
-  projection_.origin = screen / 2.0F + projection_.direction(shift);
+  projection_.origin = allowed.centre() + projection_.direction(shift);
   reach_ = visible_ / 2.0F + glm::abs(shift);
 }
 

@@ -10,9 +10,9 @@ namespace shardwake::view {
 
 class Camera {
  public:
-  // `shake` is the player's setting, from 0 to 1.
+  // `shake` is the player's setting, from 0 to 1. The viewport keeps `margin` from the window's edges.
   void follow(const Frame& frame, const game::Field& field, const game::Viewport& viewport, float shake,
-              bool may_turn = true);
+              bool may_turn = true, const Insets& margin = {});
   // Both fade by themselves. A jolt of 1 is the strongest; a kick is in world units.
   void jolt(float strength);
   void kick(vec2 offset);

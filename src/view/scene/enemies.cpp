@@ -9,7 +9,7 @@ namespace {
 
 // Brackets close on the place where something is about to be.
 void draw_arrival(Scene& scene, vec2 place, float radius, float progress) {
-  const Sprite whole = ring(place, radius * (2.2F - 0.9F * ease_out(progress)), 0.2F, 0.4F, palette::danger,
+  const Sprite whole = ring(place, radius * (2.2F - 0.9F * ease_out(progress)), 0.2F, 0.4F, palette::warning,
                             1.3F * saturate(progress * 6));
   for (int side = 0; side < 4; ++side)
     scene.list.above.add(arc(whole, pi * (0.25F + 0.5F * side + progress), 0.12F));
@@ -50,7 +50,7 @@ void draw_enemies(const World& world, Scene& scene) {
     MeshInstance mesh{.scale = body.radius * look.overhang,
                       .rotation = facing(pose.heading + tau * scene.cycle(look.spin)),
                       .glow = vec3(0.9F + (warning != nullptr ? 2 * warning->progress : 0)),
-                      .rim = palette::danger * (scene.settings.high_contrast ? 3.0F : 0.7F),
+                      .rim = palette::warning * (scene.settings.high_contrast ? 3.0F : 1.1F),
                       .opacity = seen * square(arrived)};
     if (health != nullptr) mesh.flash = scene.hurt_flash(*health) * std::min(1.0F / body.radius, 0.5F);
     const float halo = body.radius * 1.8F + 3;
@@ -73,6 +73,8 @@ void draw_enemies(const World& world, Scene& scene) {
         scene.add_model(look.mount, mount);
       }
       if (hide != nullptr) draw_hide(scene, place, body.radius, pose.heading, *hide, mesh.opacity);
+      if (kind.id == "mine")  // black in the middle, as an enemy's shot is
+        scene.list.above.add(disc(place, body.radius * 0.56F, vec3(0), mesh.opacity));
       if (nest != nullptr) draw_burrow(scene, place, body.radius, mesh.opacity);
       scene.list.below.add(glow(place, halo, palette::danger, 0.22F * mesh.opacity));
       if (arriving != nullptr && parent == nullptr) draw_arrival(scene, place, body.radius, arrived);
@@ -117,7 +119,7 @@ void draw_warnings(const World& world, Scene& scene) {
         scene.pose(before, now).position, warning.reach + body.radius * 3, [&](vec2 place) {
           if (warning.reach > 0) {
             const vec2 muzzle = place + aim * body.radius * 1.2F, end = place + aim * warning.reach;
-            scene.list.above.add(tailed(beam(end, muzzle, 0.12F + 0.14F * progress, 0, palette::danger,
+            scene.list.above.add(tailed(beam(end, muzzle, 0.12F + 0.14F * progress, 0, palette::warning,
                                              shown * (0.7F + 1.6F * progress)),
                                         0.6F));
             scene.list.above.add(
@@ -125,7 +127,7 @@ void draw_warnings(const World& world, Scene& scene) {
             scene.list.above.add(glow(muzzle, 1 + 2 * progress, palette::danger * 5.0F, progress));
           } else {
             Sprite closing = ring(place, body.radius * 1.15F + (3 + body.radius * 0.5F) * (1 - progress),
-                                  0.2F, 0.9F, palette::danger, shown * (0.5F + progress));
+                                  0.2F, 0.9F, palette::warning, shown * (0.5F + progress));
             scene.list.above.add(closing);
           }
           scene.light(place, body.radius + 12, palette::danger, 2.5F * progress);

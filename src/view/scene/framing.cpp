@@ -32,10 +32,18 @@ void Framing::follow(Scene& scene, const World& world) {
     shown.size = {std::max(upright_belt.x, upright_belt.y * aspect), upright_belt.y};
     shown.centre = shown.previous_centre = {across_, 0};
   }
+  // In a shop the field draws back from the readouts and the stick, so that nothing lies over a card. Behind
+  // the pause menu it stays as it was.
+  const Box shelf = scene.layout.shelf;
+  const vec2 beyond = vec2(scene.frame.width, scene.frame.height) - shelf.high;
+  const vec4 margin = scene.layout.shop ? vec4(shelf.low.y, beyond.x, beyond.y, shelf.low.x) : vec4(0);
+  const bool at_once = scene.frame.hud && (scene.settings.reduced_motion || scene.real_seconds == 0);
+  margin_ += (margin - margin_) * (at_once ? 1 : grip(9));
+
   Frame real = scene.frame;  // The picture shakes on while the clock stands.
   real.seconds = scene.real_seconds;
   scene.camera.follow(real, scene.field, shown, scene.settings.reduced_motion ? 0 : scene.settings.shake,
-                      !upright);
+                      !upright, {margin_.x, margin_.y, margin_.z, margin_.w});
 }
 
 }  // namespace shardwake::view

@@ -16,6 +16,7 @@ class Framing {
  private:
   vec2 size_{0};
   float across_ = 0;
+  vec4 margin_{0};  // as Insets
 };
 
 }  // namespace shardwake::view

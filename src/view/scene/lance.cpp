@@ -1,5 +1,4 @@
 // The lance: the ring that shows its charge and marks the ship, the sight, and the shot.
-#include "view/hud/pen.hpp"
 #include "view/scene/painters.hpp"
 #include "view/words.hpp"
 
@@ -77,8 +76,7 @@ void draw_marks(const World& world, Scene& scene, const Sights::Reading& reading
 }
 
 // Beside the path and short of its end, where the eye already is and no marked rock is hidden.
-void write_count(const Scene& scene, const Pen& pen, game::Pose from, const Sights::Reading& reading,
-                 vec3 colour) {
+void write_count(Scene& scene, const Pen& pen, game::Pose from, const Sights::Reading& reading, vec3 colour) {
   const vec2 aim = direction(from.heading);
   vec2 aside = left_of(unit(scene.camera.projection().direction(aim)));
   if (aside.y > 0) aside = -aside;
@@ -86,14 +84,18 @@ void write_count(const Scene& scene, const Pen& pen, game::Pose from, const Sigh
                       scene.field.wrap(from.position + aim * std::clamp(reading.reach - 17, 12.0F, 26.0F))) +
                   aside * (26 * pen.point());
   const bool recharges = reading.count >= scene.standing.long_cascade;
+  const auto badge = [&](vec2 wanted, std::string_view text, const Style& style) {
+    if (const auto place = scene.space.take_near(wanted, pen.badge_half_size(text, style), INFINITY))
+      pen.badge(*place, text, style);
+  };
   if (reading.count > 0)
-    pen.badge(at,
-              recharges ? say(words::recharging_count, Icon::Bolt, uint64_t{reading.count})
-                        : Line() << uint64_t{reading.count},
-              {recharges ? 21.0F : 16.0F, recharges ? palette::gold : colour});
+    badge(at,
+          recharges ? say(words::recharging_count, Icon::Bolt, uint64_t{reading.count})
+                    : Line() << uint64_t{reading.count},
+          {recharges ? 21.0F : 16.0F, recharges ? palette::gold : colour});
   if (reading.damage > 0)
-    pen.badge(at - vec2(0, reading.count > 0 ? 27 * pen.point() : 0), say(words::damage, reading.damage),
-              {11, palette::ember});
+    badge(at - vec2(0, reading.count > 0 ? 27 * pen.point() : 0), say(words::damage, reading.damage),
+          {11, palette::ember});
 }
 
 }  // namespace
@@ -101,7 +103,7 @@ void write_count(const Scene& scene, const Pen& pen, game::Pose from, const Sigh
 void draw_sights(const World& world, Scene& scene) {
   const auto ships = world.query<const game::Ship&, const game::Pose&, const game::PreviousPose&>();
   const game::LanceTuning& lance = world.resource<game::Tuning>().lance;
-  const Pen pen(scene.list, scene.assets.font(), scene.frame);
+  const Pen pen = scene.pen();
   const float point = pen.point() / scene.camera.scale(),
               range = lance.speed * static_cast<float>(lance.lifetime) * game::tick_seconds;
   for (const auto [ship, now, before] : ships) {
@@ -153,7 +155,7 @@ void draw_charges(const World& world, Scene& scene) {
   if (!scene.standing.second_rules || !scene.frame.hud) return;
   const auto ships = world.query<const game::Ship&, const game::Lance&, const game::Pose&,
                                  const game::PreviousPose&, const game::Body&, const game::Veil*>();
-  const float point = Pen(scene.list, scene.assets.font(), scene.frame).point() / scene.camera.scale();
+  const float point = scene.layout.point / scene.camera.scale();
   for (const auto [ship, lance, now, before, body, veil] : ships) {
     if (veil != nullptr && veil->visibility < 0.5F && !scene.frame.is_local(ship.player)) continue;
     const game::Pose pose = scene.pose(before, now);

@@ -64,6 +64,8 @@ void draw_loot(const World& world, Scene& scene) {
     scene.camera.each_copy(pose.position, mesh.scale * 2.4F, [&](vec2 place) {
       mesh.position = {place, -0.6F};
       scene.add_model(model_of(kind.id), mesh);
+      if (pickup != nullptr)  // light in the middle, which nothing that hurts is
+        scene.list.above.add(disc(place, mesh.scale * 0.68F, palette::gold * 1.2F + 0.25F, mesh.opacity));
       if (gate != nullptr)
         draw_gateway(scene, place, mesh.scale, colour);
       else

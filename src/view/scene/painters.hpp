@@ -33,7 +33,7 @@ void draw_lances(const World& world, Scene& scene);
 void draw_charges(const World& world, Scene& scene);
 void draw_shop_cards(const World& world, Scene& scene);
 void label_quarry(const World& world, Scene& scene);
-void label_things(const World& world, Scene& scene);
+void label_pickups(const World& world, Scene& scene);
 void label_ships(const World& world, Scene& scene);
 void draw_popups(const World& world, Scene& scene);
 void draw_colliders(const World& world, Scene& scene);

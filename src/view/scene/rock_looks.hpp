@@ -26,17 +26,12 @@ inline const RockLook& look_of(game::Material material) {
        0},
       {blocky_rocks, {0.3F, 0.32F, 0.38F}, {0.62F, 0.9F, 0.07F, 0}, {0, 0, 0}, {1, 0.5F, 0.18F}, 0.8F},
       {weathered_rocks,
-       {0.13F, 0.06F, 0.045F},
-       {0.15F, 0, 0.5F, 0.42F},
+       {0.05F, 0.022F, 0.016F},
+       {0.02F, 0, 0.5F, 0.42F},
        {3.2F, 0.42F, 0.03F},
        {1, 0.2F, 0.025F},
        1},
-      {weathered_rocks,
-       {0.2F, 0.22F, 0.21F},
-       {0.3F, 0, 0.42F, 0.12F},
-       {0.1F, 0.9F, 0.35F},
-       {0.14F, 1, 0.32F},
-       0.6F},
+      {weathered_rocks, {0.33F, 0.42F, 0.4F}, {0.3F, 0, 0.42F, 0}, {0, 0, 0}, {0.14F, 1, 0.32F}, 0.6F},
   }};
   return looks[static_cast<size_t>(material) % looks.size()];
 }

@@ -23,10 +23,10 @@ void draw_ore_crystals(Scene& scene, const MeshInstance& rock, Dice& dice) {
     const vec4 upright = glm::normalize(vec4(-outward.y, outward.x, 0, 1.001F + outward.z));
     scene.add_model("crystal",
                     {.position = rock.position + rotate_by(rock.rotation, outward) * rock.scale * 0.86F,
-                     .scale = rock.scale * dice.between(0.15F, 0.22F),
+                     .scale = rock.scale * dice.between(0.24F, 0.33F),
                      .rotation = compose(rock.rotation, upright),
-                     .tint = palette::good * palette::good * 0.7F,
-                     .glow = vec3(1.2F)});
+                     .tint = palette::good,
+                     .glow = vec3(1.8F)});
   }
 }
 

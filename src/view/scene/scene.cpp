@@ -15,6 +15,8 @@ void Scene::begin(const game::Game& game, const Frame& next, const Settings& cho
   viewport = game.world().resource<game::Viewport>();
   standing = standing_of(game, frame);
   kit = kit_of(game);
+  layout = lay_out(frame, standing);
+  space.begin(layout, frame);
   time += frame.seconds;
   flashes.advance(frame.seconds);
   edge_glow *= std::exp(-4.5F * frame.seconds);
@@ -43,6 +45,7 @@ void Scene::reset() {
   particles.clear();
   wrecks = {};
   popups.clear();
+  set_bonus = {};
   camera.settle();
   sights.forget();
   tempo = {};

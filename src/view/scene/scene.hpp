@@ -9,6 +9,8 @@
 #include "view/effects/flash_limiter.hpp"
 #include "view/effects/particles.hpp"
 #include "view/effects/wrecks.hpp"
+#include "view/hud/free_space.hpp"
+#include "view/hud/pen.hpp"
 #include "view/hud/popups.hpp"
 #include "view/hud/standing.hpp"
 #include "view/kit.hpp"
@@ -51,6 +53,8 @@ struct Scene {
   // Lights the meshes near a place, if it is among the frame's strongest lights.
   void light(vec2 place, float range, vec3 colour, float strength);
   void add_model(std::string_view name, const MeshInstance& instance);
+  // For the whole page.
+  Pen pen() { return {list, assets.font(), layout.point, layout.page}; }
 
   const AssetStore& assets;
   DrawList list;
@@ -64,6 +68,8 @@ struct Scene {
   game::Viewport viewport;
   Standing standing;
   Kit kit;
+  Layout layout;
+  FreeSpace space;
 
   double time = 0;
   Dice dice{1};
@@ -79,6 +85,10 @@ struct Scene {
   Wrecks wrecks;
   FlashLimiter flashes;
   Popups popups;
+  struct {
+    game::Notice notice;
+    float age = INFINITY;
+  } set_bonus;              // the last that was earned
   bool first_frame = true;  // of a game, or after a seek
   vec3 edge_glow{0};
   std::array<float, game::max_players> ship_jolts{};

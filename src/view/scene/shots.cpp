@@ -1,5 +1,5 @@
 // What flies. The three kinds differ in shape as well as colour: a laser is a long needle, a shard a tumbling
-// ember, and an enemy's shot a ringed ball, drawn last of all and on a dark disc so that nothing can hide it.
+// ember, and an enemy's shot a black ball with barbs, drawn last of all so that nothing can hide it.
 #include <algorithm>
 
 #include "view/scene/painters.hpp"
@@ -51,6 +51,18 @@ void draw_family_shard(Scene& scene, vec2 place, vec2 wake, float heat, float sp
   }
 }
 
+// The mark of a shot that hurts: a light, barbed ring round a black middle. Whatever is harmless or worth
+// catching is lightest in its middle, so no colour is needed to tell them apart.
+void draw_barbed_ball(Scene& scene, vec2 place, float least_radius, vec2 heading, vec3 colour) {
+  const float radius = std::max(least_radius, 4.2F * scene.frame.pixel_ratio / scene.camera.scale());
+  auto& above = scene.list.above;
+  for (const vec2 way : {heading + left_of(heading), heading - left_of(heading)})
+    above.add(beam(place - way * (radius * 1.3F), place + way * (radius * 1.3F), radius * 0.3F,
+                   radius * 0.25F, colour * 1.6F + 0.15F));
+  above.add(disc(place, radius, colour * 1.6F + 0.3F));
+  above.add(disc(place, radius * 0.62F, vec3(0)));
+}
+
 void draw_cannonballs(const World& world, Scene& scene) {
   for (const auto [entity, shot, now, before, velocity, body, lifetime] : shots_of<game::Kind>(world)) {
     const RockLook& iron = look_of(game::Material::Iron);
@@ -95,7 +107,7 @@ void draw_lasers(const World& world, Scene& scene) {
 
 void draw_shards(const World& world, Scene& scene) {
   const auto shards = shots_of<game::Shard>(world);
-  // In a Duel they wreck a rival, so each shows whose it is.
+  // In a Duel they wreck a rival, so each shows whose it is, and those of rivals elsewhere are barbed.
   const bool owned = scene.standing.mode == game::Mode::Duel;
   draw_cannonballs(world, scene);
   for (const auto [entity, shot, now, before, velocity, body, lifetime] : shards) {
@@ -121,7 +133,10 @@ void draw_shards(const World& world, Scene& scene) {
                                .glow = colour * colour * (3 * heat),
                                .rim = colour,
                                .finish = {.veins = 4}};
-      scene.assets.add_rock(scene.list, splintered_rocks.shape(entity.index), 0, ember);
+      if (owned && shot.credit.player != game::no_player && !scene.frame.is_local(shot.credit.player))
+        draw_barbed_ball(scene, place, body.radius, direction(spin), colour * heat);
+      else
+        scene.assets.add_rock(scene.list, splintered_rocks.shape(entity.index), 0, ember);
       scene.light(place, 10, palette::ember, 2.5F * heat);
     });
   }
@@ -139,9 +154,7 @@ void draw_enemy_shots(const World& world, Scene& scene) {
       scene.list.above.add(shade);
       scene.list.above.add(
           tailed(beam(place + wake, place, radius * 0.5F, radius * 1.6F, palette::danger, 0.9F)));
-      scene.list.above.add(
-          ring(place, radius * 0.85F, radius * 0.3F, radius * 0.9F, palette::danger * vec3(3, 1.2F, 1.5F)));
-      scene.list.above.add(disc(place, radius * 0.5F, {3, 2.2F, 2.2F}));
+      draw_barbed_ball(scene, place, radius * 1.1F, unit(velocity.linear), palette::danger);
       scene.light(place, 11, palette::danger, 2.2F);
     });
   }

@@ -1,5 +1,4 @@
 // What acts on the field as a whole: wind, squalls, and the ring that closes on a Duel.
-#include "view/hud/pen.hpp"
 #include "view/scene/painters.hpp"
 
 namespace shardwake::view {
@@ -37,7 +36,7 @@ void draw_wind(const World& world, Scene& scene) {
 
 // The circle fills from its middle, and strikes when it is full.
 void draw_squalls(const World& world, Scene& scene) {
-  const Pen pen(scene.list, scene.assets.font(), scene.frame);
+  const Pen pen = scene.pen();
   for (const auto [warning, pose, body] :
        world.query<const game::Warning&, const game::Pose&, const game::Body&, With<game::Squall>>()) {
     const float shown = saturate(0.3F + warning.progress * 6), radius = body.radius;
@@ -48,8 +47,10 @@ void draw_squalls(const World& world, Scene& scene) {
       filling.centre = place;
       scene.list.above.add(filling);
       scene.light(place, radius * 2, palette::danger, 2.5F * filling.half_size.x / radius);
-      pen.icon(scene.camera.projection().pixel(place) - vec2(0, radius * 0.66F * scene.camera.scale()),
-               Icon::Squall, 18 * pen.point(), palette::danger, shown);
+      const vec2 mark =
+          scene.camera.projection().pixel(place) - vec2(0, radius * 0.66F * scene.camera.scale());
+      if (scene.space.take_at(mark, vec2(9 * pen.point())))
+        pen.icon(mark, Icon::Squall, 18 * pen.point(), palette::danger, shown);
     });
   }
 }

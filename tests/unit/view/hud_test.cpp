@@ -1,3 +1,4 @@
+#include "view/hud/free_space.hpp"
 #include "view/hud/pen.hpp"
 #include "view/hud/popups.hpp"
 #include "view/hud/standing.hpp"
@@ -33,15 +34,21 @@ TEST_CASE("the HUD shows the game's figures, and the hint names the key in use")
 TEST_CASE("words that rise from one place do not cover each other") {
   Viewing viewing(game::Mode::Voyage);
   DrawList list;
-  const Pen pen(list, shared_assets().font(), viewing.frame);
+  const Layout layout = lay_out(viewing.frame, {});
+  const Pen pen(list, shared_assets().font(), layout.point, layout.page);
+  FreeSpace space;
+  space.begin(layout, viewing.frame);
   Camera camera;
+  camera.follow(viewing.frame, {}, {}, 0);
   Popups popups;
   for (const char* words : {"A", "B", "C"}) popups.add_words({}, words, vec3(1));
-  popups.draw(pen, camera, 0);
+  popups.draw(pen, camera, space);
   const auto letters = list.text.items();
   REQUIRE(text_of(list) == "ABC");
-  for (size_t next = 1; next < letters.size(); ++next)
-    CHECK(letters[next].box.y >= letters[next - 1].box.y + 15 * pen.point());
+  for (size_t one = 0; one < letters.size(); ++one) {
+    const vec2 apart = glm::abs(vec2(letters[one].box - letters[(one + 1) % letters.size()].box));
+    CHECK((apart.y >= 15 * pen.point() || apart.x >= 11 * pen.point()));
+  }
 }
 
 TEST_CASE("a frame that is only drawn again, as after a resize, keeps the hint that a pause hides") {
@@ -81,7 +88,7 @@ TEST_CASE("a pod says in words what it sells and whether it can be bought") {
   Viewing viewing(game::Mode::Voyage);
   viewing.world().resource<game::Purse>().crystals = 5;
   viewing.place({0, 20}, 4, game::Kind{"pod"}, game::Pod{"spread", 12, 1}, game::Touchable{});
-  CHECK(says(viewing.draw(), "SPREADOnemorelaserineachshot12NEED7MORERARE"));
+  CHECK(says(viewing.draw(), "127SHORTSPREADOnemorelaserineachshotRARE"));
 }
 
 TEST_CASE("scores that land together rise as one") {

@@ -18,12 +18,6 @@ struct Shop : Viewing {
   void offer(const auto& ware) { place({0, 20}, 4, ware, game::Touchable{}); }
 };
 
-std::string unspaced(std::string_view text) {
-  std::string letters(text);
-  std::erase(letters, ' ');
-  return letters;
-}
-
 }  // namespace
 
 TEST_CASE("a pod's card gives its price, its family, how many are owned and what it goes with") {

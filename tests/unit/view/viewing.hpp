@@ -30,6 +30,12 @@ inline bool says(const DrawList& list, std::string_view words) {
   return text_of(list).find(words) != std::string::npos;
 }
 
+inline std::string unspaced(std::string_view text) {
+  std::string letters(text);
+  std::erase(letters, ' ');
+  return letters;
+}
+
 struct Viewing {
   explicit Viewing(game::Mode mode, uint32_t rocks = 600, uint8_t players = 1, uint16_t rules_version = 1)
       : game({.rules_version = rules_version,

@@ -13,12 +13,15 @@ export type Match = { standing: Standing; desynced: boolean; ending: boolean; me
 export type MatchOptions = { rules: number; mode: Mode; seed: number; players: number; ships: number[]; difficulty: number; autoFire: boolean; autoShield: boolean; pilot: Skill | null; bots: number; self: number; match: number; life: number; late: boolean };
 export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel";
 export type Offer = { mode: number[]; ship: number[]; difficulty: number[] };
+export type Overlays = { pads: boolean; tags: number; notices: number; bar: number };
 export type Pad = { x: number; y: number; held: Record<Action, boolean> };
 export type Parcel = { peer: number; packet: Uint8Array };
 export type Phase = "menu" | "playing" | "paused" | "replay" | "over";
 export type Playback = { tick: number; length: number; playing: boolean; speed: number; seeking: boolean; finalScore: number };
 export type Prompts = { turn: string; thrust: string; fire: string; ability: string };
 export type Quality = "auto" | "low" | "medium" | "high";
+export type Region = { left: number; top: number; width: number };
+export type Regions = { pause: Region; tags: Region; notices: Region; stick: Region; fire: Region; ability: Region };
 export type Report = { state: State; run: Run; playback: Playback | null };
 export type Run = { rules: number; mode: Mode; seed: number; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean; assisted: boolean; ticks: number; score: number; wave: number; won: boolean; bestCascade: number; shotsFired: number; shotsHit: number; rocksDestroyed: number; recorded: boolean; replayFull: boolean; practice: boolean; ranked: boolean; ghostScore: number | null; ghostScoreNow: number | null; online: boolean; bestCascadeAt: number; achievements: number; wins: number[]; winner: number; bots: number; pilot: Skill | null; localPlayers: number; seat: number | null };
 export type RunOptions = { rules: number; mode: Mode; seed: number; pilot: Skill | null; bots: number; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean };
@@ -68,7 +71,7 @@ export interface Calls {
   losePeer(peer: number): void;
   tendMatch(hidden: boolean, cutOff: boolean, pumpAt: number | null): Match | null;
   configure(settings: Partial<Settings>, muted: boolean): void;
-  setSafeArea(cssPixels: Partial<Insets>, pixelRatio: number): void;
+  layOut(safe: Partial<Insets>, overlays: Partial<Overlays>): Regions;
   setPrompts(prompts: Prompts[]): void;
   setTouch(touch: Partial<Touch>): void;
   setPads(pads: Pad[], inUse: boolean): void;

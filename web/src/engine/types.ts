@@ -1,7 +1,18 @@
 // What the page knows of the game: the engine's interface, on the values that bridge.ts is generated with.
 import type { GameState as PublicState, ShardwakeAttributes, ShipName } from "../api.ts";
 import type * as bridge from "./bridge.ts";
-import type { Calls, Insets, Mode, Playback, Prompts, Run, Touch, UiSound } from "./bridge.ts";
+import type {
+  Calls,
+  Insets,
+  Mode,
+  Overlays,
+  Playback,
+  Prompts,
+  Regions,
+  Run,
+  Touch,
+  UiSound,
+} from "./bridge.ts";
 
 export type { Pilot } from "../api.ts";
 export type { Action, Bindings, Mode, Phase, Playback, Prompts, Quality, Run, Touch } from "./bridge.ts";
@@ -98,8 +109,8 @@ export interface Engine {
   padOf(player: number): Pad | undefined;
   /** What the hints call each player's controls. */
   setPrompts(...players: Prompts[]): void;
-  /** The CSS pixels at each edge that the HUD keeps clear of. */
-  setSafeArea(insets: Insets): void;
+  /** Takes what the HUD must keep clear of, and says where the page puts its parts. All in CSS pixels. */
+  layOut(safe: Insets, overlays: Partial<Overlays>): Regions | undefined;
   setTouch(touch: Touch): void;
   playSound(sound: UiSound): void;
 

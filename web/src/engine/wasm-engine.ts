@@ -2,7 +2,7 @@
 // reads the module's report, and passes on the events that the module has gathered.
 import { Failure } from "../failure.ts";
 import { actionOf } from "./bindings.ts";
-import type { Calls, DailyTerms, Insets, Look, Report, Story, UiSound } from "./bridge.ts";
+import type { Calls, DailyTerms, Insets, Look, Overlays, Regions, Report, Story, UiSound } from "./bridge.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
 import { lateCode } from "./late-code.ts";
 import { withLateModels } from "./late-models.ts";
@@ -45,8 +45,6 @@ export class WasmEngine implements types.Engine {
   #hasDrawn = false;
   #muted = false;
   #visible = false;
-  #pixelRatio = 1;
-  #insets = { top: 0, right: 0, bottom: 0, left: 0 };
   #check: AbortController | undefined;
 
   /** Once `signal` is aborted, this stops at its next step, frees what it has made, and rejects. */
@@ -198,9 +196,8 @@ export class WasmEngine implements types.Engine {
     this.#module?.setPrompts(players);
   }
 
-  setSafeArea(insets: Insets): void {
-    this.#insets = insets;
-    this.#module?.setSafeArea(insets, this.#pixelRatio);
+  layOut(safe: Insets, overlays: Partial<Overlays>): Regions | undefined {
+    return this.#module?.layOut(safe, overlays);
   }
 
   setTouch(touch: types.Touch): void {
@@ -375,8 +372,6 @@ export class WasmEngine implements types.Engine {
   #connectSurface(): void {
     const hooks: SurfaceHooks = {
       onResize: (width, height, pixelRatio) => {
-        this.#pixelRatio = pixelRatio;
-        this.setSafeArea(this.#insets);
         this.#module?.resize(width, height, pixelRatio, this.#visible);
       },
       onVisibility: (visible) => {

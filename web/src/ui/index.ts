@@ -7,7 +7,7 @@ import type { App } from "./app.ts";
 import { keysInUse } from "./bindings.ts";
 import { type Child, h } from "./dom.ts";
 import type { Earnings } from "./earnings.ts";
-import { toggleFullscreen, watchSafeArea } from "./fullscreen.ts";
+import { toggleFullscreen } from "./fullscreen.ts";
 import { acceptIncoming } from "./incoming.ts";
 import { inspectorSwitch } from "./inspector-switch.ts";
 import { Labels } from "./labels.ts";
@@ -22,6 +22,7 @@ import { readout } from "./parts/readout.ts";
 import { pauseButton } from "./parts/tools.ts";
 import { followPhase } from "./phases.ts";
 import { applyPrompts, applySettings, setMuted, systemMotionQuery } from "./preferences.ts";
+import { keepInRegions } from "./regions.ts";
 import { returnAfterReload } from "./reload.ts";
 import { Runs } from "./runs.ts";
 import { Saving } from "./saving.ts";
@@ -68,16 +69,18 @@ export function mountUi(context: UiContext): OnlineDoor {
 
   const gauge = h("div", "safe");
   const pause = pauseButton(app);
-  gauge.append(ghostScore(app), pause);
+  const touch = touchControls(app);
+  const tags = h("div", "tags", ghostScore(app), saving.notice);
   layer.append(
     h(
       "div",
       { class: "frame", "data-drop": words.dropHere },
-      touchControls(app),
+      touch,
       gauge,
+      pause,
       readout(app),
       stage,
-      saving.notice,
+      tags,
       notices.element,
     ),
   );
@@ -87,11 +90,11 @@ export function mountUi(context: UiContext): OnlineDoor {
 
   engine.muted ||= attributes.muted || app.saves.settings.muted;
   applySettings(app);
-  watchSafeArea(app, gauge);
   listenToMenuInput(app);
   listenToShortcuts(app);
   followChanges(app, saving);
   const phases = followPhase(app, pause);
+  keepInRegions(app, { gauge, stage, pause, touch, tags, notices: notices.element });
   acceptIncoming(app, returnAfterReload(app));
   app.door.answerLinks();
   loadAfterFirstFrame(app);

@@ -21,7 +21,6 @@ export function followPhase(app: App, pause: HTMLElement): Pick<App, "closeRepla
     if (phase === "replay" && shown !== "replay")
       beforeReplay = shown === "playing" || shown === "paused" ? runs.id : menus.remember();
     shown = phase;
-    app.layer.dataset.mode = engine.run.mode;
     pause.hidden = !app.layer.classList.toggle("in-flight", phase === "playing");
     const inRoom = app.door.online?.screenFor(phase);
     if (inRoom) menus.reset(inRoom);

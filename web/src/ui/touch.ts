@@ -3,7 +3,7 @@
 // is only a picture of them.
 
 import type { App } from "./app.ts";
-import { h, svg } from "./dom.ts";
+import { type Child, h, svg } from "./dom.ts";
 import { abilityIcon, isArmed } from "./labels.ts";
 import { icon } from "./parts/icons.ts";
 
@@ -14,17 +14,20 @@ const slack = 14;
 
 type Role = "stick" | "fire" | "ability";
 
+const pad = (name: string, region: Role, ...face: Child[]) =>
+  h("div", { class: `pad ${name}`, "data-region": region }, ...face);
+
 export function touchControls(app: App): HTMLElement {
   const { engine, signal } = app;
   const { canvas } = engine;
   const knob = svg("circle", { class: "knob", r: reach / 2.2 });
   const stick = svg("g", "", svg("circle", { r: reach }), knob);
-  const ability = h("div", "pad ability");
+  const ability = pad("ability", "ability");
   const picture = h(
     "div",
     { class: "touch", "aria-hidden": "true", hidden: true },
-    h("div", "pad rest", icon("ship")),
-    h("div", "pad fire", icon("fire")),
+    pad("rest", "stick", icon("ship")),
+    pad("fire", "fire", icon("fire")),
     ability,
     svg("svg", "stick", stick),
   );
@@ -47,7 +50,8 @@ export function touchControls(app: App): HTMLElement {
 
   function roleOf({ offsetX, clientX, clientY }: PointerEvent): Role {
     const { x, y, width } = ability.getBoundingClientRect();
-    if (Math.hypot(clientX - x - width / 2, clientY - y - width / 2) < width / 2 + slack) return "ability";
+    const apart = Math.hypot(clientX - x - width / 2, clientY - y - width / 2);
+    if (width > 0 && apart < width / 2 + slack) return "ability";
     if (offsetX < canvas.clientWidth / 2) return "stick";
     return unarmed ? "ability" : "fire";
   }
