@@ -94,13 +94,14 @@ command_package() {
 
 command_bench() {
   compile native shardwake-bench
-  compile web shardwake-bench
+  compile web shardwake-bench shardwake-long-match
   compile web-scalar shardwake-bench
   need_chromium
   command_site
   node scripts/bench.ts
   node tests/bench/start-up.ts
   node tests/bench/frames.ts
+  node tests/bench/online.ts
   command_server
   node tests/bench/server-load.ts
 }

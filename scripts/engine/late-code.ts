@@ -2,7 +2,7 @@
 // The page awaits `Engine.loadLateCode` before it uses either.
 
 /** The calls of calls.def that the page makes only then. */
-const lateCalls = /^sw_(inspector_\w+|start_match|receive_packet|lose_peer|tend_match)$/;
+const lateCalls = /^sw_(inspector_\w+|match_\w+|start_match|receive_packet|lose_peer|tend_match)$/;
 /** The methods of objects that only those calls make. */
 const lateMethods = /^shardwake::(net::Peer|app::Inspector|app::OnlineDriver)::/;
 /** The optimiser merges equal functions under one name, so a small method may also serve something else. */

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { startServer } from "../../web/server/server.ts";
 import { Site } from "../../web/server/site.ts";
-import { load, newPage, state, until, untilPhase } from "../browser/harness.ts";
+import { load, newPage, state, until, untilPhase, withGame } from "../browser/harness.ts";
 import { calm, verify } from "../browser/player.ts";
+import { startProxy } from "./proxy.ts";
 
 /** WebRTC is let loose only where its packets can go nowhere. */
 export const needsIsolation = !process.env.ISOLATED && "the direct path needs a network namespace";
@@ -21,12 +22,52 @@ export function drawSeldom() {
   window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 80);
 }
 
+/** The server behind each proxy, since a link has the address of its sender's. */
+const proxied = new Map<string, string>();
+
+/** A page behind a proxy of its own, which is `page.proxy`. */
 export async function visitor(t, address, { direct = false, everyFrame = false, ...options } = {}) {
   const page = await newPage(t, { ...calm, ...options });
-  if (!everyFrame) await page.addInitScript(drawSeldom);
-  if (!direct) await page.addInitScript(() => Reflect.deleteProperty(window, "RTCPeerConnection"));
-  return load(page, address.replace(/\/?(#|$)/, "/?quality=low$1"));
+  const { origin, hash } = new URL(address);
+  const server = proxied.get(origin) ?? origin;
+  page.proxy = await startProxy(server);
+  proxied.set(page.proxy.url, server);
+  t.after(() => {
+    proxied.delete(page.proxy.url);
+    page.proxy.close();
+  });
+  if (!everyFrame) await page.context().addInitScript(drawSeldom);
+  if (!direct) await page.context().addInitScript(() => Reflect.deleteProperty(window, "RTCPeerConnection"));
+  return load(page, `${page.proxy.url}/?quality=low${hash}`);
 }
+
+/** Ann and Bo, in Ann's room. */
+export async function pair(t, options) {
+  const server = await serveGame(t);
+  const ann = await visitor(t, server.url, options);
+  const bo = await visitor(t, (await withGame(ann, (game) => game.host())).link, options);
+  await ann.getByLabel("Your name").fill("Ann");
+  await bo.getByLabel("Your name").fill("Bo");
+  for (const page of [ann, bo])
+    await until(page, ({ online }) => online.players.map(({ name }) => name).join() === "Ann,Bo");
+  return { server, ann, bo };
+}
+
+export const hide = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+/** Waits until a player's name bears that mark, or with "detached" until it does not. */
+export const shownAs = (page, name, mark, state = "visible") =>
+  page
+    .getByRole("listitem")
+    .filter({ has: page.getByText(name, { exact: true }), hasText: mark })
+    .waitFor({ state });
+
+export const scoresOf = (page) =>
+  page.evaluate(() => JSON.parse(localStorage["shardwake#v2"] ?? "{}").data?.scores ?? []);
 
 export const untilTogether = (page, count) =>
   until(
@@ -49,7 +90,7 @@ export async function seeTurn(pilot, seat, pages) {
   await pilot.keyboard.up("ArrowLeft");
 }
 
-/** A match does not wait for a slow test, so a pilot who is not needed takes the ship out of harm's way. */
+/** A match does not wait for a slow test, so a pilot who is not needed opens the menu, and the ship soon leaves. */
 export async function standAside(page) {
   await untilPhase(page, "playing");
   await page.keyboard.press("Escape");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until, withGame } from "../browser/harness.ts";
 import { choose } from "../browser/player.ts";
-import { flyToTheEnd, serveGame, standAside, untilTogether, verified, visitor } from "./friends.ts";
+import { flyToTheEnd, hide, serveGame, standAside, untilTogether, verified, visitor } from "./friends.ts";
 
 test("two friends", async (t) => {
   const server = await serveGame(t);
@@ -52,16 +52,22 @@ test("two friends", async (t) => {
     assert.deepEqual([ship, difficulty, players], ["wraith", 4, 2]);
   });
 
-  await t.test("games that differ end the match in words, unranked, and each keeps its replay", async () => {
-    await bo.evaluate(() => {
-      const { parse } = JSON;
-      JSON.parse = (text) => parse(text, (key, value) => (key === "seed" && value === 7 ? 8 : value));
-    });
-    await withGame(ann, (game) => game.start({ mode: "classic", seed: 7 }));
-    for (const page of [ann, bo]) {
-      await page.getByText(/games no longer agreed/).waitFor();
-      await page.getByText("Not ranked", { exact: true }).waitFor();
-      assert.equal((await verified(page)).seed, page === ann ? 7 : 8);
-    }
+  await bo.evaluate(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => parse(text, (key, value) => (key === "seed" && value === 7 ? 8 : value));
   });
+  // A slow machine may be dropped at the start, and so find the difference while it catches up.
+  for (const late of [false, true]) {
+    await t.test(`games that differ end the match unranked, found ${late ? "on the way back" : "in flight"}`, async () => {
+      await hide(bo, late);
+      await withGame(ann, (game) => game.start({ mode: "classic", seed: 7 }));
+      if (late) await until(ann, (now) => now.phase === "playing" && now.tick > 150);
+      await hide(bo, false);
+      for (const page of [ann, bo]) {
+        await page.getByText(/games no longer agreed/).waitFor();
+        await page.getByText("Not ranked", { exact: true }).waitFor();
+        assert.equal((await verified(page)).seed, page === ann ? 7 : 8);
+      }
+    });
+  }
 });

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { hash } from "node:crypto";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { compressSite } from "../../scripts/compress.ts";
 import { readFlags } from "../../web/server/flags.ts";
-import { startServer } from "../../web/server/server.ts";
+import { listen, startServer } from "../../web/server/server.ts";
 import { Site } from "../../web/server/site.ts";
 import { refusalCode } from "../../web/src/online/protocol.ts";
 import {
@@ -21,7 +22,14 @@ import {
 } from "../browser/harness.ts";
 import { button, calm, choose, cursor, notice, pressKeys } from "../browser/player.ts";
 import { codeOf, enter } from "../server/guest.ts";
-import { forgetFailedSockets, serveGame, untilTogether, visitor } from "./friends.ts";
+import {
+  forgetFailedSockets,
+  needsIsolation,
+  seeTurn,
+  serveGame,
+  untilTogether,
+  visitor,
+} from "./friends.ts";
 
 const portOf = (server) => Number(new URL(server.url).port);
 const linkTo = (server, code) => `${server.url}/#room=${code}`;
@@ -232,6 +240,19 @@ test("a page of another site, even a sandboxed frame, names the flag that lets i
   }
 });
 
+test("a secure page says that it cannot use a plain server", { skip: needsIsolation }, async (t) => {
+  const page = await newPage(t, calm);
+  // The namespace's own address, since a browser takes loopback for secure.
+  await page.route("https://192.0.2.1/**", (route) =>
+    route.fulfill({ path: `dist${new URL(route.request().url()).pathname}` }),
+  );
+  await load(page, "https://192.0.2.1/index.html?quality=low");
+  await withGame(page, (game) => game.setAttribute("server", "http://192.0.2.1/"));
+  await choose(page, "Play online", "Make a room");
+  await notice(page, /must give the server an https address/);
+  page.errors = page.errors.filter((error) => !/Mixed Content/.test(error));
+});
+
 test("a page that is pinned to the first rules plays online by the latest", async (t) => {
   const server = await serveGame(t);
   const [ann, bo] = [await visitor(t, server.url), await visitor(t, server.url)];
@@ -246,6 +267,27 @@ test("a page that is pinned to the first rules plays online by the latest", asyn
   );
   await choose(ann, "Start");
   for (const page of [ann, bo]) assert.equal((await untilPhase(page, "playing")).rules, latest);
+});
+
+test("a match gets its room back from a page of the next build that was first at the restarted server", async (t) => {
+  const server = await serveGame(t);
+  const [ann, bo] = [await visitor(t, server.url), await visitor(t, server.url)];
+  const { code } = await withGame(ann, (game) => game.host({ mode: "duel" }));
+  await withGame(bo, (game, room) => game.join(room), code);
+  await untilTogether(ann, 2);
+  await choose(ann, "Start");
+  for (const page of [ann, bo]) await untilPhase(page, "playing");
+
+  const next = await serveGame(t);
+  const early = await enter(next, code, "join", "Cy", { invited: true, build: "next" });
+  server.close();
+  const sameAddress = createServer().on("upgrade", (...request) => next.rooms.upgrade(...request));
+  t.after(() => sameAddress.close());
+  await listen(sameAddress, portOf(server), "127.0.0.1");
+  assert.equal(await early.closed, "build");
+  await untilTogether(ann, 2);
+  await seeTurn(bo, 1, [bo, ann]);
+  for (const page of [ann, bo]) forgetFailedSockets(page);
 });
 
 /** Turns a copy of the site into the next build: its online code has another name, and names another engine. */

@@ -3,13 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { state, ticks, until, untilPhase, withGame } from "../browser/harness.ts";
 import { choose, notice } from "../browser/player.ts";
-import { flyToTheEnd, reloadInto, seeTurn, serveGame, standAside, stepIn, visitor } from "./friends.ts";
-
-const hide = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
+import { flyToTheEnd, hide, reloadInto, seeTurn, serveGame, standAside, stepIn, visitor } from "./friends.ts";
 
 test("Classic: a hidden tab, the host's reload, a watcher, and one result for all", async (t) => {
   const server = await serveGame(t);

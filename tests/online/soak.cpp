@@ -1,7 +1,7 @@
 // shardwake-online-soak FIRST COUNT: plays that many seeded matches of two to four bots on the simulated
 // network, at 150 ms round trip, 30 ms jitter and 5% loss. Each has a calm stretch, which gives the figures,
-// and then drops, reloads, hidden tabs and partitions. It fails on a desync, or on a replay that differs or
-// does not verify.
+// and then drops, stalls, reloads, hidden tabs, partitions and restarts of the server. It fails on a desync, on a
+// second result, or on a replay that does not verify.
 #include <cstdio>
 #include <cstdlib>
 
@@ -11,7 +11,7 @@ namespace shardwake::app::testing {
 namespace {
 
 constexpr double calm_seconds = 15;
-constexpr int mishaps = 4;
+constexpr double troubled_seconds = 20;
 constexpr int header_bytes = 94;  // IPv4, UDP, DTLS, SCTP and the page's one.
 
 struct Totals {
@@ -60,30 +60,24 @@ const char* play(uint32_t seed, Totals& totals) {
   match.run(calm_seconds);
   totals.add_calm(match);
 
-  const auto anyone_over = [&] {
-    for (int seat = 0; seat < match.seats; ++seat)
-      if (match.player(seat).driver.phase() == Phase::Over) return true;
-    return false;
-  };
-  for (int count = 0; count < mishaps && !anyone_over(); ++count) {
-    match.mishap();
-    match.run(match.dice().range(0, 2));
-  }
-  match.run(3);
-  if (!match.run_until([&] { return match.whole() || anyone_over(); }, 15)) return "it never became whole";
-  // One who saw the end while cut off has a true story of its own.
-  const bool one_story = !anyone_over();
+  match.relayed = seed % 3 == 0;
+  match.turmoil(troubled_seconds);
+  for (int seat = 0; seat < match.seats; ++seat) match.mend(seat);
+  if (!match.run_until([&] { return match.whole() || match.all_know_the_result(); }, 20))
+    return "it never became whole";
 
   match.give_up();
-  const bool ended = match.run_until([&] { return match.over(); }, 120);
-  totals.ended += ended ? 1 : 0;
+  totals.ended += match.run_until([&] { return match.all_know_the_result(); }, 120) ? 1 : 0;
+  match.run(2);
+  if (match.results.size() > 1) return "it has two results";
   const replay::Replay first = *match.player(0).driver.replay();
   totals.ticks += first.ticks();
+  std::optional<replay::Replay> whole;
   for (int seat = 0; seat < match.seats; ++seat) {
     const OnlineDriver& driver = match.player(seat).driver;
     if (driver.desynced()) return "it desynced";
     const replay::Replay own = *driver.replay();
-    if (ended && one_story && own != first) return "the replays differ";
+    if (driver.phase() == Phase::Over && std::exchange(whole, own).value_or(own) != own) return "the replays differ";
     if ((seat == 0 || own != first) && !verified(own)) return "a replay does not verify";
   }
   return nullptr;

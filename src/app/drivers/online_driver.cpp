@@ -7,40 +7,10 @@ namespace {
 
 static_assert(net::max_seats == game::max_players && net::tick_rate == game::ticks_per_second);
 
-// The aim has the low byte, as it changes most often and low bits are the cheapest to send.
-enum InputBit : net::Input {
-  TurnsLeft = 1U << 8U,
-  TurnsRight = 1U << 9U,
-  Thrusts = 1U << 10U,
-  Fires = 1U << 11U,
-  UsesAbility = 1U << 12U,
-  Aims = 1U << 13U,
-};
-
 /// After more ticks than this in one frame, their sounds and explosions are old news.
 constexpr net::Tick longest_stride = 60;
 
 }  // namespace
-
-net::Input pack_input(const game::Input& input) {
-  if (input.absent) return net::absent;
-  const auto bit = [](bool set, int value) { return set ? value : 0; };
-  return static_cast<net::Input>(input.aim | bit(input.turn > 0, TurnsLeft) |
-                                 bit(input.turn < 0, TurnsRight) | bit(input.thrust, Thrusts) |
-                                 bit(input.fire, Fires) | bit(input.ability, UsesAbility) |
-                                 bit(input.aiming, Aims));
-}
-
-game::Input unpack_input(net::Input bits) {
-  const auto has = [bits](int value) { return (bits & value) != 0; };
-  if (has(net::absent)) return {.absent = true};
-  return {.turn = static_cast<int8_t>(has(TurnsLeft) - has(TurnsRight)),
-          .aiming = has(Aims),
-          .aim = static_cast<uint8_t>(bits),
-          .thrust = has(Thrusts),
-          .fire = has(Fires),
-          .ability = has(UsesAbility)};
-}
 
 OnlineDriver::OnlineDriver(const Announcer& events, const game::Config& config, const net::Setup& setup,
                            Wire wire, bot::Skill pilot)
@@ -52,6 +22,7 @@ OnlineDriver::OnlineDriver(const Announcer& events, const game::Config& config, 
       people_(setup.seats),
       pilot_(pilot),
       recorder_(config),
+      kept_(setup.seats),
       confirmed_(game_.status()),
       peer_(setup, *this, *this) {
   // The first time allocates, which no frame should.
@@ -61,11 +32,48 @@ OnlineDriver::OnlineDriver(const Announcer& events, const game::Config& config, 
 }
 
 void OnlineDriver::seat_bots() {
-  for (std::vector<bot::Bot>* bots : {&bots_, &saved_bots_}) {
-    bots->clear();
+  for (Crew* crew : {&crew_, &saved_crew_}) {
+    *crew = {};
     for (int seat = people_; seat < game_.config().options.players; ++seat)
-      bots->emplace_back(pilot_, seat, game_.config().seed);
+      crew->bots[seat].emplace(pilot_, seat, game_.config().seed);
   }
+}
+
+void OnlineDriver::recall(const net::Memory& memory, std::span<const uint8_t> inputs) {
+  const std::optional<std::vector<net::Inputs>> rows = KeptInputs::read(inputs, people_);
+  peer_.recall(memory, rows ? std::span(*rows) : std::span<const net::Inputs>());
+}
+
+void OnlineDriver::go_alone(net::Tick from) {
+  if (result_ || !seat_ || peer_.alone()) return;
+  peer_.go_alone();
+  alone_from_ = from;
+  recorder_.mark_practice();  // So that its replay is never taken for the team's.
+  if (game_.config().mode != game::Mode::Duel) return;
+  for (Crew* crew : {&crew_, &saved_crew_})
+    for (const int seat : net::Seats::first(people_) - net::Seats::only(*seat_))
+      crew->bots[seat].emplace(pilot_, seat, game_.config().seed);
+}
+
+void OnlineDriver::conclude(const game::Status& status) {
+  if (result_) return;
+  result_ = status.over ? Result{status, 0, std::nullopt} : Result{confirmed_, game_.hash(), replay()};
+  events_.announce(Event::Phase, Event::Gameover);
+}
+
+bool OnlineDriver::catch_up() {
+  if (result_ || !peer_.behind()) return false;
+  const net::Tick before = confirmed_ticks_;
+  simulate();
+  return confirmed_ticks_ > before;
+}
+
+void OnlineDriver::simulate() {
+  const net::Tick before = ticks_;
+  rolled_back_ = peer_.simulate();
+  guessed_.reset();
+  if (ticks_ > before + longest_stride) events_.announce(Event::Jump);
+  if (!result_ && peer_.standing() == net::Standing::Desynced) end();
 }
 
 void OnlineDriver::run_frame(double seconds, const InputSource& devices) {
@@ -73,36 +81,32 @@ void OnlineDriver::run_frame(double seconds, const InputSource& devices) {
   if (result_) {  // The rocks drift on behind the results.
     for (int due = drift_.advance(seconds); due > 0; --due) game_.tick({});
   } else {
-    const net::Tick before = ticks_;
-    rolled_back_ = peer_.simulate();
-    guessed_.reset();
-    if (ticks_ > before + longest_stride) events_.announce(Event::Jump);
-    if (!result_ && peer_.standing() == net::Standing::Desynced) end();
+    simulate();
   }
   smoothing_.follow(game_.status(), static_cast<float>(seconds));
 }
 
 void OnlineDriver::pump(double now, const InputSource& devices) {
   // One who has the result has no more to give, but can still tell a latecomer how it went.
-  peer_.away = hidden_ || result_.has_value();
+  peer_.away = hidden_ || result_.has_value() || (peer_.alone() && (paused_ || peer_.behind()));
   devices_ = &devices;
   peer_.pump(now);
 }
 
 net::Input OnlineDriver::sample() {
   if (!paused_) return pack_input((*devices_)()[0]);
-  return pack_input({.absent = game_.config().mode != game::Mode::Duel});
+  return game_.config().mode == game::Mode::Duel ? pack_input({}) : in_menu;
 }
 
 void OnlineDriver::save() {
   game_.snapshot(saved_);
-  saved_bots_ = bots_;
+  saved_crew_ = crew_;
 }
 
 void OnlineDriver::load() {
   guessed_.emplace(ticks_, game_.status());
   game_.roll_back(saved_);
-  bots_ = saved_bots_;
+  crew_ = saved_crew_;
   ticks_ = confirmed_ticks_;
 }
 
@@ -110,9 +114,13 @@ void OnlineDriver::advance(const net::Inputs& packed, bool confirmed) {
   game::Inputs inputs{};
   for (int seat = 0; seat < people_; ++seat) {
     inputs[seat] = unpack_input(packed[seat]);
-    inputs[seat].absent &= game_.config().rules_version > 1;  // The first rules leave such a ship adrift.
+    int& left = crew_.drift_left[seat];
+    const bool missing = std::exchange(inputs[seat].absent, inputs[seat].absent && left == 0);
+    left = missing ? std::max(left - 1, 0) : drift_ticks;
   }
-  for (int seat = people_; bot::Bot& pilot : bots_) inputs[seat++] = pilot.decide(game_);
+  for (int seat = 0; seat < game::max_players; ++seat)
+    if (std::optional<bot::Bot>& pilot = crew_.bots[seat]; pilot && (seat >= people_ || ticks_ >= alone_from_))
+      inputs[seat] = pilot->decide(game_);
   if (confirmed) {
     confirm(inputs);
   } else {
@@ -169,12 +177,13 @@ game::Status OnlineDriver::status() {
 }
 
 Standing OnlineDriver::standing() const {
-  return {.recorded = true,
+  const int bots = game_.config().options.players - people_;
+  return {.recorded = !concluded(),
           .replay_full = recorder_.full(),
-          .ranked = seat_ && !desynced(),
+          .ranked = seat_ && !desynced() && !peer_.alone(),
           .online = true,
-          .bots = static_cast<int>(bots_.size()),
-          .pilot = bots_.empty() ? std::nullopt : std::optional(pilot_)};
+          .bots = bots,
+          .pilot = bots == 0 ? std::nullopt : std::optional(pilot_)};
 }
 
 std::optional<replay::Replay> OnlineDriver::replay() const {

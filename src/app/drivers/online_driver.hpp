@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/drivers/driver.hpp"
+#include "app/drivers/match_inputs.hpp"
 #include "bot/bot.hpp"
 #include "engine/core/fixed_clock.hpp"
 #include "engine/net/peer.hpp"
@@ -13,9 +14,9 @@
 
 namespace shardwake::app {
 
-/// Any sixteen bits unpack to an input that a replay can hold.
-[[nodiscard]] net::Input pack_input(const game::Input& input);
-[[nodiscard]] game::Input unpack_input(net::Input bits);
+/// A ship whose pilot is missing, for whatever reason, drifts this long before it leaves the field. So
+/// leaving is no way out of a danger, and a short stall forfeits no round.
+inline constexpr int drift_ticks = game::seconds(5);
 
 class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
  public:
@@ -33,6 +34,19 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
   /// Keeps the others supplied while there are no frames.
   void pump(double now, const InputSource& devices);
   void set_hidden(bool hidden) { hidden_ = hidden; }
+  /// Plays a slice of the ticks that this machine is behind by. False if there were none.
+  bool catch_up() override;
+
+  /// The confirmed inputs, to store. `recall` takes them before the first frame, unless they are damaged.
+  [[nodiscard]] std::vector<uint8_t> kept_inputs() { return kept_.update(peer_.log()); }
+  void recall(const net::Memory& memory, std::span<const uint8_t> inputs);
+  /// Leaves the match for an unranked game of this player's own. In a Duel, bots take the rivals' seats at
+  /// tick `from`, which is the confirmed one unless this is a reload.
+  void go_alone(net::Tick from);
+  /// Ends with a result that others saw, and so with no replay. One that is not `over` says that the games
+  /// differed, and ends this one where it is.
+  void conclude(const game::Status& status);
+  [[nodiscard]] bool concluded() const { return result_ && !result_->replay; }
 
   [[nodiscard]] net::Peer& peer() { return peer_; }
   /// Nothing for a watcher.
@@ -45,8 +59,8 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
 
   void begin() override { events_.announce(Event::Start); }
   void tick(const InputSource& /*devices*/) override {}
-  /// The menu takes this player's ship out of the field, and the others fly on. In a Duel, where that would
-  /// forfeit the round, the ship drifts.
+  /// The others fly on, and this player's ship drifts. It leaves the field after `drift_ticks`, except in a
+  /// Duel, where that would forfeit the round.
   void pause() override;
   void resume() override;
 
@@ -63,7 +77,14 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
   struct Result {
     game::Status status;
     uint64_t hash;
-    replay::Replay replay;
+    std::optional<replay::Replay> replay;
+  };
+
+  /// What decides the game's inputs besides the players. It is saved and loaded with the game.
+  struct Crew {
+    // Every machine runs the bots for itself, and all decide alike.
+    std::array<std::optional<bot::Bot>, game::max_players> bots;
+    std::array<int, game::max_players> drift_left{};
   };
 
   void save() override;
@@ -75,6 +96,7 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
   void send(int peer, std::span<const uint8_t> packet) override { wire_.send(peer, packet); }
 
   void seat_bots();
+  void simulate();
   void confirm(const game::Inputs& inputs);
   void end();
 
@@ -85,9 +107,10 @@ class OnlineDriver final : public Driver, net::Simulation, net::Terminal {
   ecs::Snapshot saved_ = ecs::Snapshot::with_room(size_t{256} << 10U);
   int people_;
   bot::Skill pilot_;
-  // Every machine runs the bots for itself. They are saved and loaded with the game, so all decide alike.
-  std::vector<bot::Bot> bots_, saved_bots_;
+  Crew crew_, saved_crew_;
+  net::Tick alone_from_ = net::last_tick;
   replay::Recorder recorder_;
+  KeptInputs kept_;
   game::Status confirmed_;
   std::optional<Result> result_;
   net::Peer peer_;

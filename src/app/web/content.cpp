@@ -38,6 +38,8 @@ Story story() {
     if ((left & 1U) != 0) told.achievements.emplace_back(id);
     left >>= 1U;
   }
+  // The game itself never got to a result that only others saw.
+  if (session().online() && session().online()->concluded()) return {.achievements = told.achievements};
   if (status.over && status.lives == 0) told.wrecked_by = status.wrecked_by;
   return told;
 }

@@ -60,16 +60,41 @@ struct RunOptions : game::Options {
 };
 BRIDGE_RECORD(RunOptions, rules, mode, seed, pilot, bots, players, endless, ships, difficulty, daily);
 
-/// Bots of the pilot's skill fly the last `bots` seats. The rest is net::Setup's.
+/// These two are net::Entry and net::RoomView, with a bit for each seat.
+struct Entry {
+  uint32_t serial = 0;
+  uint8_t keepers = 0;
+};
+BRIDGE_RECORD(Entry, serial, keepers);
+
+struct RoomState {
+  bool answers = false;
+  bool ended = false;
+  Entry entry;
+  std::array<Entry, net::max_seats> known{};
+};
+BRIDGE_RECORD(RoomState, answers, ended, entry, known);
+
+/// How a match ended, for one who was away. One that is not `over` ended because the games differed.
+struct Verdict : game::Status {};
+BRIDGE_RECORD(Verdict, over, tick, score, lives, wave, won, wins, winner, achievements, best_cascade,
+              shots_fired, shots_hit, rocks_destroyed);
+
+/// Bots of the pilot's skill fly the last `bots` seats. The rest is net::Setup's, and what a late peer had
+/// stored.
 struct MatchOptions : RunOptions {
   int bots = 0;
   int self = 0;
   uint16_t match = 0;
   uint32_t life = 0;
   bool late = false;
+  uint32_t epoch = 0;
+  uint8_t members = 0;
+  Entry entry;
+  Bytes inputs;
 };
 BRIDGE_RECORD(MatchOptions, rules, mode, seed, players, ships, difficulty, auto_fire, auto_shield, pilot,
-              bots, self, match, life, late);
+              bots, self, match, life, late, epoch, members, entry, inputs);
 
 struct Parcel {
   int peer;
@@ -82,11 +107,17 @@ struct Match {
   bool desynced;
   bool ending;      // The game shown is over, which may not be confirmed yet.
   uint8_t members;  // A bit for each seat that is giving inputs.
+  uint8_t awaited;  // And for each without which this machine cannot go on.
+  bool behind;
   uint32_t tick;
+  uint32_t confirmed;
   uint32_t horizon;  // The tick to catch up with.
+  uint32_t epoch;    // With `members`, these two are net::Memory.
+  Entry entry;
   std::vector<Parcel> outbox;
 };
-BRIDGE_RECORD(Match, standing, desynced, ending, members, tick, horizon, outbox);
+BRIDGE_RECORD(Match, standing, desynced, ending, members, awaited, behind, tick, confirmed, horizon, epoch,
+              entry, outbox);
 
 /// The element's public `state`, but for its hash.
 struct State : game::Status, game::Config {

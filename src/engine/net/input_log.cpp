@@ -27,15 +27,18 @@ bool InputLog::add(int seat, Input input) {
   return true;
 }
 
+uint32_t InputLog::digest_after(uint32_t digest, const Inputs& inputs) {
+  Hasher hasher;
+  hasher.add(digest);
+  for (const Input input : inputs) hasher.add(input);
+  return static_cast<uint32_t>(hasher.value());
+}
+
 void InputLog::confirm(Tick up_to) {
   for (; confirmed_ < up_to; ++confirmed_) {
-    Hasher hasher;
-    hasher.add(digest(confirmed_));
-    for (int seat = 0; seat < max_seats; ++seat) {
+    for (int seat = 0; seat < max_seats; ++seat)
       if (held_[seat] == confirmed_) add(seat, absent);
-      hasher.add(rows_[confirmed_].inputs[seat]);
-    }
-    rows_[confirmed_].digest = static_cast<uint32_t>(hasher.value());
+    rows_[confirmed_].digest = digest_after(digest(confirmed_), rows_[confirmed_].inputs);
   }
 }
 

@@ -18,6 +18,8 @@ class InputLog {
   [[nodiscard]] Tick held(int seat) const { return held_[seat]; }
   /// A hash of the inputs before `tick`, which is at most confirmed().
   [[nodiscard]] uint32_t digest(Tick tick) const { return tick == 0 ? 0 : rows_[tick - 1].digest; }
+  /// The digest of a log that had `digest`, and is one tick longer.
+  [[nodiscard]] static uint32_t digest_after(uint32_t digest, const Inputs& inputs);
 
   /// What is known, or else the best guess: that the player goes on as before.
   [[nodiscard]] Input at(Tick tick, int seat) const;

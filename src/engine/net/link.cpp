@@ -11,8 +11,12 @@ uint32_t milliseconds(double seconds) { return static_cast<uint32_t>(static_cast
 
 bool Link::take(const Status& status, double now) {
   if (heard && status.life == last.life && status.sent_at <= last.sent_at) return false;
-  if (status.life == earlier_life_) return false;
-  if (heard && status.life != last.life) earlier_life_ = last.life;
+  // Which of two lives is the earlier is only a guess, so the one that goes on talking wins.
+  if (status.life == earlier_life_ && live()) return false;
+  if (heard && status.life != last.life) {
+    earlier_life_ = last.life;
+    unchecked = {};  // It may be of ticks that the peer has since forgotten.
+  }
 
   if (status.echo) {
     const double sample = static_cast<uint16_t>(milliseconds(now) - *status.echo) / 1000.0;

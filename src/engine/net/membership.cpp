@@ -10,7 +10,6 @@ namespace {
 
 // All in seconds.
 constexpr double patience_at_start = 8;  // A slow machine may still be setting the game up.
-constexpr double patience_cut_off = 15;  // The fault is probably this peer's own.
 constexpr double dispute_time = 0.5;     // Before taking another's word that a third has gone.
 constexpr double deadlock_time = 2;
 constexpr double rest_between_joins = 0.5;
@@ -28,11 +27,9 @@ uint32_t roster_id(Seats members, const Change& change) {
 }  // namespace
 
 bool outranks(const Roster& a, const Roster& b) {
-  const bool rivals = (a.members & b.members).empty();
-  if (rivals && a.members.count() != b.members.count()) return a.members.count() > b.members.count();
   if (a.epoch != b.epoch) return a.epoch > b.epoch;
   // Votes only shrink, so of two that were both decided the smaller is the later.
-  return rivals ? a.members.lowest() < b.members.lowest() : a.members.count() < b.members.count();
+  return a.members.count() < b.members.count();
 }
 
 Membership::Membership(int self, int seats, bool member, const Links& links, InputLog& log)
@@ -74,27 +71,28 @@ void Membership::install(const Roster& roster, const Change& change) {
   roster_ = roster;
   change_ = change;
   member_ = true;
-  vote_ = {};
+  vote_ = unwanted_ = {};
   roster_age_ = 0;
 }
 
-void Membership::take_over() {
+void Membership::take_over(uint32_t epoch) {
+  log_.truncate(log_.confirmed());
   Change change{.parent = roster_.id};
   change.ticks.fill(log_.confirmed());
   const Seats alone = Seats::only(self_);
-  install({roster_.epoch + 1, roster_id(alone, change), alone}, change);
+  install({epoch + 1, roster_id(alone, change), alone}, change);
 }
 
 void Membership::update(double seconds, const Outlook& outlook) {
   vote_age_ += seconds;
   roster_age_ += seconds;
-  if (outvoted()) {
+  if (outvoted(outlook.keepers)) {
     member_ = false;
     vote_ = {};
     log_.truncate(log_.confirmed());
     return;
   }
-  revise_vote(suspects(outlook));
+  revise_vote(suspects(outlook), outlook.keepers);
   if (!vote_.empty() && (vote_ & roster_.members).lowest() == self_ && dissenters().empty())
     decide(outlook.clock);
   if (vote_.empty()) confirm();
@@ -111,7 +109,14 @@ void Membership::confirm() {
 }
 
 // One peer's word does not put another out while a third still plays with it.
-bool Membership::outvoted() const {
+bool Membership::outvoted(Seats keepers) const {
+  // Keepers that have all reloaded begin a new roster, and this one can never change again.
+  const auto has_reloaded = [this](int peer) { return links_[peer].live() && !links_[peer].last.member; };
+  Seats staying;
+  for (const int peer : keepers)
+    if (!has_reloaded(peer)) staying = staying | Seats::only(peer);
+  if (staying.empty()) return true;
+
   int balance = 0;
   for (const int peer : seats_) {
     const Link& link = links_[peer];
@@ -123,23 +128,23 @@ bool Membership::outvoted() const {
 }
 
 Seats Membership::suspects(const Outlook& outlook) const {
-  if (outlook.away) return {};
   const bool alone = std::ranges::none_of(links_, &Link::live);
-  const double limit = outlook.cut_off && alone ? patience_cut_off : patience;
   Seats gone;
   int laggard = -1;
   Tick least = last_tick;
   for (const int peer : others()) {
     const Link& link = links_[peer];
-    const bool excused = link.heard && link.last.roster == roster_ && (link.last.away || !link.last.member);
+    const bool current = link.heard && link.last.roster == roster_;
+    if (current && !link.last.member) gone = gone | Seats::only(peer);
+    if (outlook.away) continue;
     const double unheard = change_.before.has(peer) ? link.estranged : std::min(link.estranged, roster_age_);
-    if (excused || link.lost || unheard > (link.heard ? limit : patience_at_start))
+    if ((current && link.last.away) || link.lost || unheard > (link.heard ? patience : patience_at_start))
       gone = gone | Seats::only(peer);
     const Tick reached = link.in(roster_) ? std::min(log_.held(peer), link.last.held[self_]) : 0;
     if (reached < least) std::tie(least, laggard) = std::pair(reached, peer);
   }
   // A peer that talks but holds the match up is no better than a silent one.
-  const bool stuck = std::min(outlook.waited, roster_age_) > deadlock_time && vote_.empty() && !alone;
+  const bool stuck = outlook.waited > patience && roster_age_ > deadlock_time && vote_.empty() && !alone;
   return gone.empty() && stuck && laggard >= 0 ? Seats::only(laggard) : gone;
 }
 
@@ -161,10 +166,20 @@ Seats Membership::voters() const {
   return voting;
 }
 
-void Membership::revise_vote(Seats suspects) {
+Seats Membership::wanted_keepers(Seats keepers) const {
+  if (vote_.empty())
+    for (const int peer : others())
+      if (links_[peer].silence < patience / 3 && links_[peer].in(roster_))
+        keepers = keepers | Seats::only(peer);
+  return keepers - unwanted_;
+}
+
+void Membership::revise_vote(Seats suspects, Seats keepers) {
   const Seats joining = applicants();
+  unwanted_ = suspects;
   if (vote_.empty()) {
-    if (suspects.empty() && voters().empty() && (joining.empty() || roster_age_ < rest_between_joins)) return;
+    const bool welcoming = !joining.empty() && roster_age_ >= rest_between_joins;
+    if ((suspects - keepers).empty() && voters().empty() && !welcoming) return;
     vote_ = roster_.members | joining;
     vote_age_ = 0;
   }
@@ -178,8 +193,15 @@ void Membership::revise_vote(Seats suspects) {
     const Seats blocking = dissenters();
     next = next - (blocking.empty() ? Seats::only((vote_ & roster_.members).lowest()) : blocking);
   }
+  next = next | Seats::only(self_);
+  unwanted_ = roster_.members - next;
+  // A keeper that is outside this vote already may be going on with a roster of its own.
+  const Seats staying = vote_ & roster_.members;
+  next = next | ((keepers - staying).empty() ? keepers : staying);
+  // A joiner holds only what is confirmed here, which may be less than one who leaves has confirmed.
+  if (!(roster_.members - next).empty()) next = next & roster_.members;
   if (next != vote_) vote_age_ = 0;
-  vote_ = next | Seats::only(self_);
+  vote_ = next;
 }
 
 Seats Membership::dissenters() const {

@@ -8,8 +8,8 @@
 // that its vote leaves out, and its vote can only shrink. When all in a vote agree, the lowest of them works
 // out the ticks and the rest adopt them. The game runs on throughout.
 //
-// Peers that cannot hear each other may each go on with a roster of their own. When they meet again the
-// lesser roster's members step out, and come back in as after any drop.
+// No vote leaves out a keeper (see keepers.hpp), so of peers that cannot hear each other only one side goes
+// on. The others wait with the old roster. When they hear of the new one they step out, and come back in.
 #pragma once
 
 #include "engine/net/input_log.hpp"
@@ -26,7 +26,7 @@ class Membership {
   struct Outlook {
     Tick clock = 0;
     bool away = false;
-    bool cut_off = false;
+    Seats keepers;
     double waited = 0;  // Seconds for which the clock has stood at its limit.
   };
 
@@ -37,6 +37,8 @@ class Membership {
   [[nodiscard]] const Change& change() const { return change_; }
   [[nodiscard]] Seats vote() const { return vote_; }
   [[nodiscard]] Seats others() const { return roster_.members - Seats::only(self_); }
+  /// The keepers as they would have to be for this peer's votes, as of the last update.
+  [[nodiscard]] Seats wanted_keepers(Seats keepers) const;
 
   /// Whether a packet comes from a member of this roster, who may not have heard of the last change yet.
   [[nodiscard]] bool is_fellow(int peer, const Status& status) const;
@@ -49,16 +51,16 @@ class Membership {
 
   /// For an outsider.
   void follow(const Roster& roster) { roster_ = roster; }
-  /// For an outsider whom every member has left: goes on alone.
-  void take_over();
+  /// Goes on alone from the confirmed tick, with a roster that outranks any of `epoch`.
+  void take_over(uint32_t epoch);
 
  private:
   void confirm();
-  [[nodiscard]] bool outvoted() const;
+  [[nodiscard]] bool outvoted(Seats keepers) const;
   [[nodiscard]] Seats suspects(const Outlook& outlook) const;
   [[nodiscard]] Seats applicants() const;
   [[nodiscard]] Seats voters() const;
-  void revise_vote(Seats suspects);
+  void revise_vote(Seats suspects, Seats keepers);
   [[nodiscard]] Seats dissenters() const;
   void decide(Tick clock);
   void install(const Roster& roster, const Change& change);
@@ -71,6 +73,7 @@ class Membership {
   Roster roster_;
   Change change_;
   Seats vote_;
+  Seats unwanted_;       // The members that this peer would go on without.
   double vote_age_ = 0;  // Seconds since the vote last changed, and since the roster did.
   double roster_age_ = 0;
 };

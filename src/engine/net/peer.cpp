@@ -6,9 +6,10 @@
 namespace shardwake::net {
 namespace {
 
-constexpr double longest_blame = 0.1;  // Of a pump's seconds, the most that count as others' silence.
-constexpr double take_over_time = 4;   // Seconds.
-constexpr Tick caught_up = 60;         // Ticks behind the source.
+constexpr double longest_blame = 0.1;    // Of a pump's seconds, the most that count as others' silence.
+constexpr double take_over_time = 0.5;   // Seconds, in which to hear the others.
+constexpr uint32_t unseen_changes = 16;  // More than a roster can be ahead of what its keeper has stored.
+constexpr Tick caught_up = 60;           // Ticks behind the source.
 
 // A vote for a join waits until the joiner has all that the furthest voter has confirmed.
 bool better_source(const Status& other, const Status& source) {
@@ -23,13 +24,44 @@ Peer::Peer(const Setup& setup, Simulation& simulation, Terminal& terminal)
       terminal_(terminal),
       log_(setup.late || setup.self >= setup.seats ? Seats{} : Seats::first(setup.seats)),
       membership_(setup.self, setup.seats, !setup.late && setup.self < setup.seats, links_, log_),
+      keepers_(setup.self, {1, Seats::first(setup.seats)}),
       rollback_(simulation),
       was_member_(membership_.member()) {
   bytes_.reserve(max_packet_bytes);
 }
 
+void Peer::recall(const Memory& memory, std::span<const Inputs> confirmed) {
+  membership_.follow({.epoch = memory.epoch, .members = memory.members & Seats::first(setup_.seats)});
+  recalled_ = memory.entry.serial > 0;
+  if (recalled_) keepers_ = Keepers(setup_.self, memory.entry);
+  for (const Inputs& inputs : confirmed.first(std::min<size_t>(confirmed.size(), last_tick))) {
+    for (int seat = 0; seat < max_seats; ++seat) log_.add(seat, inputs[seat]);
+    log_.confirm(log_.confirmed() + 1);
+  }
+  clock_.set(log_.confirmed());
+}
+
+std::optional<Entry> Peer::consult(const RoomView& room) {
+  if (alone_) return {};
+  keepers_.learn(room.entry);
+  ended_elsewhere_ = ended_elsewhere_ || room.ended;
+  const Seats keepers = keepers_.known().keepers;
+  if (membership_.member()) return keepers_.propose(room, membership_.wanted_keepers(keepers));
+  return keepers_.propose(room, may_take_over() ? Seats::only(heir()) : keepers);
+}
+
+void Peer::go_alone() {
+  if (setup_.self >= setup_.seats || desynced_ || std::exchange(alone_, true)) return;
+  links_ = {};
+  keepers_ = Keepers(setup_.self, {1, Seats::only(setup_.self)});
+  take_over();
+  follow_roster();
+  clock_.set(log_.confirmed());
+  waited_ = 0;
+}
+
 void Peer::receive(int from, std::span<const uint8_t> bytes, double now) {
-  if (from < 0 || from >= max_peers || from == setup_.self || desynced_) return;
+  if (from < 0 || from >= max_peers || from == setup_.self || desynced_ || alone_) return;
   if (!read_packet(bytes, packet_)) return;
   const Status& status = packet_.status;
   if (status.match != setup_.match) return;
@@ -42,11 +74,13 @@ void Peer::receive(int from, std::span<const uint8_t> bytes, double now) {
     if (from == source_) lessons_.keep(packet_.history, log_);
     return;
   }
+  // Whoever finds that the games differ may be outside the roster by then, or never have been in it.
+  desynced_ = status.desynced && from < setup_.seats;
   membership_.adopt(status, ready());
   follow_roster();
   if (membership_.member()) {
     receive_as_member(from, now);
-  } else if (status.member) {
+  } else if (status.member && status.roster.epoch >= membership_.roster().epoch) {
     receive_as_outsider(from);
   }
 }
@@ -82,16 +116,22 @@ void Peer::receive_as_outsider(int from) {
 
   const HistoryReceiver::Result result = lessons_.take(packet_, log_);
   if (result == HistoryReceiver::Result::Forked) {
-    log_.truncate(0);
-    lessons_.forget();
-    rollback_.restart();
-    clock_.set(0);
+    step_back();
     links_[from].unchecked = {};
-    proven_ = false;
   } else if (result == HistoryReceiver::Result::Fits) {
     proven_ = true;
     compare_hashes(links_[from]);
   }
+}
+
+// The match went on from a keeper's stored inputs, which were a little fewer than this peer's.
+void Peer::step_back() {
+  step_back_ = std::min(std::max<Tick>(4 * step_back_, 1000), log_.confirmed());
+  log_.truncate(log_.confirmed() - step_back_);
+  lessons_.forget();
+  if (rollback_.settled() > log_.confirmed()) rollback_.restart();
+  clock_.set(log_.confirmed());
+  proven_ = false;
 }
 
 void Peer::compare_hashes(Link& link) {
@@ -100,7 +140,6 @@ void Peer::compare_hashes(Link& link) {
     desynced_ = desynced_ || rollback_.agrees(link.unchecked) == false;
     link.unchecked = link.last.check;
   }
-  desynced_ = desynced_ || link.last.desynced;
 }
 
 void Peer::follow_roster() {
@@ -113,6 +152,7 @@ void Peer::follow_roster() {
   clock_.set(was_member_ ? std::max(clock_.tick(), log_.confirmed()) : log_.confirmed());
   source_ = -1;
   source_confirmed_ = log_.confirmed();
+  step_back_ = 0;
   proven_ = false;
   waited_ = stranded_ = 0;
   lessons_.forget();
@@ -128,12 +168,9 @@ void Peer::pump(double now) {
   const double seconds = std::max(now - *began_ - now_, 0.0);
   now_ += seconds;
   const double awake = std::min(seconds, longest_blame);
-  // Once the way is open again, everyone gets the usual time to be heard.
-  const bool reconnected = std::exchange(was_cut_off_, cut_off) && !cut_off;
-  if (reconnected) waited_ = 0;
   for (Link& link : links_) {
     link.silence += awake;
-    link.estranged = reconnected ? 0 : link.estranged + awake;
+    link.estranged += awake;
   }
 
   if (!desynced_) {
@@ -147,7 +184,7 @@ void Peer::pump(double now) {
   }
   news_ = news_ || away != was_away_;
   was_away_ = away;
-  for (int peer = 0; peer < max_peers; ++peer) send_to(peer, now_);
+  for (int peer = 0; peer < max_peers && !alone_; ++peer) send_to(peer, now_);
   news_ = false;
 }
 
@@ -164,7 +201,8 @@ void Peer::play(double seconds, double awake) {
     }
   }
   const auto before = std::pair(membership_.roster(), membership_.vote());
-  membership_.update(awake, {.clock = clock_.tick(), .away = away, .cut_off = cut_off, .waited = waited_});
+  membership_.update(
+      awake, {.clock = clock_.tick(), .away = away, .keepers = keepers_.known().keepers, .waited = waited_});
   news_ = news_ || before != std::pair(membership_.roster(), membership_.vote());
 }
 
@@ -179,12 +217,52 @@ void Peer::choose_input_delay() {
 
 void Peer::look_on(double seconds, double awake) {
   clock_.trail(seconds, log_.confirmed());
-  stranded_ = has_source() || away || cut_off ? 0 : stranded_ + awake;
+  stranded_ = has_source() || away ? 0 : stranded_ + awake;
+  if (may_take_over() && heir() == setup_.self && keepers_.known().keepers == Seats::only(setup_.self))
+    take_over();
+}
 
-  // Taking turns by seat lets the first to take over be heard by the rest.
-  const bool knows_match = log_.confirmed() > 0 && log_.confirmed() + caught_up >= source_confirmed_;
-  if (setup_.self < setup_.seats && knows_match && stranded_ > take_over_time + setup_.self)
-    membership_.take_over();
+// What was stored may lack the last inputs, and with them the match's end. So everyone who may have seen more
+// has to be here, and whoever knows the most goes on.
+bool Peer::may_take_over() const {
+  if (setup_.self >= setup_.seats || stranded_ < take_over_time || ended_elsewhere_) return false;
+  return (log_.confirmed() > 0 || recalled_) && !behind() && awaited().empty();
+}
+
+int Peer::heir() const {
+  std::pair best(log_.confirmed(), setup_.self);
+  for (const int seat : Seats::first(setup_.seats)) {
+    const Link& link = links_[seat];
+    const bool current =
+        link.live() && !link.last.member && link.last.roster.epoch >= membership_.roster().epoch;
+    if (current && link.last.confirmed > best.first) best = {link.last.confirmed, seat};
+  }
+  return best.second;
+}
+
+void Peer::take_over() {
+  uint32_t epoch = membership_.roster().epoch;
+  for (const int seat : Seats::first(setup_.seats)) epoch = std::max(epoch, links_[seat].last.roster.epoch);
+  membership_.take_over(epoch + unseen_changes);
+}
+
+Seats Peer::awaited() const {
+  const Seats keepers = keepers_.known().keepers;
+  const Tick known = log_.confirmed();
+  Seats awaited;
+  for (const int seat : Seats::first(setup_.seats) - Seats::only(setup_.self)) {
+    const Link& link = links_[seat];
+    bool missing = keepers.has(seat) && (!link.live() || link.last.away || !link.last.member);
+    if (!membership_.member()) {
+      const bool flew = known == 0 || members().has(seat) || log_.at(known - 1, seat) != absent;
+      const bool first =
+          !keepers.has(setup_.self) || std::pair(link.last.confirmed, -seat) > std::pair(known, -setup_.self);
+      missing =
+          (keepers.has(seat) && first) || ((keepers.has(seat) || flew) && (!link.live() || link.last.member));
+    }
+    if (missing) awaited = awaited | Seats::only(seat);
+  }
+  return awaited;
 }
 
 Tick Peer::simulate() {
@@ -198,7 +276,7 @@ bool Peer::has_source() const {
 
 bool Peer::ready() const {
   return !membership_.member() && setup_.self < setup_.seats && !away && proven_ &&
-         rollback_.tick() + caught_up >= source_confirmed_;
+         log_.confirmed() <= source_confirmed_ && rollback_.tick() + caught_up >= source_confirmed_;
 }
 
 bool Peer::heard_everyone() const {
@@ -208,10 +286,15 @@ bool Peer::heard_everyone() const {
   return true;
 }
 
-Tick Peer::horizon() const { return membership_.member() ? clock_.tick() : source_confirmed_; }
+Tick Peer::horizon() const {
+  return membership_.member() ? clock_.tick() : std::max(source_confirmed_, log_.confirmed());
+}
+
+bool Peer::behind() const { return !desynced_ && rollback_.settled() + caught_up < log_.confirmed(); }
 
 Standing Peer::standing() const {
   if (desynced_) return Standing::Desynced;
+  if (behind() && rollback_.tick() == rollback_.settled()) return Standing::CatchingUp;
   if (membership_.member()) {
     if (!heard_everyone()) return Standing::Starting;
     return waited_ > 0 ? Standing::Waiting : Standing::Playing;

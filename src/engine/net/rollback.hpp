@@ -21,7 +21,7 @@ class Simulation {
   /// What must never be taken back belongs to the ticks that are `confirmed`.
   virtual void advance(const Inputs& inputs, bool confirmed) = 0;
   [[nodiscard]] virtual uint64_t state_hash() const = 0;
-  /// Goes back to before the first tick: this peer was cut off, and the match went on another way.
+  /// Goes back to before the first tick: the match went on another way, from before this peer's last ticks.
   virtual void restart() = 0;
 };
 

@@ -19,6 +19,11 @@ class OnlinePilot : Listener {
 
   net::Peer& peer() { return driver.peer(); }
 
+  [[nodiscard]] std::optional<uint64_t> result() {
+    if (driver.phase() != Phase::Over || !driver.standing().ranked) return {};
+    return driver.hash();
+  }
+
   net::Tick frame(double now, bool hidden) {
     const double seconds = now - std::exchange(now_, now);
     driver.set_hidden(hidden);

@@ -89,18 +89,6 @@ TEST_CASE(
   CHECK(second.status().wins == result->wins);
 }
 
-TEST_CASE("under the first rules, which know no absence, a player may drop and the replay verifies") {
-  game::Config config = online_config(2);
-  config.rules_version = 1;
-  OnlineMatch match(config, poor_weather);
-  match.run(1);
-  match.machines[1].frozen = true;
-  match.run(3);
-  CHECK(match.peer(0).members() == net::Seats::only(0));
-  CHECK(match.player(0).driver.replay()->ticks() > 200);
-  CHECK(verified(*match.player(0).driver.replay()));
-}
-
 TEST_CASE("an achievement that was only guessed is never reported, and a confirmed one is") {
   OnlineMatch match(online_config(2), {.round_trip = 0.5F});
   OnlineDriver& driver = match.player(0).driver;
@@ -233,23 +221,116 @@ TEST_CASE("a great moment stops the clock of a local run, and leaves that of a m
   CHECK(ticks_in_a_second(true, false) >= 58);
 }
 
-TEST_CASE("an open menu makes its player absent, and the match goes on") {
+TEST_CASE("no way of leaving takes a ship out of the field sooner than five seconds") {
+  const std::array<std::function<void(OnlineMatch&)>, 4> ways{
+      [](OnlineMatch& match) { match.player(1).driver.pause(); },
+      [](OnlineMatch& match) { match.machines[1].hidden = true; },
+      [](OnlineMatch& match) { match.machines[1].unplugged = true; },
+      [](OnlineMatch& match) {
+        match.machines[1].frozen = true;
+        match.peer(0).lose(1);
+      }};
+  for (const auto& leave : ways) {
+    OnlineMatch match(online_config(2), poor_weather);
+    const auto absent = [&] { return match.player(0).driver.game().world().resource<game::Inputs>()[1].absent; };
+    match.run(1);
+    leave(match);
+    CHECK_FALSE(match.run_until(absent, 4.7));
+    CHECK(match.run_until(absent, 1));
+    CHECK(match.machines[0].waiting_frames == 0);
+  }
+}
+
+TEST_CASE("tapping the menu, or hiding the tab for a moment, never makes a ship absent") {
   OnlineMatch match(online_config(2), poor_weather);
-  match.run(1);
-  match.player(1).driver.pause();
-  match.run(3);
-  CHECK(match.player(1).driver.phase() == Phase::Paused);
-  CHECK(match.peer(1).tick() > 220);
-  CHECK(match.machines[0].waiting_frames == 0);
-  CHECK(match.player(0).driver.game().world().resource<game::Inputs>()[1].absent);
+  for (int tap = 0; tap < 6; ++tap) {
+    match.run(1.5);
+    match.player(0).driver.pause();
+    match.machines[1].hidden = true;
+    match.run(0.5);
+    CHECK(match.player(0).driver.phase() == Phase::Paused);
+    match.player(0).driver.resume();
+    match.machines[1].hidden = false;
+  }
+  const replay::Replay flown = *match.player(0).driver.replay();
+  replay::InputReader reader(flown.config);
+  int absences = 0;
+  for (uint32_t tick = 0; tick < flown.ticks(); ++tick)
+    for (const game::Input& input : reader.read(flown.inputs)) absences += input.absent ? 1 : 0;
+  CHECK(flown.ticks() > 10 * 60);
+  CHECK(absences == 0);
 }
 
 TEST_CASE("in a Duel an open menu leaves the ship adrift, and forfeits no round") {
   OnlineMatch match({.mode = game::Mode::Duel, .seed = 1, .options = {.players = 2}}, {}, bot::Skill::Idle);
   match.player(1).driver.pause();
+  CHECK_FALSE(match.run_until([&] { return match.player(0).driver.game().world().resource<game::Inputs>()[1].absent; }, 7));
+}
+
+TEST_CASE("a Duel player who is cut off wins nothing, and going on alone is unranked and against a bot") {
+  OnlineMatch match({.mode = game::Mode::Duel, .seed = 1, .options = {.players = 2}}, {}, bot::Skill::Novice);
+  OnlineDriver &healthy = match.player(0).driver, &cut_off = match.player(1).driver;
   match.run(1);
-  CHECK(match.player(0).driver.status().ship_count == 2);
-  CHECK(match.player(0).driver.status().wins[0] == 0);
+  match.machines[1].unplugged = true;
+  match.run(40);
+  CHECK(healthy.status().winner == 0);
+  CHECK(cut_off.phase() == Phase::Playing);
+  CHECK(match.peer(1).standing() == net::Standing::Waiting);
+
+  const uint64_t shots = cut_off.status().shots_fired;
+  cut_off.go_alone(match.peer(1).log().confirmed());
+  match.player(1).devices = [] { return game::Inputs{}; };
+  match.run(10);
+  CHECK_FALSE(cut_off.standing().ranked);
+  CHECK(cut_off.replay()->practice);
+  CHECK(verified(*cut_off.replay())->shots_fired > shots + 5);  // The bot's.
+
+  cut_off.pause();
+  const net::Tick paused_at = match.peer(1).tick();
+  match.run(1);
+  CHECK(match.peer(1).tick() == paused_at);
+}
+
+TEST_CASE("kept inputs come back whole, with who was in the roster, and damaged ones not at all") {
+  OnlineMatch match(online_config(3), poor_weather);
+  OnlineDriver& driver = match.player(0).driver;
+  match.run(2);
+  const size_t early = driver.kept_inputs().size();
+  match.player(1).driver.pause();
+  match.machines[2].frozen = true;
+  match.run(3);
+  const std::vector<uint8_t> bytes = driver.kept_inputs();
+  CHECK(bytes.size() > early);
+
+  const std::optional<std::vector<net::Inputs>> rows = KeptInputs::read(bytes, 3);
+  REQUIRE(rows);
+  REQUIRE(rows->size() == match.peer(0).log().confirmed());
+  for (net::Tick tick = 0; tick < rows->size(); ++tick) REQUIRE((*rows)[tick] == match.peer(0).log().at(tick));
+  CHECK(rows->back()[1] == in_menu);
+  CHECK(rows->back()[2] == net::absent);
+
+  for (size_t at = 0; at + 4 < bytes.size(); ++at) {
+    std::vector<uint8_t> damaged = bytes;
+    damaged[at] ^= 0x40U;
+    CHECK_FALSE(KeptInputs::read(damaged, 3));
+    CHECK_FALSE(KeptInputs::read(std::span(bytes).first(at), 3));
+  }
+}
+
+TEST_CASE("a result on others' word is ranked and has no replay, and their desync ends this game unranked") {
+  OnlineMatch match(online_config(2), poor_weather);
+  match.run(2);
+  OnlineDriver &told = match.player(0).driver, &differing = match.player(1).driver;
+  told.conclude({.score = 1234, .over = true});
+  CHECK(told.status().score == 1234);
+  CHECK(told.standing().ranked);
+  CHECK_FALSE(told.standing().recorded);
+  CHECK_FALSE(told.replay());
+
+  differing.conclude({});
+  CHECK(differing.desynced());
+  CHECK_FALSE(differing.standing().ranked);
+  CHECK(verified(*differing.replay()));
 }
 
 TEST_CASE("a difference that the replay's hash cannot see ends the match, unranked, and keeps its replay") {

@@ -101,6 +101,19 @@ TEST_CASE("a game that goes another way ends the match for all, within a second 
   }
 }
 
+TEST_CASE("a difference ends the match for all, even if only a player on the way back finds it") {
+  ToyMatch match(2);
+  match.player(1).bug_at = 1;
+  match.run(0.2);
+  match.machines[1].frozen = true;  // Before the first hash, and for long enough to be dropped.
+  match.run(2);
+  REQUIRE(match.peer(0).members() == Seats::only(0));
+  match.machines[1].frozen = false;
+  match.machines[1].frame_seconds = 0.25;
+  match.run(5);
+  for (int seat = 0; seat < 2; ++seat) CHECK(match.peer(seat).standing() == Standing::Desynced);
+}
+
 TEST_CASE("a watcher's wrong game ends only its own watching") {
   ToyMatch match(2);
   match.boot(2);

@@ -16,10 +16,12 @@ class Toy : Simulation, Terminal {
   Peer& peer() { return peer_; }
 
   Tick frame(double now, bool hidden) {
-    peer_.away = hidden;
+    peer_.away = hidden || result_.has_value();
     peer_.pump(now);
     return hidden ? 0 : peer_.simulate();
   }
+
+  [[nodiscard]] std::optional<uint64_t> result() const { return result_; }
 
   /// The ticks in which a seat was absent, by the confirmed inputs.
   [[nodiscard]] size_t absences(int seat) const {
@@ -32,6 +34,7 @@ class Toy : Simulation, Terminal {
   float restlessness = 0.1F;
   std::optional<Input> forced;
   Tick bug_at = 0;  // The game goes wrong at this tick.
+  Tick ends_at = 0;
 
  private:
   struct State {
@@ -51,6 +54,7 @@ class Toy : Simulation, Terminal {
     newest = inputs;
     for (const Input input : inputs) state_.hasher.add(input);
     if (++state_.tick == bug_at) state_.hasher.add(1);
+    if (is_confirmed && state_.tick == ends_at && !result_) result_ = state_hash();
   }
 
   void restart() override {
@@ -72,14 +76,17 @@ class Toy : Simulation, Terminal {
   Random dice_;
   Input held_ = 0;
   State state_, saved_;
+  std::optional<uint64_t> result_;
   Peer peer_;
 };
 
 struct ToyMatch : Network<Toy> {
-  explicit ToyMatch(int seat_count, Weather sky = {}, uint32_t seed = 1)
-      : Network(seat_count, sky, seed,
-                [](const Setup& setup, Send send) { return std::make_unique<Toy>(setup, std::move(send)); }) {
-  }
+  explicit ToyMatch(int seat_count, Weather sky = {}, uint32_t seed = 1, Tick ends_at = 0)
+      : Network(seat_count, sky, seed, [ends_at](const Setup& setup, Send send) {
+          auto toy = std::make_unique<Toy>(setup, std::move(send));
+          toy->ends_at = ends_at;
+          return toy;
+        }) {}
 
   /// Both have confirmed the same inputs, as far as both have got, and that is at least `ticks`.
   bool agree(int a, int b, size_t ticks) {

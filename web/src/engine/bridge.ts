@@ -5,12 +5,13 @@ export type Action = "left" | "right" | "thrust" | "fire" | "ability" | "pause";
 export type Bindings = { solo: Record<Action, string[]>; split: Record<Action, string[]>[]; pad: Record<Action, number[]> };
 export type DailyTerms = { ship: string; twist: string };
 export type Entity = { index: number; generation: number };
+export type Entry = { serial: number; keepers: number };
 export type Event = "newGame" | "jump" | "tick" | "phase" | "start" | "pause" | "resume" | "score" | "wave" | "gameover";
 export type Fitting = { id: string; family: string };
 export type Insets = { top: number; right: number; bottom: number; left: number };
 export type Look = { id: string; title: string; detail: string; icon: number; colour: number };
-export type Match = { standing: Standing; desynced: boolean; ending: boolean; members: number; tick: number; horizon: number; outbox: Parcel[] };
-export type MatchOptions = { rules: number; mode: Mode; seed: number; players: number; ships: number[]; difficulty: number; autoFire: boolean; autoShield: boolean; pilot: Skill | null; bots: number; self: number; match: number; life: number; late: boolean };
+export type Match = { standing: Standing; desynced: boolean; ending: boolean; members: number; awaited: number; behind: boolean; tick: number; confirmed: number; horizon: number; epoch: number; entry: Entry; outbox: Parcel[] };
+export type MatchOptions = { rules: number; mode: Mode; seed: number; players: number; ships: number[]; difficulty: number; autoFire: boolean; autoShield: boolean; pilot: Skill | null; bots: number; self: number; match: number; life: number; late: boolean; epoch: number; members: number; entry: Entry; inputs: Uint8Array };
 export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel";
 export type Offer = { mode: number[]; ship: number[]; difficulty: number[] };
 export type Overlays = { pads: boolean; tags: number; notices: number; bar: number };
@@ -23,6 +24,7 @@ export type Quality = "auto" | "low" | "medium" | "high";
 export type Region = { left: number; top: number; width: number };
 export type Regions = { pause: Region; tags: Region; notices: Region; stick: Region; fire: Region; ability: Region };
 export type Report = { state: State; run: Run; playback: Playback | null };
+export type RoomState = { answers: boolean; ended: boolean; entry: Entry; known: Entry[] };
 export type Run = { rules: number; mode: Mode; seed: number; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean; assisted: boolean; ticks: number; score: number; wave: number; won: boolean; bestCascade: number; shotsFired: number; shotsHit: number; rocksDestroyed: number; recorded: boolean; replayFull: boolean; practice: boolean; ranked: boolean; ghostScore: number | null; ghostScoreNow: number | null; online: boolean; bestCascadeAt: number; achievements: number; wins: number[]; winner: number; bots: number; pilot: Skill | null; localPlayers: number; seat: number | null };
 export type RunOptions = { rules: number; mode: Mode; seed: number; pilot: Skill | null; bots: number; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean };
 export type Settings = { quality: Quality; shake: number; highContrast: boolean; reducedMotion: boolean; musicVolume: number; effectsVolume: number; mouseSteering: boolean; autoFire: boolean; autoShield: boolean; slow: boolean; bindings: Bindings };
@@ -34,6 +36,7 @@ export type Story = { build: Fitting[]; bonuses: Fitting[]; route: string[]; ach
 export type Topic = "status" | "frameTimes" | "archetypes" | "rows" | "selected" | "resources" | "families" | "systems";
 export type Touch = { x: number; y: number; fire: boolean; ability: boolean };
 export type UiSound = "move" | "accept" | "back";
+export type Verdict = { over: boolean; tick: number; score: number; lives: number; wave: number; won: boolean; wins: number[]; winner: number; achievements: number; bestCascade: number; shotsFired: number; shotsHit: number; rocksDestroyed: number };
 
 export interface Calls {
   makeAssets(): boolean;
@@ -69,7 +72,13 @@ export interface Calls {
   startMatch(options: Partial<MatchOptions>): string;
   receivePacket(peer: number, packet: Uint8Array, now: number): void;
   losePeer(peer: number): void;
-  tendMatch(hidden: boolean, cutOff: boolean, pumpAt: number | null): Match | null;
+  tendMatch(hidden: boolean, pumpAt: number | null): Match | null;
+  matchConsult(room: Partial<RoomState>): Entry | null;
+  matchCatchUp(): boolean;
+  matchInputs(): Uint8Array;
+  matchGoAlone(from: number): void;
+  matchVerdict(): Verdict;
+  matchConclude(verdict: Partial<Verdict>): void;
   configure(settings: Partial<Settings>, muted: boolean): void;
   layOut(safe: Partial<Insets>, overlays: Partial<Overlays>): Regions;
   setPrompts(prompts: Prompts[]): void;

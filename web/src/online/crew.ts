@@ -1,7 +1,10 @@
 // Who is in the room, as the screens and the page are told it: the seats in order, and then everyone else.
 import type { Match } from "./match.ts";
-import type { Room } from "./room.ts";
+import type { Member, Room } from "./room.ts";
 import { crew as words } from "./words.ts";
+
+/** A page that is cut off itself does not know. */
+export type Presence = "present" | "away" | "reconnecting" | "gone" | "unknown";
 
 export interface Crewmate {
   id: string;
@@ -13,11 +16,33 @@ export interface Crewmate {
   you: boolean;
   host: boolean;
   connected: boolean;
+  presence: Presence;
   ping: number | null;
   direct: boolean;
 }
 
-export function crewOf(room: Room, match: Match | undefined): Crewmate[] {
+// Milliseconds since a member was last heard. Members ping each other twice a second.
+const lostTime = 2500;
+const goneTime = 30_000;
+
+function presenceOf(member: Member | undefined, cutOff: boolean, match: Match | undefined): Presence {
+  if (!member) return "gone";
+  const { route, profile, connected } = member;
+  if (!route) return cutOff ? "reconnecting" : "present";
+  if (cutOff && !(route.linked && route.quietFor < lostTime)) return "unknown";
+  const seat = match?.live && !match.alone ? match.plan.members.indexOf(member.id) : -1;
+  if (seat >= 0 && profile.kept === match?.plan.id && profile.left) return "gone";
+  if (route.quietFor > goneTime) return "gone";
+  if (!connected && !route.linked) return "reconnecting";
+  // A phone stops a hidden page, so its silence is no news.
+  if (profile.away) return "away";
+  const report = match?.report;
+  // One who has seen the end leaves the roster, a moment before this page sees it too.
+  const out = seat >= 0 && report?.standing === "playing" && !report.ending && !((report.members >> seat) & 1);
+  return out || route.quietFor > lostTime ? "reconnecting" : "present";
+}
+
+export function crewOf(room: Room, match: Match | undefined, cutOff: boolean): Crewmate[] {
   const seated = match?.plan.members ?? room.players.map(({ id }) => id);
   return [...new Set([...seated, ...room.members.map(({ id }) => id)])].map((id, place) => {
     const member = room.find(id);
@@ -30,6 +55,7 @@ export function crewOf(room: Room, match: Match | undefined): Crewmate[] {
       you: id === room.id,
       host: id === room.host?.id,
       connected,
+      presence: presenceOf(member, cutOff, match),
       ping: id === room.id ? 0 : connected ? (member.route?.ping ?? null) : null,
       direct: member?.route?.direct ?? false,
     };

@@ -17,17 +17,20 @@ import type { Screen } from "../ui/menus.ts";
 import { difficultyOpen } from "../ui/unlocks.ts";
 import { isLink, newCode, randomWord, readCode, roomLink } from "./code.ts";
 import { type Crewmate, crewOf } from "./crew.ts";
-import { Match } from "./match.ts";
+import type { Match } from "./match.ts";
 import styles from "./online.css";
 import { mostSeats, onlineModes, type Plan, planMatch, readPlan, termsFor } from "./plan.ts";
 import { type Advice, adviceFor } from "./refusals.ts";
 import { Room } from "./room.ts";
 import { entranceScreen } from "./screens/entrance.ts";
-import { flightStatus, matchMenu, matchResults } from "./screens/flight.ts";
+import { flightStatus } from "./screens/flight.ts";
 import { lobbyScreen } from "./screens/lobby.ts";
+import { matchMenu, openMenuWhenStuck } from "./screens/match-menu.ts";
+import { matchResults } from "./screens/match-results.ts";
+import { Seat } from "./seat.ts";
 import type { Ending } from "./server-link.ts";
 import { Ticket } from "./ticket.ts";
-import { flight, lobby, problems } from "./words.ts";
+import { lobby, problems } from "./words.ts";
 
 const tendEvery = 100; // Milliseconds.
 
@@ -39,9 +42,8 @@ interface Destination {
 }
 
 function checkMode(asked: string): Plan["mode"] {
-  const offered = onlineModes();
-  const mode = offered.find((one) => one === asked);
-  if (!mode) throw new RangeError(`mode must be ${listOf(offered)} online, not ${JSON.stringify(asked)}.`);
+  const mode = onlineModes.find((one) => one === asked);
+  if (!mode) throw new RangeError(`mode must be ${listOf(onlineModes)} online, not ${JSON.stringify(asked)}.`);
   return mode;
 }
 
@@ -49,7 +51,8 @@ export class Online {
   readonly app: App;
   /** Set once this page is in. */
   room: Room | undefined;
-  match: Match | undefined;
+  /** It outlasts the room, for a player who goes on alone. */
+  seat: Seat | undefined;
   /** What is being waited for, and why the last room was not entered or was lost. */
   pending: "host" | "join" | undefined;
   trouble: Advice | undefined;
@@ -62,8 +65,6 @@ export class Online {
   /** The one picked in a lobby, if any. */
   #ship: number | undefined;
   #announced = "null";
-  /** The id of the last match that the host began. Undefined until the room has been seen. */
-  #matchSeen: number | undefined;
 
   constructor(app: App, onChange: () => void) {
     this.app = app;
@@ -72,18 +73,35 @@ export class Online {
     app.addStyles(styles, signal);
     app.layer.querySelector(".safe")?.append(flightStatus(this));
     engine.on("frame", () => this.match?.afterFrame());
+    openMenuWhenStuck(this);
     engine.on("phase", () => {
-      if (!engine.run.online) this.match = undefined;
+      this.seat?.followPhase();
+      if (engine.state.phase === "menu" && !this.room) app.menus.refresh(); // It may offer to rejoin.
       if (engine.state.phase === "playing" && !this.#connection) this.#forgetTrouble();
       this.updateProfile();
       this.#announce();
     });
-    app.host.ownerDocument.addEventListener("visibilitychange", () => this.match?.tend(), { signal });
+    const onVisibility = () => {
+      this.match?.tend();
+      this.match?.keep();
+      this.updateProfile();
+    };
+    app.host.ownerDocument.addEventListener("visibilitychange", onVisibility, { signal });
+    window.addEventListener("pagehide", () => this.seat?.store(true), { signal });
+    window.addEventListener("pageshow", () => this.seat?.store(false), { signal });
     signal.addEventListener("abort", () => this.#connection?.leave());
   }
 
+  get match(): Match | undefined {
+    return this.seat?.match;
+  }
+
+  get cutOff(): boolean {
+    return this.seat?.cutOff ?? false;
+  }
+
   get crew(): Crewmate[] {
-    return this.room ? crewOf(this.room, this.match) : [];
+    return this.room ? crewOf(this.room, this.match, this.cutOff) : [];
   }
 
   get state(): OnlineState | null {
@@ -105,11 +123,10 @@ export class Online {
   }
 
   screenFor(phase: Phase): (() => Screen) | undefined {
-    if (!this.room) return undefined;
-    if (phase === "menu") return lobbyScreen(this, this.room);
-    if (phase === "paused" && this.match) return matchMenu(this, this.room);
-    if (phase === "over" && this.match) return matchResults(this);
-    return undefined;
+    if (phase === "menu") return this.room && lobbyScreen(this, this.room);
+    if (!this.match || !this.app.engine.run.online) return undefined;
+    if (phase === "paused") return matchMenu(this, this.match);
+    return phase === "over" ? matchResults(this, this.match) : undefined;
   }
 
   showEntrance(): void {
@@ -130,7 +147,7 @@ export class Online {
 
   async host(options: Pick<StartOptions, "mode"> = {}): Promise<{ code: string; link: string }> {
     const { attributes, runs } = this.app;
-    const mode = options?.mode ?? onlineModes().find((one) => one === attributes.mode);
+    const mode = options?.mode ?? onlineModes.find((one) => one === attributes.mode);
     if (mode !== undefined) checkMode(mode);
     const code = newCode();
     const { difficulty } = runs.choice;
@@ -184,25 +201,8 @@ export class Online {
     this.updateProfile();
   }
 
-  /** Takes a seat in the room's match, or watches it. */
-  fly(late: boolean): void {
-    const { room } = this;
-    const { engine, runs, say } = this.app;
-    if (!room?.plan.match) return;
-    runs.keepUp();
-    const before = this.match;
-    this.match = new Match(engine, room, room.plan.match);
-    const refusal = this.match.begin(late);
-    if (refusal) {
-      this.match = before;
-      say(problems.cannotStart(refusal));
-    } else if (this.match && this.match.seat !== null) {
-      say(flight.seat(this.match.seat + 1));
-    }
-  }
-
   updateProfile(): void {
-    this.#connection?.setProfile(this.#profile);
+    this.#connection?.setProfile({ ...this.#profile, ...this.seat?.part });
   }
 
   get #profile() {
@@ -211,8 +211,7 @@ export class Online {
     const ship = (attributes.ship === null ? this.#ship : undefined) ?? shipNames.indexOf(runs.choice.ship);
     let opened = topDifficulty;
     while (!difficultyOpen(saves.save.progress, opened)) opened--;
-    const flying = this.match && runs.live ? this.match.plan.id : 0;
-    return { name, ship, opened, autoFire, autoShield, relayOnly: this.relayOnly, flying };
+    return { name, ship, opened, autoFire, autoShield, relayOnly: this.relayOnly };
   }
 
   #failure(message: string): Failure {
@@ -240,8 +239,9 @@ export class Online {
       this.leave();
       this.pending = to.plan ? "host" : "join";
     }
-    this.#matchSeen = undefined;
     const ticket = new Ticket(this.app.saves.key, to.code);
+    const seat = new Seat(this.app, to.code, ticket.token);
+    this.seat = seat;
     const timer = setInterval(() => this.#tend(), tendEvery);
 
     return new Promise((resolve, reject) => {
@@ -251,12 +251,14 @@ export class Online {
         token: ticket.token,
         build: WASM_HASH,
         rules: latestRules,
-        profile: this.#profile,
+        profile: { ...this.#profile, ...seat.part },
       };
       this.#connection = new Room(entrance, {
         onChange: () => {
           if (!this.room) this.#arrived(ticket);
-          this.#follow();
+          if (this.room) seat.follow(this.room);
+          this.updateProfile();
+          this.#announce();
           resolve();
         },
         onPacket: (from, packet) => this.match?.receive(from, packet),
@@ -296,7 +298,9 @@ export class Online {
   #ended(ending: Ending): Error {
     const { app, room } = this;
     const shown = this.match !== undefined || app.engine.state.phase === "menu";
-    this.room = this.#connection = this.match = this.pending = undefined;
+    const forGood = ending === "left" ? !app.signal.aborted : !adviceFor(ending).remedy;
+    this.seat?.leave(ending === "replaced" ? "toAnotherTab" : forGood ? "forGood" : "forNow");
+    this.room = this.#connection = this.pending = undefined;
     const error =
       ending === "left"
         ? new DOMException("The room was left.", "AbortError")
@@ -313,24 +317,11 @@ export class Online {
     return error;
   }
 
-  #follow(): void {
-    const id = this.room?.plan.match?.id ?? 0;
-    const seen = this.#matchSeen;
-    this.#matchSeen = id;
-    // One who comes into the room finds a match that may be long over.
-    if (id !== 0 && id !== seen && (seen !== undefined || this.room?.underWay)) this.fly(seen === undefined);
-    this.match?.followRoom();
-    this.#announce();
-  }
-
   #tend(): void {
-    this.#connection?.tend(this.match?.silent ?? false);
-    this.match?.tend();
+    this.#connection?.tend(this.seat?.anxious ?? false);
+    this.seat?.tend();
     this.updateProfile();
     this.#followBuild();
-    if (!this.match?.deserted) return;
-    this.app.showTitle();
-    this.app.say(flight.ended);
   }
 
   /** When a member has come back with a newer build, the others follow, but nobody is taken out of a match. */

@@ -1,117 +1,92 @@
-// What the members of a room tell each other through the server. It comes from strangers, so all of it is read
-// with care: whatever is wrong in it becomes a default, or nothing.
-import { leastPlayers, type Mode, modes, mostPlayers, pilots, type Skill } from "../engine/bridge.ts";
+// What the members of a room tell each other through the server. It comes from strangers, so whatever is wrong
+// in it becomes a default.
+import * as v from "valibot";
+import { leastPlayers, type Mode, modes, mostPlayers, pilots } from "../engine/bridge.ts";
 import { isOffered, latestRules, shipNames, topDifficulty } from "../engine/run-options.ts";
 import { longestName, usualDifficulty } from "../saves/scores.ts";
 
 export const mostSeats = Math.max(...Object.values(mostPlayers));
 
-export const onlineModes = (): Mode[] =>
-  modes.filter((mode) => mostPlayers[mode] > 1 && isOffered("mode", mode, latestRules));
+export const onlineModes: Mode[] = modes.filter(
+  (mode) => mostPlayers[mode] > 1 && isOffered("mode", mode, latestRules),
+);
 
-export interface Profile {
-  name: string;
-  /** A place in `shipNames`. */
-  ship: number;
+export const whole = (most = 0xffffffff, least = 0) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+const word = v.fallback(whole(), 0);
+const flag = v.fallback(v.boolean(), false);
+/** An index into `shipNames`. */
+const ship = v.fallback(whole(shipNames.length - 1), 0);
+
+// Control characters could turn the rest of a line around.
+const plainName = (name: string) =>
+  name
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "")
+    .trim()
+    .slice(0, longestName);
+
+const profileSchema = v.object({
+  name: v.fallback(v.pipe(v.string(), v.transform(plainName)), ""),
+  ship,
   /** The highest difficulty that this player has opened. */
-  opened: number;
-  autoFire: boolean;
-  autoShield: boolean;
+  opened: v.fallback(whole(topDifficulty, usualDifficulty), usualDifficulty),
+  autoFire: flag,
+  autoShield: flag,
   /** No direct channel is offered to it, or taken from it. */
-  relayOnly: boolean;
+  relayOnly: flag,
   /** Another number each time that the page loads. */
-  visit: number;
-  /** The id of the match that it is playing or watching, until that ends. Otherwise 0. */
-  flying: number;
-}
+  visit: word,
+  /** Its tab is hidden, or its menu is open. */
+  away: flag,
+  /** The id of the match that it is playing or watching, or 0. */
+  flying: word,
+  /** The id of the match that it has stored, whether it quit that, and the newest keepers that it knows of. */
+  kept: word,
+  left: flag,
+  serial: v.fallback(whole(0x7fffffff), 0),
+  keepers: v.fallback(whole(2 ** mostSeats - 1), 0),
+});
 
-export interface Terms {
-  mode: Mode;
-  difficulty: number;
+const termsSchema = v.object({
+  mode: v.fallback(v.picklist(onlineModes), "voyage"),
+  difficulty: v.fallback(whole(topDifficulty), usualDifficulty),
   /** How many of a Duel's last seats `pilot` flies. */
-  bots: number;
-  pilot: Skill;
-}
+  bots: v.fallback(whole(mostSeats - 1), 0),
+  pilot: v.fallback(v.picklist(pilots), "novice"),
+});
 
-export interface MatchPlan extends Terms {
-  id: number;
-  seed: number;
-  autoFire: boolean;
-  autoShield: boolean;
-  /** Both by seat. The bots have ships, but are no members. */
-  members: string[];
-  ships: number[];
-}
+export const matchSchema = v.pipe(
+  v.object({
+    ...termsSchema.entries,
+    id: whole(0xffffffff, 1),
+    seed: word,
+    autoFire: flag,
+    autoShield: flag,
+    /** Both by seat. The bots have ships, but are no members. */
+    members: v.pipe(v.array(v.string()), v.nonEmpty()),
+    ships: v.array(ship),
+  }),
+  v.check(({ members }) => new Set(members).size === members.length),
+  v.check(({ members, bots, ships }) => members.length + bots === ships.length && ships.length <= mostSeats),
+);
 
 /** What the host would like to play, and the last match to have begun. */
-export interface Plan extends Terms {
+const planSchema = v.object({
+  ...termsSchema.entries,
   /** The difficulty is the host's page's, and so not subject to unlocks. */
-  fixed: boolean;
-  match: MatchPlan | null;
-}
+  fixed: flag,
+  match: v.fallback(v.nullable(matchSchema), null),
+});
 
-interface Player {
-  id: string;
-  profile: Profile;
-}
+export type Profile = v.InferOutput<typeof profileSchema>;
+export type Terms = v.InferOutput<typeof termsSchema>;
+export type MatchPlan = v.InferOutput<typeof matchSchema>;
+export type Plan = v.InferOutput<typeof planSchema>;
+type Player = { id: string; profile: Profile };
 
-const fields = (value: unknown): Record<string, unknown> => Object(value);
-
-const whole = (value: unknown, most: number, otherwise = 0): number =>
-  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most ? Number(value) : otherwise;
-
-const word = (value: unknown): number => whole(value, 0xffffffff);
-const shipOf = (value: unknown): number => whole(value, shipNames.length - 1);
-const difficultyOf = (value: unknown): number => whole(value, topDifficulty, usualDifficulty);
-
-export function readProfile(value: unknown): Profile {
-  const { name, ship, opened, autoFire, autoShield, relayOnly, visit, flying } = fields(value);
-  // Control characters could turn the rest of a line around.
-  const plain = typeof name === "string" ? name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "") : "";
-  return {
-    name: plain.trim().slice(0, longestName),
-    ship: shipOf(ship),
-    opened: Math.max(difficultyOf(opened), usualDifficulty),
-    autoFire: autoFire === true,
-    autoShield: autoShield === true,
-    relayOnly: relayOnly === true,
-    visit: word(visit),
-    flying: word(flying),
-  };
-}
-
-function readTerms(value: unknown): Terms {
-  const { mode, difficulty, bots, pilot } = fields(value);
-  return {
-    mode: onlineModes().find((one) => one === mode) ?? "voyage",
-    difficulty: difficultyOf(difficulty),
-    bots: whole(bots, mostSeats - 1),
-    pilot: pilots.find((one) => one === pilot) ?? "novice",
-  };
-}
-
-function readMatch(value: unknown): MatchPlan | null {
-  const { id, seed, autoFire, autoShield, members, ships } = fields(value);
-  if (!word(id) || !Array.isArray(members)) return null;
-  const terms = readTerms(value);
-  const ids = new Set(members.filter((member) => typeof member === "string"));
-  const seats = ids.size + terms.bots;
-  if (ids.size !== members.length || ids.size < 1 || seats > mostSeats) return null;
-  return {
-    ...terms,
-    id: word(id),
-    seed: word(seed),
-    autoFire: autoFire === true,
-    autoShield: autoShield === true,
-    members: [...ids],
-    ships: Array.from({ length: seats }, (_, seat) => shipOf(fields(ships)[seat])),
-  };
-}
-
-export function readPlan(value: unknown): Plan {
-  const { fixed, match } = fields(value);
-  return { ...readTerms(value), fixed: fixed === true, match: readMatch(match) };
-}
+export const readProfile = (value: unknown): Profile => v.parse(profileSchema, Object(value));
+export const readPlan = (value: unknown): Plan => v.parse(planSchema, Object(value));
 
 export const openToAll = (players: Player[]): number =>
   Math.min(topDifficulty, ...players.map(({ profile }) => profile.opened));

@@ -1,6 +1,6 @@
 // The secret by which a tab is the same member after a reload. It is in the tab's own storage, so two tabs of one
 // browser are two players.
-import { roomNote, roomNotes } from "../ui/online-door.ts";
+import { interruptedMatch, roomNote, roomNotes } from "../ui/online-door.ts";
 import { newToken } from "./code.ts";
 
 /** Two games on one page may share a storage key, and must not be one member. */
@@ -13,7 +13,8 @@ export class Ticket {
 
   constructor(storageKey: string, code: string) {
     const note = roomNote(storageKey);
-    this.token = note.code === code && note.token && !inUse.has(note.token) ? note.token : newToken();
+    const known = [interruptedMatch(storageKey, code)?.token, note.code === code ? note.token : undefined];
+    this.token = known.find((token) => token && !inUse.has(token)) ?? newToken();
     this.#key = storageKey;
     this.#code = code;
     inUse.add(this.token);

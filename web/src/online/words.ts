@@ -82,32 +82,10 @@ export const crew = {
   you: "You",
   host: "Host",
   watching: "Watching",
-  gone: "Gone",
   ping: (milliseconds: number) => `${milliseconds} ms`,
   direct: "direct",
   relayed: "relayed",
   askRemove: "Remove this player?",
   aboutRemove: (name: string) => `${name} will be out of the room, and of any match in it.`,
   confirmRemove: "Remove",
-};
-
-export const flight = {
-  seat: (place: number) => `You are player ${place}.`,
-  starting: "Waiting for everyone to be ready…",
-  waiting: "Waiting for the others…",
-  reconnecting: "Reconnecting…",
-  catchingUp: (percent: number) => `Catching up… ${percent}%`,
-  watching: "Watching",
-  stranded: "Looking for the other players…",
-  dropped: (name: string) => `${name} has dropped out.`,
-  back: (name: string) => `${name} is back.`,
-  ended: "That match has ended.",
-  desynced:
-    "The players' games no longer agreed, so the match was stopped. It is not ranked. Its replay is here to watch or share.",
-  menu: "Online",
-  goesOn: "The match goes on without your ship",
-  goesOnAdrift: "The match goes on, with your ship adrift",
-  goesOnWatched: "The match goes on",
-  resume: "Resume",
-  toLobby: "Quit to the lobby",
 };

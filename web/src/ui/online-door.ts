@@ -16,6 +16,31 @@ export function roomNote(storageKey: string) {
   return { code, token, inside: standing === "in" };
 }
 
+export const matchShelf = new Shelf(() => localStorage);
+
+// Milliseconds. A tab stores its match every few seconds, so one that has not for longer was killed.
+const matchLifetime = 24 * 3600_000;
+const abandonedTime = 15_000;
+
+/** What online/kept.ts has stored, as far as the title needs it. */
+export function storedMatches(storageKey: string) {
+  return matchShelf.keys(`${storageKey}#match-`).map((key) => {
+    try {
+      const { code, token, standing, at, closed } = JSON.parse(matchShelf.get(key) ?? "");
+      const age = Math.abs(Date.now() - at);
+      const free = closed || age > abandonedTime || token === roomNote(storageKey).token;
+      const expired = !(age < matchLifetime);
+      return { key, expired, code: String(code), token: String(token), open: standing === "flying" && free };
+    } catch {
+      return { key, expired: true, code: "", token: "", open: false };
+    }
+  });
+}
+
+/** A match that this browser was flying, and that no other tab is. */
+export const interruptedMatch = (storageKey: string, room?: string) =>
+  storedMatches(storageKey).find(({ open, expired, code }) => open && !expired && code === (room ?? code));
+
 /** Of several games on a page, only the first with a server follows a link. */
 let linkReader: OnlineDoor | undefined;
 
@@ -49,21 +74,23 @@ export class OnlineDoor {
     this.open().then((online) => menus.current === from && online.showEntrance(), fail);
   }
 
+  arrive(code: string | undefined): void {
+    if (code !== undefined) this.open().then((online) => online.arrive(code), this.#app().fail);
+  }
+
   /** Goes to the room in the page's address, or back to the one that the tab was in before a reload. */
   answerLinks(): void {
-    const { attributes, saves, signal, fail } = this.#app();
+    const { attributes, saves, signal } = this.#app();
     if (!attributes.server || linkReader) return;
     linkReader = this;
     signal.addEventListener("abort", () => {
       linkReader = undefined;
     });
     const linked = () => /(?:#|%23)room(?:=|%3D)(\d*)/i.exec(location.href)?.[1];
-    const go = (code?: string) =>
-      code !== undefined && this.open().then((online) => online.arrive(code), fail);
-    window.addEventListener("hashchange", () => go(linked()), { signal });
+    window.addEventListener("hashchange", () => this.arrive(linked()), { signal });
 
     const note = roomNote(saves.key);
-    if (!wasReloaded() || !note.code) go(linked());
-    else if (note.inside) go(note.code);
+    if (!wasReloaded() || !note.code) this.arrive(linked());
+    else if (note.inside) this.arrive(note.code);
   }
 }

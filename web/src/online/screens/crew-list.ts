@@ -5,6 +5,7 @@ import { icon } from "../../ui/parts/icons.ts";
 import { badge, playerName, question } from "../../ui/parts/widgets.ts";
 import { common, titleOf } from "../../ui/words/first.ts";
 import type { Crewmate } from "../crew.ts";
+import { presence as presenceWords } from "../match-words.ts";
 import type { Online } from "../online.ts";
 import { mostSeats } from "../plan.ts";
 import type { Room } from "../room.ts";
@@ -29,7 +30,7 @@ export function crewList(online: Online, room: Room): Live {
     h("b", { "data-colour": seat ?? undefined }, seat === null ? "" : String(seat + 1));
 
   function row(
-    { id, name, seat, ship, you, host, connected }: Omit<Crewmate, "ping" | "direct">,
+    { id, name, seat, ship, you, host, presence }: Omit<Crewmate, "ping" | "direct">,
     ships: boolean,
   ): HTMLElement {
     // The figure keeps changing, and must not take a translation of the word with it.
@@ -43,7 +44,7 @@ export function crewList(online: Online, room: Room): Live {
       ]);
     return h(
       "li",
-      connected ? "" : "gone",
+      presence,
       number(seat),
       h(
         "span",
@@ -53,7 +54,8 @@ export function crewList(online: Online, room: Room): Live {
       ),
       you && badge(words.you),
       host && badge(words.host, "gold"),
-      connected ? seat === null && badge(words.watching) : badge(words.gone, "warning"),
+      seat === null && presence === "present" && badge(words.watching),
+      presence !== "present" && badge(presenceWords.states[presence], "warning"),
       ping,
       room.isHost && !you && room.find(id) && remover(id, remove),
     );

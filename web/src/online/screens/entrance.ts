@@ -6,6 +6,7 @@ import { loadNewVersion } from "../../ui/new-version.ts";
 import { action, dialog, primary } from "../../ui/parts/widgets.ts";
 import { common } from "../../ui/words/first.ts";
 import { readCode, spacedCode, withPlainDigits } from "../code.ts";
+import { menu } from "../match-words.ts";
 import type { Online } from "../online.ts";
 import { codeLength } from "../protocol.ts";
 import { entrance as words } from "../words.ts";
@@ -68,13 +69,14 @@ export function entranceScreen(online: Online): () => Screen {
     const remedy = live(
       app,
       "remedy",
-      () => online.trouble?.remedy ?? "",
-      (kind) => [
+      () => ({ kind: online.trouble?.remedy, stranded: online.trouble && online.seat?.interrupted }),
+      ({ kind, stranded }) => [
         kind &&
           primary(
             () => (kind === "reload" ? loadNewVersion(app) : attempt(online.retry())),
             words.remedies[kind],
           ),
+        stranded && action(menu.goAlone, () => online.seat?.resume()),
       ],
     );
     const host = primary(() => attempt(online.host()), words.host);

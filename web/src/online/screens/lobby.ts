@@ -47,14 +47,13 @@ function launcher(online: Online, room: Room): Live {
       app.fail(error);
     }
   }
+  const join = () => room.plan.match && online.seat?.fly(room.plan.match, true);
   const seated = () => room.plan.match?.members.includes(room.id);
   return live(
     app,
     "launcher",
     () => (room.underWay ? (seated() ? words.rejoin : words.watch) : room.isHost ? words.start : ""),
-    (label) => [
-      label && primary(label === words.start ? start : () => online.fly(true), icon("play"), label),
-    ],
+    (label) => [label && primary(label === words.start ? start : join, icon("play"), label)],
   );
 }
 

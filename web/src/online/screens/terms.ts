@@ -43,7 +43,7 @@ export function termsChoice(online: Online, room: Room): Live {
   return live(online.app, "terms", read, (now): Child[] => {
     const hosts = <Name extends keyof Terms>(name: Name) =>
       now.hosting && ((value: Terms[Name]) => room.setPlan({ [name]: value }));
-    const modes = onlineModes().map((mode) => [mode, boardNames[mode]] as const);
+    const modes = onlineModes.map((mode) => [mode, boardNames[mode]] as const);
     const ships = shipNames.map((_, ship) => [ship, titleOf(shipLook(ship))] as const);
     const skills = Object.entries(words.skills) as Options<Terms["pilot"]>;
     return [

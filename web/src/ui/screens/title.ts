@@ -7,6 +7,7 @@ import { h } from "../dom.ts";
 import { opening } from "../load-later.ts";
 import type { Screen } from "../menus.ts";
 import { newVersionButton } from "../new-version.ts";
+import { interruptedMatch } from "../online-door.ts";
 import { icon } from "../parts/icons.ts";
 import { legend } from "../parts/legend.ts";
 import { corner } from "../parts/tools.ts";
@@ -39,12 +40,16 @@ export function titleScreen(app: App): () => Screen {
     const all = app.saves.unfinished.list();
     const unfinished = all.find((run) => run.board in boardNames);
     const item = (label: string, pick: Parameters<typeof opening>[1]) => action(label, opening(app, pick));
+    const match = app.attributes.server !== null && interruptedMatch(app.saves.key);
     const first = (label: string, detail: string, press: () => void) =>
-      primary(press, icon("play"), h("span", "", label), " ", h("small", "", detail));
+      match && label !== words.rejoin
+        ? action(label, press)
+        : primary(press, icon("play"), h("span", "", label), " ", h("small", "", detail));
 
     const items = h(
       "div",
       "menu",
+      match && first(words.rejoin, words.rejoinDetail, () => app.door.arrive(match.code)),
       unfinished
         ? first(words.continue, words.continueDetail(unfinished.board, unfinished.score), () =>
             runs.continue(unfinished.id).then(() => menus.refresh()),

@@ -87,6 +87,8 @@ export const title = {
   newGame: "New game",
   unfinished: "Unfinished runs",
   online: "Play online",
+  rejoin: "Rejoin",
+  rejoinDetail: "Online match",
   modes: "Modes",
   runDemo: "Run the demo",
   pauseDemo: "Pause the demo",
