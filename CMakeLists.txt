@@ -13,7 +13,7 @@ endif()
 add_subdirectory(src/ecs)
 
 if(SHARDWAKE_GAME)
-  foreach(layer engine/core engine/net game bot replay view engine/render engine/audio engine/platform app)
+  foreach(layer engine game bot replay view app)
     add_subdirectory(src/${layer})
   endforeach()
   enable_testing()

@@ -1,6 +1,6 @@
-# Cooks the models, the font and the shaders into C++ source. The web build leaves the late models out
+# Cooks the models and the font into C++ source. The web build leaves the late models out
 # of its wasm, as nothing there refers to them, and scripts/bundle.ts takes them from their own file.
-file(GLOB_RECURSE inputs CONFIGURE_DEPENDS models/* shaders/* cook/*)
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS models/* cook/*)
 set(cooked ${CMAKE_CURRENT_BINARY_DIR}/cooked_assets)
 
 # The listing changes when a file is removed or replaced by an older one, which timestamps would miss.

@@ -1,4 +1,4 @@
-# build.sh installs glm, doctest and EnTT and names their folder in SHARDWAKE_HEADERS; a native build
+# build.sh installs doctest and EnTT and names their folder in SHARDWAKE_HEADERS; a native build
 # also accepts the system's. find_package would refuse 64-bit packages in a wasm32 build.
 function(shardwake_header_library name header)
   find_path(${name}_INCLUDE_DIR ${header} HINTS ENV SHARDWAKE_HEADERS NO_CMAKE_FIND_ROOT_PATH)
@@ -10,22 +10,7 @@ function(shardwake_header_library name header)
   endif()
 endfunction()
 
-shardwake_header_library(glm glm/vec2.hpp)
 shardwake_header_library(doctest doctest/doctest.h)
 shardwake_header_library(entt entt/entt.hpp OPTIONAL)
 
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-
-if(EMSCRIPTEN)
-  add_library(sdl2 INTERFACE)
-  target_compile_options(sdl2 INTERFACE --use-port=sdl2)
-  target_link_options(sdl2 INTERFACE --use-port=sdl2)
-  add_library(gles INTERFACE)
-  target_link_options(gles INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
-else()
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
-  pkg_check_modules(GLES REQUIRED IMPORTED_TARGET GLOBAL glesv2)
-  add_library(sdl2 ALIAS PkgConfig::SDL2)
-  add_library(gles ALIAS PkgConfig::GLES)
-endif()

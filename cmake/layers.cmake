@@ -1,16 +1,17 @@
-# shardwake_layer(NAME [DEPENDS target...] [EXCLUDE regex] [FAST])
+# shardwake_layer(NAME [FOLDER folder] [DEPENDS target...] [EXCLUDE regex] [FAST])
 #
-# Makes the library shardwake_NAME from the .cpp files in and under the current folder, leaving out
+# Makes the library shardwake_NAME from the .cpp files in and under FOLDER or the current one, leaving out
 # those that match EXCLUDE. A layer can include only what it depends on; scripts/check-layers.ts checks that.
 # The web build optimises for size, except in layers marked FAST.
 function(shardwake_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer FAST EXCLUDE DEPENDS)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 layer FAST "FOLDER;EXCLUDE" DEPENDS)
+  cmake_path(APPEND layer_FOLDER *.cpp OUTPUT_VARIABLE pattern)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${pattern})
   if(layer_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX "${layer_EXCLUDE}")
   endif()
   add_library(shardwake_${name} STATIC ${sources})
-  target_include_directories(shardwake_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(shardwake_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_link_libraries(shardwake_${name} PUBLIC ${layer_DEPENDS})
   if(EMSCRIPTEN AND NOT layer_FAST)
     target_compile_options(shardwake_${name} PRIVATE -Oz)

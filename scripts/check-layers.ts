@@ -2,34 +2,24 @@
 import { globSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 
-const base = ["ecs", "core"];
-/** What each layer may include besides itself and the standard library. */
+const base = ["ecs", "core", "glm"];
+const system = ["SDL", "GL", "emscripten"];
+const engine = [...base, "net", "platform", "render", "audio", "inspector"];
+/** What each layer may include besides itself and the standard library. Those up to `shell` are in src/engine. */
 const allowed: Record<string, string[]> = {
   ecs: [],
   core: ["glm"],
-  game: [...base, "glm"],
-  bot: [...base, "glm", "game"],
-  replay: [...base, "glm", "game"],
   net: ["core"],
-  view: [...base, "glm", "game"],
-  render: [...base, "glm", "view", "GL", "emscripten"],
-  audio: [...base, "glm", "view", "SDL", "emscripten"],
-  platform: [...base, "glm", "game", "SDL", "GL", "emscripten"],
-  app: [
-    ...base,
-    "glm",
-    "game",
-    "bot",
-    "replay",
-    "net",
-    "view",
-    "render",
-    "audio",
-    "platform",
-    "SDL",
-    "GL",
-    "emscripten",
-  ],
+  platform: ["core", "glm", ...system],
+  render: ["core", "glm", "GL"],
+  audio: ["core", "SDL"],
+  inspector: ["ecs"],
+  shell: [...engine, ...system],
+  game: base,
+  bot: [...base, "game"],
+  replay: [...base, "game"],
+  view: [...base, "game", "render", "audio"],
+  app: [...engine, ...system, "game", "bot", "replay", "view"],
 };
 /** Within the game, a folder includes only those before it. Its own top-level files come last. */
 const gameFolders = ["model", "mechanics", "content", "modes", "rules"];
@@ -42,9 +32,11 @@ function rankInGame(path: string): number {
 /** The rules are a pure function of their inputs, so they see no clock and no file. */
 const impure = ["chrono", "ctime", "cstdio", "fstream", "filesystem", "random"];
 
+const layerOf = (path: string): string =>
+  path === "engine/engine.hpp" ? "shell" : (path.replace(/^engine\//, "").split("/")[0] ?? "");
+
 /** `path` is from src/, with forward slashes. */
 export function wrongIncludes(path: string, source: string): string[] {
-  const layerOf = (file: string): string => file.replace(/^engine\//, "").split("/")[0] ?? "";
   const layer = layerOf(path);
   const headers = [...source.matchAll(/^\s*#\s*include\s*["<]([^">]+)/gm)].map((match) => match[1] ?? "");
   return headers.filter((header) => {

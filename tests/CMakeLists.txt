@@ -7,9 +7,9 @@ set_target_properties(test_main PROPERTIES SHARDWAKE_EXCEPTIONS ON)
 add_custom_target(unit_tests)
 
 # tests/unit/LAYER becomes the program test_LAYER, which runs from the project's root.
-foreach(layer ecs core game replay net view audio platform app)
+foreach(layer ecs core game replay net view audio engine app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
-  shardwake_program(test_${layer} SOURCES ${sources} DEPENDS shardwake_${layer} test_main)
+  shardwake_program(test_${layer} SOURCES ${sources} DEPENDS $<TARGET_NAME_IF_EXISTS:shardwake_${layer}> test_main)
   set_target_properties(test_${layer} PROPERTIES SHARDWAKE_EXCEPTIONS ON)
   # Optimising test code takes longer than running it.
   target_compile_options(test_${layer} PRIVATE -O0)
@@ -23,6 +23,8 @@ foreach(layer game replay view)
 endforeach()
 
 target_link_libraries(test_game PRIVATE shardwake_replay)
+target_link_libraries(test_audio PRIVATE shardwake_view)
+target_link_libraries(test_engine PRIVATE shardwake_render)
 
 target_compile_options(test_ecs PRIVATE -Wno-psabi) # It passes an over-aligned component by value.
 if(EMSCRIPTEN)

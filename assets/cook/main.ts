@@ -1,17 +1,12 @@
-// node main.ts ASSETS OUTPUT: writes OUTPUT.hpp and OUTPUT.cpp, which embed everything under ASSETS,
+// node main.ts ASSETS OUTPUT: writes OUTPUT.hpp and OUTPUT.cpp, which embed the game's models and font,
 // and OUTPUT.late.bin, the models that a page fetches after its first frame.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { embed } from "./embed.ts";
+import { icons } from "./icons.ts";
 import { packFont } from "./pack-font.ts";
 import { packByNeed } from "./pack-models.ts";
 import { Refusal, readModels } from "./read-model.ts";
-import { readShaders } from "./shaders.ts";
-
-/** Leaves an unchanged file alone, so that nothing recompiles for it. */
-function update(path: string, lines: string[]): void {
-  const text = `// Written by assets/cook.\n${lines.join("\n")}\n`;
-  if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
-}
 
 async function cook(assets: string, output: string): Promise<void> {
   const models = await readModels(join(assets, "models"));
@@ -20,21 +15,7 @@ async function cook(assets: string, output: string): Promise<void> {
       console.warn(`${name}: nothing on it takes the player's colour. List its "paint" in ${name}.json.`);
   const { first, late } = packByNeed(models);
   writeFileSync(`${output}.late.bin`, late);
-  const blobs = Object.entries({ models: first, late_models: late, font: packFont() });
-  const shaders = [...readShaders(join(assets, "shaders"))];
-  update(`${output}.hpp`, [
-    "#pragma once\n#include <cstdint>\n#include <span>\nnamespace shardwake::cooked {",
-    ...blobs.map(([name]) => `extern const std::span<const uint8_t> ${name};`),
-    ...shaders.map(([name]) => `extern const char ${name}[];`),
-    "}",
-  ]);
-  update(`${output}.cpp`, [
-    `#include "${basename(output)}.hpp"\nnamespace shardwake::cooked {`,
-    ...blobs.map(([name, bytes]) => `constexpr uint8_t ${name}_bytes[] = {${bytes}};`),
-    ...blobs.map(([name]) => `const std::span<const uint8_t> ${name} = ${name}_bytes;`),
-    ...shaders.map(([name, source]) => `const char ${name}[] = ${JSON.stringify(source)};`),
-    "}",
-  ]);
+  embed(output, { models: first, late_models: late, font: packFont(icons) });
 }
 
 const [assets, output] = process.argv.slice(2);

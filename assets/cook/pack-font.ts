@@ -1,7 +1,6 @@
-// Flattens Oxanium's printable ASCII and the icons into straight lines, as src/view/assets/font.cpp reads them.
+// Flattens Oxanium's printable ASCII and any icons into straight lines, as src/engine/render/font.cpp reads them.
 import { readFileSync } from "node:fs";
 import opentype from "opentype.js";
-import { icons } from "./icons.ts";
 import { at, range, type Vec2 } from "./vectors.ts";
 import { Writer } from "./writer.ts";
 
@@ -32,7 +31,7 @@ function flatten(commands: opentype.PathCommand[]): Vec2[][] {
   return contours.map((contour) => withoutRepeats([...contour, at(contour, 0)]));
 }
 
-export function packFont(): Uint8Array {
+export function packFont(icons: Record<string, Vec2[][]>): Uint8Array {
   const file = import.meta.resolve("@fontsource/oxanium/files/oxanium-latin-600-normal.woff");
   const font = opentype.parse(Uint8Array.from(readFileSync(new URL(file))).buffer);
   const letters = range(95).map((index) => {

@@ -1,4 +1,4 @@
-// Scales each model to reach 1 from its origin, quantises it, and writes it as src/view/assets/models.cpp
+// Scales each model to reach 1 from its origin, quantises it, and writes it as src/engine/render/models.cpp
 // reads it. A part that appears many times is stored once, and normals only where faces are not flat.
 import { type Model, type Part, reachOf } from "./read-model.ts";
 import { at, dot, faceNormal, scale, unit, type Vec3 } from "./vectors.ts";

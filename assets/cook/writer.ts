@@ -1,4 +1,4 @@
-// A stream of small signed integers, seven bits to a byte, as src/view/assets/cooked_reader.hpp reads it.
+// A stream of small signed integers, seven bits to a byte, as src/engine/render/cooked_reader.hpp reads it.
 export class Writer {
   readonly #bytes: number[] = [];
 

@@ -2,7 +2,7 @@
 #include "frame.glsl"
 
 in vec2 uv;
-uniform vec4 sky[5];  // a Sky (src/view/draw_list.hpp)
+uniform vec4 sky[5];  // a Sky (src/engine/render/draw_list.hpp)
 out vec4 result;
 
 vec3 hash(vec2 cell) {

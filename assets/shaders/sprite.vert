@@ -1,4 +1,4 @@
-// A quad just large enough for a Sprite (src/view/draw_list.hpp) and its blur.
+// A quad just large enough for a Sprite (src/engine/render/draw_list.hpp) and its blur.
 layout(location = 0) in vec4 centre_axis;
 layout(location = 1) in vec4 size_corner_blur;
 layout(location = 2) in vec4 colour_opacity;

@@ -1,5 +1,5 @@
 shardwake_layer(app EXCLUDE "^(sim|native|web)/"
-  DEPENDS shardwake_bot shardwake_replay shardwake_net shardwake_view shardwake_render shardwake_audio shardwake_platform)
+  DEPENDS shardwake_bot shardwake_replay shardwake_net shardwake_view shardwake_platform shardwake_inspector)
 
 add_subdirectory(sim)
 if(EMSCRIPTEN)

@@ -84,7 +84,7 @@ void Application::draw(double seconds) {
   frame.seconds = static_cast<float>(seconds);
   const float allowance = quality ? 1 : governor_.allowance();
   renderer_->draw(view.draw(frame),
-                  view::scene_scale(view.settings.quality, frame.width, frame.height, allowance));
+                  render::scene_scale(view.settings.quality, frame.width, frame.height, allowance));
   window_->present();
   stale_ = false;
 }
@@ -119,7 +119,7 @@ void Application::release_controls() {
 game::Inputs Application::sample_inputs() {
   game::Inputs inputs{};
   for (int player = 0; player < session.local_players(); ++player) {
-    const platform::Intent intent = controls.sample(player);
+    const Intent intent = controls.sample(player);
     game::Input& input = inputs[player] = intent.input;
 
     std::optional<glm::vec2> towards;

@@ -6,11 +6,12 @@
 #include <memory>
 #include <optional>
 
+#include "app/controls/controls.hpp"
 #include "app/session.hpp"
-#include "engine/audio/player.hpp"
-#include "engine/platform/controls.hpp"
 #include "engine/platform/window.hpp"
+#include "engine/render/quality_governor.hpp"
 #include "engine/render/renderer.hpp"
+#include "view/audio/player.hpp"
 #include "view/hud/layout.hpp"
 #include "view/view.hpp"
 
@@ -49,7 +50,7 @@ class Application final : Listener {
 
   view::View view{assets_};
   Session session;
-  platform::Controls controls;
+  Controls controls;
   audio::Player audio;
   /// What the host adds to each frame: pixel ratio, safe area, overlays, banners and the inspector's marks.
   view::Frame overlay;
@@ -65,7 +66,7 @@ class Application final : Listener {
   void play_sound();
 
   std::optional<render::Renderer> renderer_;
-  view::QualityGovernor governor_;
+  render::QualityGovernor governor_;
   InputSource inputs_;
   bool stale_ = true;
 };

@@ -1,8 +1,8 @@
 add_subdirectory(${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets)
-shardwake_layer(view DEPENDS shardwake_game shardwake_cooked)
+shardwake_layer(view DEPENDS shardwake_game shardwake_cooked shardwake_render shardwake_audio)
 
 # These loop over all of Storm's rocks, particles or stars, so the web build optimises them for speed.
 if(EMSCRIPTEN)
-  set_source_files_properties(scene/rocks.cpp scene/camera.cpp assets/noise.cpp scene/backdrop.cpp
+  set_source_files_properties(scene/rocks.cpp scene/camera.cpp scene/backdrop.cpp
     effects/particles.cpp hud/minimap.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()

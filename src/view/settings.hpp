@@ -5,10 +5,9 @@
 #include <string>
 
 #include "game/model/input.hpp"
+#include "view/draw_list.hpp"
 
 namespace shardwake::view {
-
-enum class Quality : uint8_t { Low, Medium, High };
 
 struct Settings {
   Quality quality = Quality::High;

@@ -8,7 +8,6 @@
 #include "view/assets/asset_store.hpp"
 #include "view/draw_list.hpp"
 #include "view/frame.hpp"
-#include "view/quality_governor.hpp"
 #include "view/settings.hpp"
 #include "view/sound/cues.hpp"
 

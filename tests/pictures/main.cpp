@@ -53,7 +53,7 @@ bool is_well_framed(const game::Game& game, const view::DrawList& list) {
   const bool central =
       game.world().resource<game::Viewport>().shows(ship, game.world().resource<game::Field>(), -22);
   size_t rocks = 0;  // the coarsest level is debris
-  for (const auto& level : std::span(list.rocks).subspan(1)) rocks += level.items().size();
+  for (const auto& level : std::span(list.shapes).subspan(1)) rocks += level.items().size();
   return status.ship_count > 0 && central && rocks >= (hud.boss.empty() ? 16 : 3) &&
          hud.banner.age >= hud.banner.total && hud.hint.text.empty();
 }

@@ -6,11 +6,10 @@
 #include <array>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "app/inspector/history.hpp"
-#include "app/inspector/json.hpp"
 #include "app/session.hpp"
+#include "engine/inspector/profiler.hpp"
 
 namespace shardwake::app {
 
@@ -26,12 +25,8 @@ class Inspector final : Listener {
   ~Inspector();
 
   [[nodiscard]] const ecs::World& world() const { return session_.game().world(); }
-
-  void list_status(Json& json);
-  /// The tick's systems, in the order that they run.
-  void list_systems(Json& json);
-  /// The time of the ticks since the last call, and of the rest of the frame. Call it once a frame.
-  void list_frame_times(Json& json, double frame_seconds);
+  [[nodiscard]] inspector::Profiler& profiler() { return profiler_; }
+  void list_status(inspector::Json& json);
 
   void set_running(bool running);
   /// Over ticks that were stepped back, it plays the inputs that they had.
@@ -41,24 +36,16 @@ class Inspector final : Listener {
   /// Does a slice of that. False if there was none to do.
   bool catch_up();
 
-  /// `index` is a place in `list_systems`.
+  /// `index` is a place among the profiler's systems.
   void switch_system(size_t index, bool enabled);
 
-  /// Sets a field such as "Pose.position.0", of a resource if there is no entity. Returns why not, or null.
+  /// As `inspector::edit_field`.
   const char* edit(ecs::Entity entity, std::string_view path, double number);
 
   /// The body nearest to a point in the world, if any is near.
   ecs::Entity pick(Vec2 point);
 
  private:
-  struct Times {
-    std::vector<double> means;  // By system.
-    uint32_t runs = 0;
-    double unreported = 0;
-  };
-
-  [[nodiscard]] std::span<ecs::ScheduledSystem* const> systems() const;
-  void take_times();
   void hear(Event event) override;
   void mark_edited();
   void place_followers();
@@ -68,7 +55,7 @@ class Inspector final : Listener {
   ecs::SystemSchedule::Clock clock_;
   History history_;
   std::optional<float> rewound_;  // How far a step back has got, while one is under way.
-  Times times_;
+  inspector::Profiler profiler_;
 };
 
 }  // namespace shardwake::app

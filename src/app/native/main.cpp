@@ -17,6 +17,17 @@
 namespace shardwake::app {
 namespace {
 
+std::vector<Pad> read_pads(const PadMap& bindings) {
+  std::vector<Pad> pads;
+  for (const auto& [stick, buttons] : platform::read_gamepads()) {
+    Pad& pad = pads.emplace_back(Pad{stick.x, stick.y});
+    for (size_t action = 0; action < action_count; ++action)
+      for (const uint16_t button : bindings[action])
+        pad.held[action] |= button < buttons.size() && buttons[button];
+  }
+  return pads;
+}
+
 constexpr int exit_failure = 1, exit_usage = 2;
 
 int refuse(int status, const std::string& cause) {
@@ -66,7 +77,7 @@ class Desktop {
   void frame(double seconds) {
     for (SDL_Event event; SDL_PollEvent(&event);)
       if (!command(event)) app_.handle(event);
-    app_.controls.set_pads(platform::read_gamepads(app_.controls.bindings.pad));
+    app_.controls.set_pads(read_pads(app_.controls.bindings.pad));
     show_banner();
     app_.overlay.pixel_ratio = app_.window().scale();
     app_.frame(seconds);
@@ -167,7 +178,7 @@ int open_window(std::span<const std::string_view> words) {
   if (!finds_display()) {
     return refuse(exit_failure, "there is no display to open a window on. shardwake-sim plays without one.");
   }
-  std::unique_ptr<platform::Window> window = platform::Window::open(flags.size, error);
+  std::unique_ptr<platform::Window> window = platform::Window::open("Shardwake", flags.size, error);
   if (!window) return refuse(exit_failure, "cannot open a window with OpenGL ES 3: " + error);
   return Desktop(std::move(window), std::move(flags)).run(std::move(replay.playback));
 }

@@ -46,7 +46,7 @@ bool make_assets() {
 
 bool open(uint32_t demo_seed) {
   std::string error;
-  auto window = platform::Window::open({16, 9}, error);
+  auto window = platform::Window::open(nullptr, {16, 9}, error);
   if (!window) return false;
   instance = std::make_unique<Application>(std::move(window), std::move(*assets), demo_seed);
   session().events().add(unheard);

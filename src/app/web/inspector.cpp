@@ -3,62 +3,62 @@
 
 #include <emscripten.h>
 
-#include "app/inspector/listings.hpp"
 #include "app/web/engine.hpp"
+#include "engine/inspector/listings.hpp"
 
 namespace shardwake::app::web {
 namespace {
 
 // Not a smart pointer: the page closes it, and if the whole engine closes first, its memory goes too.
-Inspector* inspector = nullptr;
+Inspector* opened = nullptr;
 
 }  // namespace
 
 void inspector_open(bool open) {
-  delete inspector;
-  inspector = open ? new Inspector(session(), [] { return emscripten_get_now() / 1000; }) : nullptr;
+  delete opened;
+  opened = open ? new Inspector(session(), [] { return emscripten_get_now() / 1000; }) : nullptr;
   application().overlay.selected = {};
   application().overlay.show_colliders = false;
   application().invalidate();
 }
 
 std::string inspector_list(Topic topic, uint32_t table, uint32_t first, uint32_t count) {
-  const ecs::World& world = inspector->world();
-  Json json;
+  const ecs::World& world = opened->world();
+  inspector::Json json;
   switch (topic) {
-    case Topic::Status: inspector->list_status(json); break;
-    case Topic::FrameTimes: inspector->list_frame_times(json, frame_seconds); break;
+    case Topic::Status: opened->list_status(json); break;
+    case Topic::FrameTimes: opened->profiler().list_frame_times(json, frame_seconds); break;
     case Topic::Archetypes: list_archetypes(json, world); break;
     case Topic::Rows: list_rows(json, world, table, first, count); break;
     case Topic::Selected: list_entity(json, world, application().overlay.selected); break;
     case Topic::Resources: list_resources(json, world); break;
     case Topic::Families: list_families(json, world); break;
-    case Topic::Systems: inspector->list_systems(json); break;
+    case Topic::Systems: opened->profiler().list_systems(json); break;
   }
   return json.take();
 }
 
-void inspector_run(bool running) { inspector->set_running(running); }
+void inspector_run(bool running) { opened->set_running(running); }
 
 void inspector_step(bool forwards) {
   Application& app = application();
-  forwards ? inspector->step(app.inputs()) : inspector->step_back();
+  forwards ? opened->step(app.inputs()) : opened->step_back();
   app.draw(forwards ? 1.0 / game::ticks_per_second : 0);
 }
 
 void inspector_catch_up() {
   constexpr double milliseconds = 10;
   const double until = emscripten_get_now() + milliseconds;
-  while (inspector->catch_up() && emscripten_get_now() < until) continue;
+  while (opened->catch_up() && emscripten_get_now() < until) continue;
 }
 
 void inspector_switch(size_t system, bool enabled) {
-  inspector->switch_system(system, enabled);
+  opened->switch_system(system, enabled);
   application().invalidate();
 }
 
 std::string inspector_edit(ecs::Entity entity, const std::string& path, double number) {
-  const char* refusal = inspector->edit(entity, path, number);
+  const char* refusal = opened->edit(entity, path, number);
   return refusal ? refusal : "";
 }
 
@@ -69,7 +69,7 @@ void inspector_select(ecs::Entity entity) {
 
 void inspector_pick(float x, float y) {
   Application& app = application();
-  app.overlay.selected = inspector->pick(app.view.to_world(glm::vec2(x, y) * glm::vec2(app.window().size())));
+  app.overlay.selected = opened->pick(app.view.to_world(glm::vec2(x, y) * glm::vec2(app.window().size())));
   app.invalidate();
 }
 

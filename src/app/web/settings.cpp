@@ -40,13 +40,13 @@ void set_prompts(const std::vector<view::Prompts>& prompts) {
     own = prompts[std::min(player++, prompts.size() - 1)];
 }
 
-void set_pads(const std::vector<platform::Pad>& pads, bool in_use) {
+void set_pads(const std::vector<Pad>& pads, bool in_use) {
   application().controls.use_gamepads = application().title_music = in_use;
   application().controls.set_pads(pads);
 }
 
 bool pad_serves(size_t pad, int player) { return application().controls.pad_serves(pad, player); }
-void set_touch(const platform::Touch& touch) { application().controls.set_touch(touch); }
+void set_touch(const Touch& touch) { application().controls.set_touch(touch); }
 void release_controls() { application().release_controls(); }
 void unlock_sound() { application().audio.unlock(); }
 void play_sound(audio::UiSound sound) { application().audio.play_ui(sound); }

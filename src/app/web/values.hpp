@@ -3,20 +3,20 @@
 // in camel case, and an enumerator as its name. A field that the page leaves out keeps its default.
 #pragma once
 
+#include "app/controls/controls.hpp"
 #include "app/drivers/online_driver.hpp"
 #include "app/session.hpp"
 #include "app/web/bridge/kinds.hpp"
-#include "engine/audio/player.hpp"
-#include "engine/platform/controls.hpp"
+#include "view/audio/player.hpp"
 #include "view/settings.hpp"
 
 namespace shardwake::app::web {
 
 template <class T>
-struct KeysOf<platform::ByAction<T>> : Keys<platform::Action> {};
-BRIDGE_RECORD(platform::Bindings, solo, split, pad);
-BRIDGE_RECORD(platform::Pad, x, y, held);
-BRIDGE_RECORD(platform::Touch, x, y, fire, ability);
+struct KeysOf<ByAction<T>> : Keys<Action> {};
+BRIDGE_RECORD(Bindings, solo, split, pad);
+BRIDGE_RECORD(Pad, x, y, held);
+BRIDGE_RECORD(Touch, x, y, fire, ability);
 BRIDGE_RECORD(view::Prompts, turn, thrust, fire, ability);
 BRIDGE_RECORD(view::Insets, top, right, bottom, left);
 BRIDGE_RECORD(view::Overlays, pads, tags, notices, bar);
@@ -45,7 +45,7 @@ struct Settings : Assists {
   double music_volume = 0.7;
   double effects_volume = 0.9;
   bool mouse_steering = false;
-  platform::Bindings bindings;
+  Bindings bindings;
 };
 BRIDGE_RECORD(Settings, quality, shake, high_contrast, reduced_motion, music_volume, effects_volume,
               mouse_steering, auto_fire, auto_shield, slow, bindings);
@@ -224,7 +224,7 @@ void each_constant(auto constant) {
   constant("modes", enumerators<game::Mode>());
   constant("pilots", enumerators<bot::Skill>());
   constant("qualities", enumerators<Quality>());
-  constant("actions", enumerators<platform::Action>());
+  constant("actions", enumerators<Action>());
   constant("least_players", least_players);
   constant("most_players", most_players);
   constant("offers", offers);

@@ -16,6 +16,8 @@ struct Glide {
   float from = 0;
   float to = 0;
   float time = 0;
+
+  bool operator==(const Glide&) const = default;
 };
 
 constexpr Glide glide(double from, double to, double time) {
@@ -77,6 +79,7 @@ struct Tone {
   }
 
   [[nodiscard]] constexpr float seconds() const { return attack + sustain + fall; }
+  bool operator==(const Tone&) const = default;
 
  private:
   [[nodiscard]] constexpr Tone with(float Tone::* field, double value) const {
@@ -116,11 +119,13 @@ struct Patch {
   std::array<Tone, 4> tones{};
   bool loops = false;  // lasts loop_seconds, and its end joins its start
   bool stereo = false;
+
+  bool operator==(const Patch&) const = default;
 };
 
 inline constexpr double loop_seconds = 2;
 
-// Everything pitched is tuned to the white keys, so effects are in key with every piece of music.
+// The white keys. Sounds that are tuned to them are in key with each other.
 namespace note {
 inline constexpr double a1 = 55, e2 = 82.41, f2 = 87.31, g2 = 98;
 inline constexpr double a2 = 110, d3 = 146.83, e3 = 164.81, f3 = 174.61, g3 = 196;

@@ -40,7 +40,7 @@ addToLibrary({
     };
   },
 
-  // Tells the element whether the browser is holding back a sound that the game wants to make.
+  // Tells the page whether the browser is holding back a sound that the game wants to make.
   $reportSpeaker: (held) => Module.canvas?.dispatchEvent(new CustomEvent("soundheld", { detail: held })),
 
   $switchSpeaker__deps: ["$settleSpeaker"],

@@ -2,6 +2,8 @@
 
 #include <SDL_gamecontroller.h>
 
+#include <array>
+
 namespace shardwake::platform {
 namespace {
 
@@ -14,21 +16,20 @@ bool standard_button_down(SDL_GameController* device, size_t button) {
   if (button == 6) return axis_of(device, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > trigger_travel;
   if (button == 7) return axis_of(device, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > trigger_travel;
   static constexpr std::array<int, 16> sdl_buttons{0, 1, 2, 3, 9, 10, -1, -1, 4, 6, 7, 8, 11, 12, 13, 14};
-  return button < sdl_buttons.size() &&
-         SDL_GameControllerGetButton(device, static_cast<SDL_GameControllerButton>(sdl_buttons[button]));
+  return SDL_GameControllerGetButton(device, static_cast<SDL_GameControllerButton>(sdl_buttons[button]));
 }
 
 }  // namespace
 
-std::vector<Pad> read_gamepads(const PadMap& bindings) {
-  std::vector<Pad> pads;
+std::vector<Gamepad> read_gamepads() {
+  std::vector<Gamepad> pads;
   for (int index = 0; index < SDL_NumJoysticks(); ++index) {
     SDL_GameController* device = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
     if (!device && SDL_IsGameController(index)) device = SDL_GameControllerOpen(index);  // Until SDL quits.
     if (!device) continue;
-    Pad pad{axis_of(device, SDL_CONTROLLER_AXIS_LEFTX), axis_of(device, SDL_CONTROLLER_AXIS_LEFTY)};
-    for (size_t action = 0; action < action_count; ++action)
-      for (const uint16_t button : bindings[action]) pad.held[action] |= standard_button_down(device, button);
+    Gamepad pad{{axis_of(device, SDL_CONTROLLER_AXIS_LEFTX), axis_of(device, SDL_CONTROLLER_AXIS_LEFTY)}};
+    for (size_t button = 0; button < pad.buttons.size(); ++button)
+      pad.buttons[button] = standard_button_down(device, button);
     pads.push_back(pad);
   }
   return pads;

@@ -11,6 +11,6 @@ double page_frame_time();
 void page_restore_extensions();
 /// Lets the page hand over its gamepads.
 void page_frame_begun();
-/// Lets the element see what the frame has changed.
+/// Lets the page see what the frame has changed.
 void page_frame_done();
 }

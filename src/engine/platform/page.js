@@ -1,6 +1,6 @@
 // An Emscripten library that keeps SDL a good guest. Left alone, SDL listens to the whole page and cancels
 // Tab, shortcuts, the wheel and touches. Here it hears only its canvas and `Module.relay`, a private
-// EventTarget to which the element copies the key and mouse events that are meant for the game.
+// EventTarget to which the page copies the key and mouse events that are meant for the game.
 
 const unheard = ["wheel", "touchstart", "touchend", "touchmove", "touchcancel", "mouseenter", "mouseleave"]
   .concat(["keypress", "focus", "blur", "resize", "visibilitychange", "beforeunload"])

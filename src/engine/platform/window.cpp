@@ -10,18 +10,15 @@ namespace shardwake::platform {
 namespace {
 
 #ifdef __EMSCRIPTEN__
-// SDL would rename the page after a title. The element sizes the canvas, since SDL only watches the whole
-// page.
-constexpr const char* window_title = nullptr;
+// The page sizes the canvas, since SDL only watches the whole window.
 constexpr uint32_t window_flags = SDL_WINDOW_OPENGL;
 #else
-constexpr const char* window_title = "Shardwake";
 constexpr uint32_t window_flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
 #endif
 
 }  // namespace
 
-std::unique_ptr<Window> Window::open(glm::ivec2 size, std::string& error) {
+std::unique_ptr<Window> Window::open(const char* title, glm::ivec2 size, std::string& error) {
 #ifdef __EMSCRIPTEN__
   page_confine_sdl();
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#relay");
@@ -35,8 +32,8 @@ std::unique_ptr<Window> Window::open(glm::ivec2 size, std::string& error) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    self->window_ = SDL_CreateWindow(window_title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                     size.y, window_flags);
+    self->window_ =
+        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, window_flags);
   }
   if (self->window_) self->context_ = SDL_GL_CreateContext(self->window_);
   if (!self->context_) {

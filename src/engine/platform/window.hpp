@@ -1,4 +1,4 @@
-// SDL, with one window and its OpenGL ES 3 context. In the browser the window is the element's canvas.
+// SDL, with one window and its OpenGL ES 3 context. In the browser the window is the page's canvas.
 #pragma once
 
 #include <glm/vec2.hpp>
@@ -11,8 +11,9 @@ namespace shardwake::platform {
 
 class Window {
  public:
-  /// Null if there is no display or no OpenGL ES 3, with the cause in `error`.
-  static std::unique_ptr<Window> open(glm::ivec2 size, std::string& error);
+  /// Null if there is no display or no OpenGL ES 3, with the cause in `error`. In a browser the title
+  /// becomes the page's, unless it is null.
+  static std::unique_ptr<Window> open(const char* title, glm::ivec2 size, std::string& error);
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;

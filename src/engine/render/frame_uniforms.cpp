@@ -8,11 +8,11 @@ namespace shardwake::render {
 namespace {
 
 constexpr size_t lights_at_low_quality = 4;
-constexpr float shadow_margin = 14;  // how far beyond the view a rock's top can slide along the sun's rays
+constexpr float shadow_margin = 14;  // how far beyond the view a mesh's top can slide along the sun's rays
 
 }  // namespace
 
-FrameUniforms::FrameUniforms(const view::DrawList& list, glm::vec2 scene, bool linear_target, int shadow_size)
+FrameUniforms::FrameUniforms(const DrawList& list, glm::vec2 scene, bool linear_target, int shadow_size)
     : viewport(list.width, list.height),
       hdr(linear_target ? 1 : 0),
       sun_direction(list.sun_direction),
@@ -22,7 +22,7 @@ FrameUniforms::FrameUniforms(const view::DrawList& list, glm::vec2 scene, bool l
       sky_brightness(list.sky_brightness),
       edge_glow(list.edge_glow),
       ripple_count(static_cast<float>(list.ripples.items().size())) {
-  const view::Projection& projection = list.projection;
+  const Projection& projection = list.projection;
   const glm::vec2 per_pixel = glm::vec2(2, -2) / viewport;
   to_clip = {projection.x_axis * per_pixel, projection.y_axis * per_pixel};
   clip_origin = projection.origin * per_pixel + glm::vec2(-1, 1);
@@ -35,14 +35,14 @@ FrameUniforms::FrameUniforms(const view::DrawList& list, glm::vec2 scene, bool l
   shadow_texel = std::max(covered.x, covered.y) / static_cast<float>(shadow_size);
 
   size_t lit = list.lights.items().size();
-  if (list.quality == view::Quality::Low) lit = std::min(lit, lights_at_low_quality);
+  if (list.quality == Quality::Low) lit = std::min(lit, lights_at_low_quality);
   light_count = static_cast<float>(lit);
   std::copy_n(list.lights.items().begin(), lit, lights.begin());
 
   const float scale = glm::length(projection.x_axis);
-  std::ranges::transform(list.ripples.items(), ripples.begin(), [&](const view::Ripple& ripple) {
+  std::ranges::transform(list.ripples.items(), ripples.begin(), [&](const Ripple& ripple) {
     const glm::vec2 pixel = projection.pixel(ripple.centre);
-    return view::Ripple{{pixel.x, viewport.y - pixel.y}, ripple.radius * scale, ripple.strength * scale};
+    return Ripple{{pixel.x, viewport.y - pixel.y}, ripple.radius * scale, ripple.strength * scale};
   });
 }
 

@@ -1,13 +1,13 @@
 // The uniform block that all passes share, as assets/shaders/frame.glsl declares it.
 #pragma once
 
-#include "view/draw_list.hpp"
+#include "engine/render/draw_list.hpp"
 
 namespace shardwake::render {
 
 struct FrameUniforms {
   // `scene` is the size of the scene's target, and `shadow_size` the side of the shadow map, in texels.
-  FrameUniforms(const view::DrawList& list, glm::vec2 scene, bool linear_target, int shadow_size);
+  FrameUniforms(const DrawList& list, glm::vec2 scene, bool linear_target, int shadow_size);
 
   glm::vec4 to_clip;
   glm::vec2 clip_origin, viewport;
@@ -22,9 +22,9 @@ struct FrameUniforms {
   float sky_brightness;
   glm::vec3 edge_glow;
   float ripple_count;
-  std::array<view::Light, view::max_lights> lights{};
-  std::array<view::Ripple, view::max_ripples> ripples{};
+  std::array<Light, max_lights> lights{};
+  std::array<Ripple, max_ripples> ripples{};
 };
-static_assert(sizeof(FrameUniforms) == 16 * (8 + 2 * view::max_lights + view::max_ripples));
+static_assert(sizeof(FrameUniforms) == 16 * (8 + 2 * max_lights + max_ripples));
 
 }  // namespace shardwake::render

@@ -1,12 +1,12 @@
 #include "engine/render/mesh_pass.hpp"
 
-#include "cooked_assets.hpp"
-#include "view/assets/noise.hpp"
+#include "cooked_engine.hpp"
+#include "engine/render/noise.hpp"
 
 namespace shardwake::render {
 namespace {
 
-Texture make_vertex_texture(std::span<const view::Vertex> vertices) {
+Texture make_vertex_texture(std::span<const Vertex> vertices) {
   constexpr int row = 1024;
   const int count = static_cast<int>(vertices.size()), whole_rows = count / row, rest = count % row;
   Texture texture = make_texture(Unit::Vertices, GL_RGBA32UI, row, whole_rows + 1, GL_NEAREST);
@@ -20,7 +20,7 @@ Texture make_vertex_texture(std::span<const view::Vertex> vertices) {
 Texture make_noise_volume() {
   constexpr int side = 32;
   std::vector<uint32_t> texels(size_t{side} * side * side);
-  for (uint32_t i = 0; i < texels.size(); ++i) texels[i] = view::scramble(i);
+  for (uint32_t i = 0; i < texels.size(); ++i) texels[i] = scramble(i);
   Texture texture;
   bind(Unit::Noise, texture, GL_TEXTURE_3D);
   glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, side, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
@@ -38,7 +38,7 @@ MeshPass::Level::Level(std::span<const uint16_t> triangles)
                GL_STATIC_DRAW);
 }
 
-MeshPass::MeshPass(const view::AssetStore& assets)
+MeshPass::MeshPass(const Assets& assets)
     : assets_(assets),
       vertex_count_(assets.vertices().size()),
       shadow_(cooked::shadow_vert, cooked::shadow_frag, {{"vertices", Unit::Vertices}}),
@@ -48,16 +48,16 @@ MeshPass::MeshPass(const view::AssetStore& assets)
             "#define FULL\n"),
       vertices_(make_vertex_texture(assets.vertices())),
       noise_(make_noise_volume()) {
-  for (const view::RockLevel& level : assets.rocks()) rocks_.emplace_back(level.triangles);
+  for (const DetailLevel& level : assets.levels()) shapes_.emplace_back(level.triangles);
 }
 
-void MeshPass::upload(const view::DrawList& list) {
+void MeshPass::upload(const DrawList& list) {
   if (vertex_count_ != assets_.vertices().size()) {
     vertex_count_ = assets_.vertices().size();
     vertices_ = make_vertex_texture(assets_.vertices());
   }
-  for (size_t level = 0; level < rocks_.size(); ++level)
-    rocks_[level].instances.upload(list.rocks[level].items());
+  for (size_t level = 0; level < shapes_.size(); ++level)
+    shapes_[level].instances.upload(list.shapes[level].items());
   models_.upload(list.models.items());
 }
 
@@ -71,7 +71,7 @@ void MeshPass::cast_shadows(int map_size) {
   glEnable(GL_POLYGON_OFFSET_FILL);
   glPolygonOffset(1.5F, 2);
   shadow_.use();
-  draw_rocks();
+  draw_shapes();
   draw_models();
   glDisable(GL_POLYGON_OFFSET_FILL);
   glDisable(GL_CULL_FACE);
@@ -84,15 +84,15 @@ void MeshPass::draw(bool with_shadows) const {
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
-  draw_rocks();
+  draw_shapes();
   glEnable(GL_BLEND);
   draw_models();
   glDisable(GL_CULL_FACE);
   glDisable(GL_DEPTH_TEST);
 }
 
-void MeshPass::draw_rocks() const {
-  for (const Level& level : rocks_) {
+void MeshPass::draw_shapes() const {
+  for (const Level& level : shapes_) {
     if (level.instances.count() == 0) continue;
     level.instances.bind();
     glDrawElementsInstanced(GL_TRIANGLES, level.index_count, GL_UNSIGNED_SHORT, nullptr,
@@ -103,7 +103,7 @@ void MeshPass::draw_rocks() const {
 void MeshPass::draw_models() const {
   if (models_.count() == 0) return;
   models_.bind();
-  glDrawArraysInstanced(GL_TRIANGLES, 0, view::chunk_vertices, models_.count());
+  glDrawArraysInstanced(GL_TRIANGLES, 0, chunk_vertices, models_.count());
 }
 
 }  // namespace shardwake::render

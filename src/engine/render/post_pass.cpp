@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "cooked_assets.hpp"
+#include "cooked_engine.hpp"
 
 namespace shardwake::render {
 namespace {
@@ -41,10 +41,10 @@ PostPass::PostPass()
   glGetInternalformativ(GL_RENDERBUFFER, format_, GL_SAMPLES, 1, &most_samples_);
 }
 
-void PostPass::begin(glm::ivec2 scene, view::Quality quality) {
+void PostPass::begin(glm::ivec2 scene, Quality quality) {
   // Pixels as small as a 4K display's need fewer samples, and could not afford more.
   const bool dense = static_cast<float>(scene.x) * static_cast<float>(scene.y) > 5e6F;
-  const int samples = std::min(most_samples_, (quality == view::Quality::High && !dense) ? 4 : 2);
+  const int samples = std::min(most_samples_, (quality == Quality::High && !dense) ? 4 : 2);
   if (!buffers_ || buffers_->size != scene || buffers_->samples != samples)
     buffers_.emplace(format_, scene.x, scene.y, samples);
   glBindFramebuffer(GL_FRAMEBUFFER, buffers_->multisampled.name());

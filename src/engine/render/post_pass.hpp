@@ -7,8 +7,8 @@
 #include <glm/vec2.hpp>
 #include <optional>
 
+#include "engine/render/draw_list.hpp"
 #include "engine/render/gl.hpp"
-#include "view/settings.hpp"
 
 namespace shardwake::render {
 
@@ -17,7 +17,7 @@ class PostPass {
   PostPass();
   bool is_hdr() const { return format_ != GL_RGBA8; }
   // Makes the scene's buffer the target.
-  void begin(glm::ivec2 scene, view::Quality quality);
+  void begin(glm::ivec2 scene, Quality quality);
   // Leaves the finished scene in the window, and the window as the target.
   void finish(glm::ivec2 window) const;
   // Frees the buffers until the next `begin`.

@@ -12,7 +12,7 @@
 namespace shardwake::render {
 
 struct Renderer::Passes {
-  explicit Passes(const view::AssetStore& assets) : meshes(assets), sprites(assets.font()) {}
+  explicit Passes(const Assets& assets) : meshes(assets), sprites(assets.font()) {}
 
   Buffer uniforms;
   SkyPass sky;
@@ -22,7 +22,7 @@ struct Renderer::Passes {
   StretchPass stretch;
 };
 
-Renderer::Renderer(const view::AssetStore& assets) : passes_(std::make_unique<Passes>(assets)) {
+Renderer::Renderer(const Assets& assets) : passes_(std::make_unique<Passes>(assets)) {
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, passes_->uniforms.name());
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glClearColor(0, 0, 0, 1);
@@ -30,11 +30,11 @@ Renderer::Renderer(const view::AssetStore& assets) : passes_(std::make_unique<Pa
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const view::DrawList& list, float scene_scale) {
+void Renderer::draw(const DrawList& list, float scene_scale) {
   auto& [uniforms, sky, meshes, sprites, post, stretch] = *passes_;
   // Low quality has no shadows and no post-processing.
-  const bool rich = list.quality != view::Quality::Low;
-  const int shadow_size = list.quality == view::Quality::High ? 2048 : 1024;
+  const bool rich = list.quality != Quality::Low;
+  const int shadow_size = list.quality == Quality::High ? 2048 : 1024;
 
   const glm::ivec2 window(list.width, list.height);
   const glm::ivec2 scene = glm::max(glm::round(glm::vec2(window) * scene_scale), 1.0F);

@@ -5,24 +5,22 @@
 
 #include <memory>
 
-namespace shardwake::view {
-class AssetStore;
-struct DrawList;
-}  // namespace shardwake::view
-
 namespace shardwake::render {
+
+class Assets;
+struct DrawList;
 
 class Renderer {
  public:
   // The GL context must be current, here and in every other call. `assets` must outlive the renderer.
-  explicit Renderer(const view::AssetStore& assets);
+  explicit Renderer(const Assets& assets);
   ~Renderer();
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
   // Asks GL no questions, so it never waits for the GPU. The scene is drawn at `scene_scale` of the window's
   // width and height and stretched to fit, and the HUD always at the window's own size.
-  void draw(const view::DrawList& list, float scene_scale = 1);
+  void draw(const DrawList& list, float scene_scale = 1);
 
  private:
   struct Passes;

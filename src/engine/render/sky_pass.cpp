@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cooked_assets.hpp"
+#include "cooked_engine.hpp"
 
 namespace shardwake::render {
 
-static_assert(sizeof(view::Sky) == 5 * sizeof(glm::vec4));
+static_assert(sizeof(Sky) == 5 * sizeof(glm::vec4));
 
 SkyPass::SkyPass()
     : paint_(cooked::screen_vert, cooked::sky_paint_frag, {}, "sky"),
       show_(cooked::screen_vert, cooked::sky_frag, {{"painting", Unit::Sky}}) {}
 
-void SkyPass::prepare(const view::DrawList& list) {
-  const float most_pixels = list.quality == view::Quality::Low ? 1e6F : 4e6F;
+void SkyPass::prepare(const DrawList& list) {
+  const float most_pixels = list.quality == Quality::Low ? 1e6F : 4e6F;
   const glm::vec2 window(list.width, list.height);
   const glm::ivec2 size = window * std::min(1.0F, std::sqrt(most_pixels / (window.x * window.y)));
   const int width = std::max(size.x, 1), height = std::max(size.y, 1);

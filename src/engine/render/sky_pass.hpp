@@ -4,8 +4,8 @@
 
 #include <optional>
 
+#include "engine/render/draw_list.hpp"
 #include "engine/render/gl.hpp"
-#include "view/draw_list.hpp"
 
 namespace shardwake::render {
 
@@ -13,13 +13,13 @@ class SkyPass {
  public:
   SkyPass();
   // May change the target.
-  void prepare(const view::DrawList& list);
+  void prepare(const DrawList& list);
   void draw() const;
 
  private:
   Program paint_, show_;
   std::optional<Target> painting_;
-  view::Sky painted_{};
+  Sky painted_{};
 };
 
 }  // namespace shardwake::render

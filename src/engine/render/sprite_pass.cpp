@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-#include "cooked_assets.hpp"
-#include "view/assets/noise.hpp"
+#include "cooked_engine.hpp"
+#include "engine/render/noise.hpp"
 
 namespace shardwake::render {
 namespace {
@@ -21,7 +21,7 @@ Texture make_clouds() {
   std::vector<uint8_t> texels;
   for (int y = 0; y < side; ++y)
     for (int x = 0; x < side; ++x) {
-      const float cloud = view::cloud_noise(glm::vec3(x, y, 0) / 11.0F, 3);
+      const float cloud = cloud_noise(glm::vec3(x, y, 0) / 11.0F, 3);
       texels.push_back(static_cast<uint8_t>(std::clamp(128 + 105 * cloud, 0.0F, 255.0F)));
     }
   return make_grey_texture(Unit::Clouds, side, texels.data());
@@ -34,13 +34,13 @@ void draw_quads(const Instances& quads) {
 
 }  // namespace
 
-SpritePass::SpritePass(const view::Font& font)
+SpritePass::SpritePass(const Font& font)
     : shapes_(cooked::sprite_vert, cooked::sprite_frag, {{"clouds", Unit::Clouds}}, "space"),
       letters_(cooked::text_vert, cooked::text_frag, {{"atlas", Unit::Atlas}}),
       clouds_(make_clouds()),
-      atlas_(make_grey_texture(Unit::Atlas, view::Font::atlas_size, font.atlas().data())) {}
+      atlas_(make_grey_texture(Unit::Atlas, Font::atlas_size, font.atlas().data())) {}
 
-void SpritePass::upload(const view::DrawList& list, const FrameUniforms& frame, float scene_scale) {
+void SpritePass::upload(const DrawList& list, const FrameUniforms& frame, float scene_scale) {
   stars_.upload(list.stars.items());
   below_.upload(list.below.items());
   above_.upload(list.above.items());

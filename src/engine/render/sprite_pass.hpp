@@ -1,16 +1,16 @@
 // Everything flat: stars, particles, shots, rings, the HUD's shapes and its text. Each list is one draw call.
 #pragma once
 
+#include "engine/render/font.hpp"
 #include "engine/render/frame_uniforms.hpp"
 #include "engine/render/gl.hpp"
-#include "view/assets/font.hpp"
 
 namespace shardwake::render {
 
 class SpritePass {
  public:
-  explicit SpritePass(const view::Font& font);
-  void upload(const view::DrawList& list, const FrameUniforms& frame, float scene_scale);
+  explicit SpritePass(const Font& font);
+  void upload(const DrawList& list, const FrameUniforms& frame, float scene_scale);
 
   void draw_stars() const { draw(stars_, backdrop_); }
   void draw_below() const { draw(below_, world_); }
@@ -29,8 +29,8 @@ class SpritePass {
 
   Program shapes_, letters_;
   Texture clouds_, atlas_;
-  Instances stars_{sizeof(view::Sprite)}, below_{sizeof(view::Sprite)}, above_{sizeof(view::Sprite)};
-  Instances hud_{sizeof(view::Sprite)}, text_{sizeof(view::GlyphQuad)};
+  Instances stars_{sizeof(Sprite)}, below_{sizeof(Sprite)}, above_{sizeof(Sprite)};
+  Instances hud_{sizeof(Sprite)}, text_{sizeof(GlyphQuad)};
   Space backdrop_{}, world_{}, display_{};
 };
 

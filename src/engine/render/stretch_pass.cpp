@@ -1,6 +1,6 @@
 #include "engine/render/stretch_pass.hpp"
 
-#include "cooked_assets.hpp"
+#include "cooked_engine.hpp"
 
 namespace shardwake::render {
 

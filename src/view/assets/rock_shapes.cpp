@@ -4,7 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "view/assets/noise.hpp"
+#include "engine/render/noise.hpp"
 #include "view/assets/subdivision.hpp"
 
 namespace shardwake::view {
@@ -112,9 +112,9 @@ Stone sculpt(int shape, std::span<const Subdivision> steps) {
 }  // namespace
 
 RockSculptor::RockSculptor(std::vector<Vertex>& vertices) {
-  steps_.reserve(rock_levels);
+  steps_.reserve(detail_levels);
   steps_.emplace_back(cube_faces, 8);
-  while (steps_.size() < rock_levels)
+  while (steps_.size() < detail_levels)
     steps_.emplace_back(steps_.back().faces(), steps_.back().vertex_count());
 
   for (size_t level = 0; level < levels_.size(); ++level) {

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "view/assets/subdivision.hpp"
-#include "view/assets/vertex.hpp"
 #include "view/draw_list.hpp"
 
 namespace shardwake::view {
@@ -21,13 +20,6 @@ inline constexpr RockFamily weathered_rocks{0, 8}, splintered_rocks{8, 4}, block
 inline constexpr int rock_shape_count = 14;
 inline constexpr float rock_reach = 1.5F;  // no point of any shape is further out
 
-struct RockLevel {
-  uint32_t first_vertex = 0, vertices_per_shape = 0;
-  std::vector<uint16_t> triangles;
-};
-
-using RockShapes = std::array<RockLevel, rock_levels>;
-
 class RockSculptor {
  public:
   // Appends room for every level of every shape to `vertices`.
@@ -36,11 +28,11 @@ class RockSculptor {
   // Fills in one shape, with a mean radius of 1. Says whether any are left.
   bool sculpt_next(std::span<Vertex> vertices);
 
-  const RockShapes& levels() const { return levels_; }
+  const DetailLevels& levels() const { return levels_; }
 
  private:
   std::vector<Subdivision> steps_;
-  RockShapes levels_;
+  DetailLevels levels_;
   int next_shape_ = 0;
 };
 

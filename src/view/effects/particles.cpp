@@ -39,13 +39,13 @@ void draw_smoke(Scene& scene, const Particle& puff, vec2 place, float age) {
 void draw_debris(Scene& scene, const Particle& chip, vec2 place, float age) {
   Dice dice(chip.seed);
   const vec3 axis = dice.on_sphere();
-  scene.assets.add_rock(scene.list, splintered_rocks.shape(chip.seed), 0,
-                        {.position = {place, -2},
-                         .scale = chip.size * (1 - age * age),
-                         .rotation = turn_about(axis, dice.between(4, 12) * (1 + age)),
-                         .tint = chip.colour,
-                         .glow = fire_colour(chip.heat * (1 - age) * 0.8F),
-                         .finish = {.veins = 1}});
+  scene.assets.add_shape(scene.list, splintered_rocks.shape(chip.seed), 0,
+                         {.position = {place, -2},
+                          .scale = chip.size * (1 - age * age),
+                          .rotation = turn_about(axis, dice.between(4, 12) * (1 + age)),
+                          .tint = chip.colour,
+                          .glow = fire_colour(chip.heat * (1 - age) * 0.8F),
+                          .finish = {.veins = 1}});
 }
 
 void draw_ring(Scene& scene, const Particle& wave, vec2 place, float age) {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "view/assets/font.hpp"
+#include "engine/render/font.hpp"
 #include "view/draw_list.hpp"
 #include "view/hud/line.hpp"
 #include "view/palette.hpp"

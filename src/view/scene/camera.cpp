@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-#include "view/assets/noise.hpp"
+#include "engine/render/noise.hpp"
 
 namespace shardwake::view {
 namespace {

@@ -33,7 +33,7 @@ void Gloom::draw(Scene& scene) const {
   const auto fade = [&](DrawList::Meshes& meshes) {
     for (MeshInstance& mesh : meshes.items()) mesh.opacity *= light(mesh.position);
   };
-  for (DrawList::Meshes& level : scene.list.rocks) fade(level);
+  for (DrawList::Meshes& level : scene.list.shapes) fade(level);
   fade(scene.list.models);
   for (Batch<Sprite>* sprites : {&scene.list.below, &scene.list.above})
     for (Sprite& sprite : sprites->items()) sprite.opacity *= light(sprite.centre);

@@ -2,7 +2,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "view/quality_governor.hpp"
+#include "engine/render/quality_governor.hpp"
 #include "view/scene/painters.hpp"
 #include "view/scene/rock_looks.hpp"
 
@@ -70,7 +70,7 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
   const int level = detail_for(radius * scene.camera.scale() * shrink, scene.list.quality);
   scene.camera.each_copy(pose.position, radius * rock_reach, [&](vec2 place) {
     mesh.position = {place, 0};
-    scene.assets.add_rock(scene.list, look.family.shape(rock.variety), level, mesh);
+    scene.assets.add_shape(scene.list, look.family.shape(rock.variety), level, mesh);
     if (fresh) {  // a dark edge sets it off from the fire around it
       Sprite edge = disc(place, radius * 1.08F, palette::space, 0.85F * saturate(3 * heat));
       edge.blur = 1.6F;

@@ -4,8 +4,8 @@
 
 #include <glm/common.hpp>
 
+#include "engine/render/noise.hpp"
 #include "view/assets/asset_store.hpp"
-#include "view/assets/noise.hpp"
 #include "view/effects/flash_limiter.hpp"
 #include "view/effects/particles.hpp"
 #include "view/effects/wrecks.hpp"

@@ -71,13 +71,13 @@ void draw_cannonballs(const World& world, Scene& scene) {
       scene.list.below.add(tailed(beam(place + wake_of(scene, velocity, lifetime, 0.2F), place, radius,
                                        radius, palette::brass * 0.8F)));
       scene.list.above.add(arc(ring(place, radius, 0.25F, 0.8F, palette::brass * 2.0F), now.heading, 0.5F));
-      scene.assets.add_rock(scene.list, iron.family.shape(entity.index), 2,
-                            {.position = {place, 0},
-                             .scale = radius * 0.8F,
-                             .rotation = turn_about({0.6F, 0.64F, 0.48F}, tau * scene.cycle(2)),
-                             .tint = palette::brass,
-                             .glow = palette::brass * 2.0F,
-                             .finish = {.gloss = 0.6F, .metal = 0.6F, .veins = 0.4F}});
+      scene.assets.add_shape(scene.list, iron.family.shape(entity.index), 2,
+                             {.position = {place, 0},
+                              .scale = radius * 0.8F,
+                              .rotation = turn_about({0.6F, 0.64F, 0.48F}, tau * scene.cycle(2)),
+                              .tint = palette::brass,
+                              .glow = palette::brass * 2.0F,
+                              .finish = {.gloss = 0.6F, .metal = 0.6F, .veins = 0.4F}});
     });
   }
 }
@@ -136,7 +136,7 @@ void draw_shards(const World& world, Scene& scene) {
       if (owned && shot.credit.player != game::no_player && !scene.frame.is_local(shot.credit.player))
         draw_barbed_ball(scene, place, body.radius, direction(spin), colour * heat);
       else
-        scene.assets.add_rock(scene.list, splintered_rocks.shape(entity.index), 0, ember);
+        scene.assets.add_shape(scene.list, splintered_rocks.shape(entity.index), 0, ember);
       scene.light(place, 10, palette::ember, 2.5F * heat);
     });
   }

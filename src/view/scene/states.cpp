@@ -13,13 +13,13 @@ auto things_with(const World& world) {
 
 void draw_icicle(Scene& scene, vec2 place, float size, uint32_t seed) {
   const RockLook& ice = look_of(game::Material::Ice);
-  scene.assets.add_rock(scene.list, ice.family.shape(seed), 1,
-                        {.position = {place, 1.5F},
-                         .scale = size,
-                         .rotation = turn_about(Dice(seed).on_sphere(), 2),
-                         .tint = palette::frost,
-                         .glow = palette::frost * 0.35F,
-                         .rim = palette::ink});
+  scene.assets.add_shape(scene.list, ice.family.shape(seed), 1,
+                         {.position = {place, 1.5F},
+                          .scale = size,
+                          .rotation = turn_about(Dice(seed).on_sphere(), 2),
+                          .tint = palette::frost,
+                          .glow = palette::frost * 0.35F,
+                          .rim = palette::ink});
 }
 
 // Icicles cling to its edge and melt as it thaws. Its middle stays clear, since it can still hurt.

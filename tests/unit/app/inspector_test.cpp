@@ -6,12 +6,14 @@
 #include <set>
 #include <string>
 
-#include "app/inspector/listings.hpp"
-#include "app/inspector/values.hpp"
+#include "engine/inspector/listings.hpp"
+#include "engine/inspector/values.hpp"
 #include "game/model/space.hpp"
 
 namespace shardwake::app {
 namespace {
+
+using inspector::Json;
 
 enum class Mood : uint8_t { Calm, Cross };
 
@@ -123,8 +125,8 @@ TEST_CASE_FIXTURE(Inspected, "looking and stepping forwards keep the run ranked 
   unwatched.inspector.reset();
   for (int i = 0; i < 50; ++i) {
     Json json;
-    inspector->list_systems(json);
-    inspector->list_frame_times(json, 0.01);
+    inspector->profiler().list_systems(json);
+    inspector->profiler().list_frame_times(json, 0.01);
     list_resources(json, inspector->world());
     list_families(json, inspector->world());
     inspector->step(inputs);

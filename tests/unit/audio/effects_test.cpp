@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "engine/audio/voices.hpp"
 #include "engine/core/random.hpp"
 #include "studio.hpp"
+#include "view/audio/voices.hpp"
 
 namespace shardwake::audio {
 namespace {

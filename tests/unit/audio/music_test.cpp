@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "engine/audio/patches.hpp"
-#include "engine/audio/scores.hpp"
 #include "studio.hpp"
+#include "view/audio/patches.hpp"
+#include "view/audio/scores.hpp"
 
 namespace shardwake::audio {
 namespace {

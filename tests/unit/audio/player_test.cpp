@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <limits>
 
-#include "engine/audio/patches.hpp"
 #include "studio.hpp"
+#include "view/audio/patches.hpp"
 
 namespace shardwake::audio {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/audio/mixer.hpp"
-#include "engine/audio/player.hpp"
+#include "view/audio/player.hpp"
 
 namespace shardwake::audio {
 

@@ -8,7 +8,7 @@ namespace shardwake::view::test {
 namespace {
 
 std::span<const Vertex> rock_vertices(int shape, int level) {
-  const RockLevel& detail = shared_assets().rocks()[level];
+  const DetailLevel& detail = shared_assets().levels()[level];
   return shared_assets().vertices().subspan(detail.first_vertex + shape * detail.vertices_per_shape,
                                             detail.vertices_per_shape);
 }
@@ -47,7 +47,7 @@ TEST_CASE("Catmull-Clark moves a cube's points to their textbook places") {
 
 TEST_CASE("each level of detail is a closed surface with four times the triangles of the last") {
   size_t triangles = 48;
-  for (const RockLevel& level : shared_assets().rocks()) {
+  for (const DetailLevel& level : shared_assets().levels()) {
     REQUIRE(level.triangles.size() == 3 * triangles);
     std::vector<std::pair<int, int>> forwards, backwards;
     for (size_t corner = 0; corner < level.triangles.size(); ++corner) {
@@ -118,9 +118,9 @@ TEST_CASE("copies of a model share its vertices") {
 
 TEST_CASE("a rock that finds its level of detail full is drawn coarser") {
   DrawList list;
-  const size_t room = list.rocks[4].room();
-  for (size_t rock = 0; rock <= room; ++rock) shared_assets().add_rock(list, 0, 4, {});
-  CHECK(list.rocks[3].items().size() == 1);
+  const size_t room = list.shapes[4].room();
+  for (size_t rock = 0; rock <= room; ++rock) shared_assets().add_shape(list, 0, 4, {});
+  CHECK(list.shapes[3].items().size() == 1);
 }
 
 TEST_CASE("the atlas holds every letter and icon, and nothing beyond them") {

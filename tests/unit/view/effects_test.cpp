@@ -1,4 +1,4 @@
-#include "view/assets/noise.hpp"
+#include "engine/render/noise.hpp"
 #include "view/effects/flash_limiter.hpp"
 #include "viewing.hpp"
 

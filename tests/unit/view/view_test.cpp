@@ -75,11 +75,11 @@ TEST_CASE("a rock's detail follows its size on the screen and the quality") {
   const auto level_at = [&](int height, Quality quality) {
     viewing.frame = {.width = height * 16 / 9, .height = height};
     viewing.view.settings.quality = quality;
-    const auto& levels = viewing.draw().rocks;
+    const auto& levels = viewing.draw().shapes;
     return std::ranges::find_if(levels, [](const auto& level) { return !level.items().empty(); }) -
            levels.begin();
   };
-  CHECK(level_at(1080, Quality::High) == rock_levels - 1);
+  CHECK(level_at(1080, Quality::High) == detail_levels - 1);
   CHECK(level_at(1080, Quality::Low) < level_at(1080, Quality::High));
   CHECK(level_at(180, Quality::High) < level_at(450, Quality::High));
 }

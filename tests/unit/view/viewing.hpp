@@ -78,7 +78,7 @@ struct Viewing {
   }
   std::vector<MeshInstance> rocks() const {
     std::vector<MeshInstance> all;
-    for (const auto& level : list->rocks) all.insert(all.end(), level.items().begin(), level.items().end());
+    for (const auto& level : list->shapes) all.insert(all.end(), level.items().begin(), level.items().end());
     return all;
   }
 

@@ -1,1 +1,0 @@
-shardwake_layer(core DEPENDS glm FAST)

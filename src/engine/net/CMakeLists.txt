@@ -1,1 +1,0 @@
-shardwake_layer(net DEPENDS shardwake_core)

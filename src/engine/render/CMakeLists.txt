@@ -1,1 +1,0 @@
-shardwake_layer(render DEPENDS shardwake_view shardwake_cooked gles)
