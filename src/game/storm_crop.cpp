@@ -82,7 +82,10 @@ void StormCrop::copy_rocks() {
     if (const Vec2 place = own_place(pose.position); holds(place)) {
       const Entity copy =
           world_.spawn(RockBundle{moving({place, pose.heading}, *real_->get<Velocity>(rock), body),
-                                  *real_->get<Rock>(rock), *real_->get<Solid>(rock), *real_->get<Health>(rock), {}});
+                                  *real_->get<Rock>(rock),
+                                  *real_->get<Solid>(rock),
+                                  *real_->get<Health>(rock),
+                                  {}});
       if (const auto* arriving = real_->get<Arriving>(rock)) world_.insert(copy, *arriving);
       links_.push_back({rock, copy});
     } else {
@@ -134,7 +137,8 @@ bool StormCrop::finish_tick(Entity cascade) {
     if (!holds(pose.position)) world_.commands().despawn(entity);
   }
   for (const auto [charge] : world_.query<const Charge&>())
-    within &= charge.blast.credit.cascade != cascade || holds(charge.blast.position, rim + charge.blast.radius);
+    within &=
+        charge.blast.credit.cascade != cascade || holds(charge.blast.position, rim + charge.blast.radius);
   world_.commands().apply();
 
   Viewport viewport = world_.resource<Viewport>();
@@ -153,7 +157,8 @@ bool StormCrop::has_room(Vec2 place) const {
   const float flown = static_cast<float>(ticks_) * tick_seconds;
   outskirts_.near(place, rules.refill_room + drift * flown, [&](const Grid::Circle& rock) {
     const auto* arriving = real_->get<Arriving>(rock.entity);
-    const Vec2 now = real_field_.offset(place, rock.position) + real_->get<Velocity>(rock.entity)->linear * flown;
+    const Vec2 now =
+        real_field_.offset(place, rock.position) + real_->get<Velocity>(rock.entity)->linear * flown;
     room &= (arriving && arriving->ticks >= ticks_) || length(now) >= rules.refill_room + rock.radius;
   });
   return room;
@@ -169,7 +174,9 @@ void StormCrop::add(const RockBundle& rock, int arrival) {
 
 Vec2 StormCrop::own_place(Vec2 real) const { return real_field_.offset(centre_, real); }
 Vec2 StormCrop::real_place(Vec2 place) const { return real_field_.wrap(place + centre_); }
-bool StormCrop::holds(Vec2 place, float margin) const { return length_squared(place) < square(radius_ - margin); }
+bool StormCrop::holds(Vec2 place, float margin) const {
+  return length_squared(place) < square(radius_ - margin);
+}
 
 Entity StormCrop::own_entity(Entity real) const {
   for (const Link& link : links_)

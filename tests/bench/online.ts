@@ -38,7 +38,8 @@ async function player(fragment = "") {
     // The page that went has stored its own inputs by now.
     const { longMatch } = sessionStorage;
     const key = Object.keys(localStorage).find((name) => name.includes("#match-"));
-    if (longMatch) localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), inputs: longMatch });
+    if (longMatch)
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), inputs: longMatch });
     sessionStorage.removeItem("longMatch");
   });
   await page.goto(`${proxy.url}/?quality=low${fragment}`);
@@ -61,7 +62,9 @@ for (const { page, until } of [ann, bo]) {
 await Promise.all([ann, bo].map(({ page }) => page.reload()));
 
 const untroubled = (game, least) =>
-  game.state?.tick > least && game.state.phase === "playing" && !game.shadowRoot.querySelector(".match-status")?.textContent;
+  game.state?.tick > least &&
+  game.state.phase === "playing" &&
+  !game.shadowRoot.querySelector(".match-status")?.textContent;
 const untilMissed = () => ann.until((game) => game.shadowRoot.querySelector(".match-status .presence"));
 
 /** Seconds from `began` until Bo steers again. */
@@ -101,7 +104,9 @@ async function reload() {
 }
 
 await untilWhole();
-console.log(`Online at minute 30, ${roundTrip} ms apart, with ${inputs.length} bytes of inputs kept; ${rounds} rounds:`);
+console.log(
+  `Online at minute 30, ${roundTrip} ms apart, with ${inputs.length} bytes of inputs kept; ${rounds} rounds:`,
+);
 for (const [what, measure, goal] of [
   ["A healthy player stands still when a partner goes silent", standstill, 1.5],
   ["Flying again after a stall of 3.5 s", stall, 2],

@@ -49,7 +49,8 @@ test("co-op", async (t) => {
     // In one step, since a ship is safe only for its first seconds.
     const ships = await withGame(bo, async (game) => {
       game.pause();
-      for (const end = game.state.tick + 20; game.state.tick < end; ) await new Promise(requestAnimationFrame);
+      for (const end = game.state.tick + 20; game.state.tick < end; )
+        await new Promise(requestAnimationFrame);
       return game.state.ships.length;
     });
     assert.equal(ships, 2);

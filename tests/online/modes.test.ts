@@ -58,16 +58,19 @@ test("two friends", async (t) => {
   });
   // A slow machine may be dropped at the start, and so find the difference while it catches up.
   for (const late of [false, true]) {
-    await t.test(`games that differ end the match unranked, found ${late ? "on the way back" : "in flight"}`, async () => {
-      await hide(bo, late);
-      await withGame(ann, (game) => game.start({ mode: "classic", seed: 7 }));
-      if (late) await until(ann, (now) => now.phase === "playing" && now.tick > 150);
-      await hide(bo, false);
-      for (const page of [ann, bo]) {
-        await page.getByText(/games no longer agreed/).waitFor();
-        await page.getByText("Not ranked", { exact: true }).waitFor();
-        assert.equal((await verified(page)).seed, page === ann ? 7 : 8);
-      }
-    });
+    await t.test(
+      `games that differ end the match unranked, found ${late ? "on the way back" : "in flight"}`,
+      async () => {
+        await hide(bo, late);
+        await withGame(ann, (game) => game.start({ mode: "classic", seed: 7 }));
+        if (late) await until(ann, (now) => now.phase === "playing" && now.tick > 150);
+        await hide(bo, false);
+        for (const page of [ann, bo]) {
+          await page.getByText(/games no longer agreed/).waitFor();
+          await page.getByText("Not ranked", { exact: true }).waitFor();
+          assert.equal((await verified(page)).seed, page === ann ? 7 : 8);
+        }
+      },
+    );
   }
 });

@@ -35,7 +35,8 @@ export async function startProxy(target: string, delay = 0): Promise<Proxy> {
         }
       }
     }
-    const take = (bytes: Buffer | null) => queue.push({ due: performance.now() + proxy.delay, bytes }) === 1 && flush();
+    const take = (bytes: Buffer | null) =>
+      queue.push({ due: performance.now() + proxy.delay, bytes }) === 1 && flush();
     sockets.add(from);
     flushes.add(flush);
     from.setNoDelay();

@@ -94,7 +94,9 @@ test("a new tab takes the seat of one that was closed, and with no server goes o
   await untilFlyingPast(tab, tick);
   await tab.keyboard.press("Escape");
   await choose(tab, "Quit to the title");
-  await button(tab, /^Play /).first().waitFor();
+  await button(tab, /^Play /)
+    .first()
+    .waitFor();
   assert.equal(await button(tab, /^Rejoin/).count(), 0);
   forgetFailedSockets(ann);
 });

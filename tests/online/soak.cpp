@@ -1,7 +1,7 @@
 // shardwake-online-soak FIRST COUNT: plays that many seeded matches of two to four bots on the simulated
 // network, at 150 ms round trip, 30 ms jitter and 5% loss. Each has a calm stretch, which gives the figures,
-// and then drops, stalls, reloads, hidden tabs, partitions and restarts of the server. It fails on a desync, on a
-// second result, or on a replay that does not verify.
+// and then drops, stalls, reloads, hidden tabs, partitions and restarts of the server. It fails on a desync,
+// on a second result, or on a replay that does not verify.
 #include <cstdio>
 #include <cstdlib>
 
@@ -77,7 +77,8 @@ const char* play(uint32_t seed, Totals& totals) {
     const OnlineDriver& driver = match.player(seat).driver;
     if (driver.desynced()) return "it desynced";
     const replay::Replay own = *driver.replay();
-    if (driver.phase() == Phase::Over && std::exchange(whole, own).value_or(own) != own) return "the replays differ";
+    if (driver.phase() == Phase::Over && std::exchange(whole, own).value_or(own) != own)
+      return "the replays differ";
     if ((seat == 0 || own != first) && !verified(own)) return "a replay does not verify";
   }
   return nullptr;

@@ -53,7 +53,13 @@ test("whatever another member sends becomes a sound profile or plan", () => {
   assert.equal(readProfile({ name: " \u202eAn\nn " }).name, "Ann");
   // Half a surrogate pair is the longest thing in JSON.
   const most = 2 ** 31 - 1;
-  const fullest = readProfile({ name: "\ud800".repeat(200), visit: most, flying: most, kept: most, serial: most });
+  const fullest = readProfile({
+    name: "\ud800".repeat(200),
+    visit: most,
+    flying: most,
+    kept: most,
+    serial: most,
+  });
   assert.ok(JSON.stringify(fullest).length <= defaultLimits.profileBytes);
 
   const { ships, seed, difficulty } = readPlan({ match }).match;

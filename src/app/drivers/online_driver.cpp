@@ -119,7 +119,8 @@ void OnlineDriver::advance(const net::Inputs& packed, bool confirmed) {
     left = missing ? std::max(left - 1, 0) : drift_ticks;
   }
   for (int seat = 0; seat < game::max_players; ++seat)
-    if (std::optional<bot::Bot>& pilot = crew_.bots[seat]; pilot && (seat >= people_ || ticks_ >= alone_from_))
+    if (std::optional<bot::Bot>& pilot = crew_.bots[seat];
+        pilot && (seat >= people_ || ticks_ >= alone_from_))
       inputs[seat] = pilot->decide(game_);
   if (confirmed) {
     confirm(inputs);

@@ -9,8 +9,8 @@
 namespace shardwake::game {
 namespace {
 
-void drop_pickups(EventReader<Destroyed> deaths, ResMut<PickupWait> wait, Res<Tuning> tuning, ResMut<Dice> dice,
-                  Commands& commands) {
+void drop_pickups(EventReader<Destroyed> deaths, ResMut<PickupWait> wait, Res<Tuning> tuning,
+                  ResMut<Dice> dice, Commands& commands) {
   const LootTuning& rules = tuning->loot;
   wait->ticks = std::max(wait->ticks - 1, 0);
   for (const Destroyed& dead : deaths) {

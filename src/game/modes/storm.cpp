@@ -51,10 +51,13 @@ void fill_field(World& world) {
 }
 
 struct WholeField final : StormField {
-  WholeField(ShipPoses all_ships, const Grid& bodies, const Field& whole, const StormTuning& tuning, Commands& queue)
+  WholeField(ShipPoses all_ships, const Grid& bodies, const Field& whole, const StormTuning& tuning,
+             Commands& queue)
       : ships(all_ships), grid(bodies), field(whole), rules(tuning), commands(queue) {}
 
-  [[nodiscard]] bool has_room(Vec2 place) const override { return has_storm_room(place, ships, grid, field, rules); }
+  [[nodiscard]] bool has_room(Vec2 place) const override {
+    return has_storm_room(place, ships, grid, field, rules);
+  }
   void add(const RockBundle& rock, int arrival) override {
     arrival > 0 ? commands.spawn(rock, Arriving{arrival}) : commands.spawn(rock);
   }
@@ -118,7 +121,8 @@ void run_storm_clock(Res<Tuning> tuning, Res<Fleet> fleet, ResMut<Run> run, ResM
 
 }  // namespace
 
-bool has_storm_room(Vec2 place, ShipPoses ships, const Grid& grid, const Field& field, const StormTuning& rules) {
+bool has_storm_room(Vec2 place, ShipPoses ships, const Grid& grid, const Field& field,
+                    const StormTuning& rules) {
   bool room = distance_to_ships(place, ships, field) > rules.refill_distance;
   grid.near(place, rules.refill_room, [&room](const Grid::Circle& /*rock*/) { room = false; });
   return room;

@@ -18,7 +18,8 @@ class StormField {
 };
 
 /// Whether a new rock may arrive at a place: it is far enough from the ships, and from all in the grid.
-bool has_storm_room(Vec2 place, ShipPoses ships, const Grid& grid, const Field& field, const StormTuning& rules);
+bool has_storm_room(Vec2 place, ShipPoses ships, const Grid& grid, const Field& field,
+                    const StormTuning& rules);
 
 /// One tick's new rocks, for a field that has `present` of its Config's. They go first into the holes that
 /// cascades leave around the ship, though too slowly to live on without flying. When that falls behind, the

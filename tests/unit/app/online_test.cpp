@@ -232,7 +232,9 @@ TEST_CASE("no way of leaving takes a ship out of the field sooner than five seco
       }};
   for (const auto& leave : ways) {
     OnlineMatch match(online_config(2), poor_weather);
-    const auto absent = [&] { return match.player(0).driver.game().world().resource<game::Inputs>()[1].absent; };
+    const auto absent = [&] {
+      return match.player(0).driver.game().world().resource<game::Inputs>()[1].absent;
+    };
     match.run(1);
     leave(match);
     CHECK_FALSE(match.run_until(absent, 4.7));
@@ -264,7 +266,8 @@ TEST_CASE("tapping the menu, or hiding the tab for a moment, never makes a ship 
 TEST_CASE("in a Duel an open menu leaves the ship adrift, and forfeits no round") {
   OnlineMatch match({.mode = game::Mode::Duel, .seed = 1, .options = {.players = 2}}, {}, bot::Skill::Idle);
   match.player(1).driver.pause();
-  CHECK_FALSE(match.run_until([&] { return match.player(0).driver.game().world().resource<game::Inputs>()[1].absent; }, 7));
+  CHECK_FALSE(match.run_until(
+      [&] { return match.player(0).driver.game().world().resource<game::Inputs>()[1].absent; }, 7));
 }
 
 TEST_CASE("a Duel player who is cut off wins nothing, and going on alone is unranked and against a bot") {
@@ -305,7 +308,8 @@ TEST_CASE("kept inputs come back whole, with who was in the roster, and damaged 
   const std::optional<std::vector<net::Inputs>> rows = KeptInputs::read(bytes, 3);
   REQUIRE(rows);
   REQUIRE(rows->size() == match.peer(0).log().confirmed());
-  for (net::Tick tick = 0; tick < rows->size(); ++tick) REQUIRE((*rows)[tick] == match.peer(0).log().at(tick));
+  for (net::Tick tick = 0; tick < rows->size(); ++tick)
+    REQUIRE((*rows)[tick] == match.peer(0).log().at(tick));
   CHECK(rows->back()[1] == in_menu);
   CHECK(rows->back()[2] == net::absent);
 

@@ -14,7 +14,8 @@ std::string describe(ToyMatch& match) {
     const auto [epoch, members, entry] = peer.memory();
     out << "\nseat " << seat << ": standing " << static_cast<int>(peer.standing()) << ", confirmed "
         << peer.log().confirmed() << ", epoch " << epoch << ", members " << +members.bits << ", entry "
-        << entry.serial << ", keepers " << +entry.keepers.bits << ", awaited " << +peer.awaited().bits << ", result " << match.machines[seat].stored.result.value_or(0);
+        << entry.serial << ", keepers " << +entry.keepers.bits << ", awaited " << +peer.awaited().bits
+        << ", result " << match.machines[seat].stored.result.value_or(0);
   }
   return out.str();
 }

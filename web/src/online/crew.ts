@@ -38,7 +38,8 @@ function presenceOf(member: Member | undefined, cutOff: boolean, match: Match | 
   if (profile.away) return "away";
   const report = match?.report;
   // One who has seen the end leaves the roster, a moment before this page sees it too.
-  const out = seat >= 0 && report?.standing === "playing" && !report.ending && !((report.members >> seat) & 1);
+  const out =
+    seat >= 0 && report?.standing === "playing" && !report.ending && !((report.members >> seat) & 1);
   return out || route.quietFor > lostTime ? "reconnecting" : "present";
 }
 

@@ -4,7 +4,13 @@ import { grouped } from "../ui/words/figures.ts";
 import { crew } from "./words.ts";
 
 export const presence = {
-  states: { present: "Here", away: "Away", reconnecting: "Reconnecting", gone: "Gone", unknown: "Out of reach" },
+  states: {
+    present: "Here",
+    away: "Away",
+    reconnecting: "Reconnecting",
+    gone: "Gone",
+    unknown: "Out of reach",
+  },
   theOthers: "the others",
 };
 
@@ -29,7 +35,8 @@ export const menu = {
   goesOnWatched: "The match goes on.",
   paused: "Paused",
   cutOff: "Cut off",
-  aboutCutOff: "The server cannot be reached, and the match may be going on without you. This page keeps trying.",
+  aboutCutOff:
+    "The server cannot be reached, and the match may be going on without you. This page keeps trying.",
   waiting: "Waiting",
   aboutWaiting: (names: string) =>
     `The match cannot go on without ${names}, who may have flown further than you.`,

@@ -82,7 +82,13 @@ export class Match {
     };
     this.#engine.cancelCheck();
     return this.#engine.withModule((module) => {
-      const refusal = module.startMatch({ ...options, epoch, members: roster, entry, inputs: tryFromBase64(inputs) });
+      const refusal = module.startMatch({
+        ...options,
+        epoch,
+        members: roster,
+        entry,
+        inputs: tryFromBase64(inputs),
+      });
       if (!refusal && (aloneFrom !== undefined || !this.#room)) {
         this.#room = undefined;
         this.#aloneFrom = aloneFrom ?? module.tendMatch(false, null)?.confirmed ?? 0;
@@ -116,7 +122,8 @@ export class Match {
   /** The players have all finished or gone, and this page has nothing of the match to go on with. */
   get deserted(): boolean {
     const room = this.#room;
-    if (!room?.connected || this.report?.standing !== "stranded" || this.stuckFor < desertedTime) return false;
+    if (!room?.connected || this.report?.standing !== "stranded" || this.stuckFor < desertedTime)
+      return false;
     if (readNote(room, this.plan.id).verdict) return false;
     return !room.underWay && (this.seat === null || (this.report.confirmed === 0 && !this.#recalled));
   }
@@ -239,7 +246,8 @@ export class Match {
       this.keep();
       this.#keptAt = now - keepEvery + 10 * frameGap;
     } else if (now - this.#keptAt > keepEvery) this.keep();
-    for (const { peer, packet } of report.outbox) this.#room?.find(this.#peers[peer] ?? "")?.route?.send(packet);
+    for (const { peer, packet } of report.outbox)
+      this.#room?.find(this.#peers[peer] ?? "")?.route?.send(packet);
     if (report.behind && !this.#catchingUp) void this.#catchUp();
   }
 

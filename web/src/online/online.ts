@@ -43,7 +43,8 @@ interface Destination {
 
 function checkMode(asked: string): Plan["mode"] {
   const mode = onlineModes.find((one) => one === asked);
-  if (!mode) throw new RangeError(`mode must be ${listOf(onlineModes)} online, not ${JSON.stringify(asked)}.`);
+  if (!mode)
+    throw new RangeError(`mode must be ${listOf(onlineModes)} online, not ${JSON.stringify(asked)}.`);
   return mode;
 }
 

@@ -145,7 +145,9 @@ export class Seat {
   get anxious(): boolean {
     const room = this.#room;
     if (!room || room.quietFor < pingEvery) return false;
-    const quiet = room.members.some(({ connected, route }) => connected && (route?.quietFor ?? 0) > worryingSilence);
+    const quiet = room.members.some(
+      ({ connected, route }) => connected && (route?.quietFor ?? 0) > worryingSilence,
+    );
     return quiet || (this.match?.live ?? false);
   }
 
@@ -180,6 +182,7 @@ export class Seat {
     const planned = room.plan.match;
     if (planned && planned.id !== plan.id) return;
     if (verdict && !readNote(room, plan.id).verdict) amendNote(room, plan.id, { verdict });
-    if (!planned && room.isHost && this.part.flying === plan.id) room.setPlan({ mode: plan.mode, match: plan });
+    if (!planned && room.isHost && this.part.flying === plan.id)
+      room.setPlan({ mode: plan.mode, match: plan });
   }
 }

@@ -5,7 +5,8 @@
 namespace shardwake::game::v2 {
 namespace {
 
-/// Fires the first seat's lance in a copy of the game, with all else held as it is, and gives the cascade's length.
+/// Fires the first seat's lance in a copy of the game, with all else held as it is, and gives the cascade's
+/// length.
 uint32_t true_count(const Game& game, Game& trial) {
   trial.restore(game.snapshot());
   auto& seats = trial.app().world().resource<Fleet>().seats;
@@ -131,10 +132,9 @@ TEST_CASE("the sight is exact for each lance of each ship with each family, with
 }
 
 TEST_CASE("the sight is exact among other pilots, and with the assists") {
-  for (const Config& config :
-       {Config{2, Mode::Duel, 3, {.players = 4, .ships = {1, 1, 2, 3}}},
-        Config{2, Mode::Voyage, 3, {.players = 3, .ships = {0, 1, 3}}},
-        Config{2, Mode::Voyage, 3, {.auto_fire = true, .auto_shield = true}}}) {
+  for (const Config& config : {Config{2, Mode::Duel, 3, {.players = 4, .ships = {1, 1, 2, 3}}},
+                               Config{2, Mode::Voyage, 3, {.players = 3, .ships = {0, 1, 3}}},
+                               Config{2, Mode::Voyage, 3, {.auto_fire = true, .auto_shield = true}}}) {
     CAPTURE(mode_name(config.mode));
     Game game(config);
     check_each_lance(game, 10, hold_abilities);
@@ -168,7 +168,8 @@ TEST_CASE("a look changes nothing in the game") {
   }
 }
 
-TEST_CASE("in Storm the sight is exact for each lance, in a field smaller than its crop and in a larger one") {
+TEST_CASE(
+    "in Storm the sight is exact for each lance, in a field smaller than its crop and in a larger one") {
   for (const Options& options : {Options{.rocks = 400}, Options{.rocks = 2500},
                                  Options{.rocks = 2500, .auto_fire = true, .auto_shield = true}}) {
     CAPTURE(options.rocks);

@@ -31,7 +31,10 @@ export function flightStatus(online: Online): HTMLElement {
   const status = live(
     app,
     "match-status",
-    () => ({ line: flying() ? standingOf(online) : "", seats: flying() && !online.match?.alone ? missing() : [] }),
+    () => ({
+      line: flying() ? standingOf(online) : "",
+      seats: flying() && !online.match?.alone ? missing() : [],
+    }),
     ({ line, seats }) => [
       line && h("p", "", typeof line === "string" ? line : withNames(words.waitingFor, line)),
       seats.length > 0 && presenceChips(seats),

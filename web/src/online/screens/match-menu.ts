@@ -40,7 +40,8 @@ export function openMenuWhenStuck(online: Online): void {
 
 function situationOf(online: Online, match: Match): [heading: string, about: string | string[]] {
   if (match.alone) return [words.paused, flight.alone];
-  if (isStuck(match)) return online.cutOff ? [words.cutOff, words.aboutCutOff] : [words.waiting, awaitedNames(online)];
+  if (isStuck(match))
+    return online.cutOff ? [words.cutOff, words.aboutCutOff] : [words.waiting, awaitedNames(online)];
   if (match.seat === null) return [words.online, words.goesOnWatched];
   return [words.online, match.plan.mode === "duel" ? words.goesOnAdrift : words.goesOn];
 }
@@ -59,7 +60,11 @@ export function matchMenu(online: Online, match: Match): () => Screen {
       () => situationOf(online, match),
       ([title, about]) => [
         h("h2", "headline", title),
-        h("p", { class: "match-about", role: "status" }, typeof about === "string" ? about : withNames(words.aboutWaiting, about)),
+        h(
+          "p",
+          { class: "match-about", role: "status" },
+          typeof about === "string" ? about : withNames(words.aboutWaiting, about),
+        ),
       ],
     );
     const items = live(
@@ -77,7 +82,9 @@ export function matchMenu(online: Online, match: Match): () => Screen {
     );
     const crew = room && !match.alone ? crewList(online, room) : undefined;
     const company =
-      room && crew && h("div", "company", h("p", "caps", `${lobby.code} ${spacedCode(room.code)}`), crew.element);
+      room &&
+      crew &&
+      h("div", "company", h("p", "caps", `${lobby.code} ${spacedCode(room.code)}`), crew.element);
     const column = h("div", "column scroll", heading.element, h("div", "match-menu", items.element, company));
     return {
       element: screen("side paused", words.online, column, corner(app)),

@@ -19,11 +19,13 @@ export function matchResults(online: Online, match: Match): (() => Screen) | und
     if (room?.isHost && room.connected && room.hasCompany) online.start();
     else app.showTitle();
   };
-  const names = match.alone
-    ? match.names.map(() => crew.bot)
-    : seatsOf(online).map(({ name }) => name);
+  const names = match.alone ? match.names.map(() => crew.bot) : seatsOf(online).map(({ name }) => name);
   const build = resultsScreen(app, outcome, again, names);
-  const remark = match.alone ? words.alone : match.desynced ? words.desynced : !outcome.run.recorded && words.told;
+  const remark = match.alone
+    ? words.alone
+    : match.desynced
+      ? words.desynced
+      : !outcome.run.recorded && words.told;
   return () => {
     const results = build();
     const company = live(

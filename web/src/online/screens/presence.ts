@@ -10,7 +10,9 @@ type Seated = Pick<Crewmate, "seat" | "name" | "you" | "presence">;
 
 /** Without the pings, which would have a screen built again and again. */
 export const seatsOf = (online: Online): Seated[] =>
-  online.crew.filter(({ seat }) => seat !== null).map(({ seat, name, you, presence }) => ({ seat, name, you, presence }));
+  online.crew
+    .filter(({ seat }) => seat !== null)
+    .map(({ seat, name, you, presence }) => ({ seat, name, you, presence }));
 
 export function awaitedNames(online: Online): string[] {
   const awaited = online.match?.report?.awaited ?? 0;
