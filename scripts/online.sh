@@ -43,4 +43,6 @@ soak_online() {
   compile native shardwake-online-soak
   say "Playing $1 online matches on a simulated network"
   build/native/shardwake-online-soak 1 "$1"
+  say "Playing $((($1 + 49) / 50)) matches in Chromium, with every party failing at random"
+  TURMOIL_SEEDS=$((($1 + 49) / 50)) isolated node --test-reporter=spec tests/online/turmoil.test.ts
 }

@@ -8,8 +8,11 @@ namespace {
 constexpr size_t most_marks = 400;
 constexpr size_t stage_bytes = size_t{256} << 10U;  // So that no look needs the heap.
 
+/// A Storm with no more rocks than the widest crop holds is rehearsed whole.
+bool is_cropped(const Config& config) { return config.mode == Mode::Storm && config.options.rocks > 1100; }
+
 Config rehearsal_of(Config config) {
-  config.options.rocks = 1;
+  if (is_cropped(config)) config.options.rocks = 1;
   return config;
 }
 
@@ -17,7 +20,7 @@ Config rehearsal_of(Config config) {
 
 Sight::Sight(const Config& config) : twin_(rehearsal_of(config)) {
   marks_.reserve(most_marks);
-  if (config.mode == Mode::Storm) {
+  if (is_cropped(config)) {
     crop_ = std::make_unique<StormCrop>(twin_);
     return;
   }

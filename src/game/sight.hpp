@@ -50,7 +50,7 @@ class Sight {
 
   Game twin_;
   ecs::Snapshot stage_;
-  std::unique_ptr<StormCrop> crop_;  // In a Storm, in place of the snapshot.
+  std::unique_ptr<StormCrop> crop_;  // In a large Storm, in place of the snapshot.
   std::vector<Mark> marks_;
 };
 

@@ -24,6 +24,7 @@ StormCrop::StormCrop(Game& twin) : twin_(twin), world_(twin.app().world()) {
   world_.resource<Config>().options.rocks = 0;
   world_.resource<Tuning>().squalls = {};
   twin_.snapshot(blank_);
+  twin_.restore(blank_);  // The first restore allocates.
   ship_parts_ = world_.components(world_.resource<Fleet>().seats[0].ship);
   std::erase(ship_parts_, &ecs::type_info<ecs::Children>);
 }

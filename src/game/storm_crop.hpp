@@ -2,7 +2,8 @@
 // with all else that bears on a shot, set out in a second game whose field is just large enough.
 //
 // It keeps that game's dice in step with the real ones, since they place the new rocks, and a long cascade
-// reaches some of those.
+// reaches some of those. The dice fall out of step when another cascade breaks a rock outside the crop, or
+// two rocks break in another order, and then the count can be off: docs/architecture.md says how often.
 #pragma once
 
 #include <array>

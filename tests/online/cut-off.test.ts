@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { state, ticks, until, untilPhase, withGame } from "../browser/harness.ts";
 import { button, choose, notice } from "../browser/player.ts";
-import { forgetFailedSockets, hide, pair, scoresOf, shownAs, verified } from "./friends.ts";
+import { survey, watchLetters } from "../browser/screen.ts";
+import { forgetFailedSockets, hide, pair, scoresOf, shownAs, standAside, verified } from "./friends.ts";
 
 test("Duel: the one who is cut off claims nothing, and is told the result though the winner has left", async (t) => {
   const { ann, bo } = await pair(t);
@@ -55,6 +56,26 @@ test("co-op", async (t) => {
     });
     assert.equal(ships, 2);
     await shownAs(ann, "Bo", "Away");
+    await choose(bo, "Resume");
+  });
+
+  await t.test("the mark of a partner who is away covers nothing, on a phone or a desktop", async () => {
+    await ann.evaluate(watchLetters);
+    await withGame(ann, (game) => game.start({ mode: "voyage", seed: 2 }));
+    await standAside(bo);
+    await shownAs(ann, "Bo", "Away");
+    const before = ann.viewportSize();
+    for (const [width, height] of [
+      [360, 640],
+      [750, 342],
+      [1280, 720],
+    ]) {
+      await ann.setViewportSize({ width, height });
+      const { faults, letters } = await survey(ann, ".match-status li, .pause-button, .toast");
+      assert.deepEqual(faults, [], `at ${width}x${height}`);
+      assert.ok(letters > 5, "the HUD is up");
+    }
+    await ann.setViewportSize(before);
     await choose(bo, "Resume");
   });
 

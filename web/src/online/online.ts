@@ -72,7 +72,7 @@ export class Online {
     this.#onChange = onChange;
     const { engine, signal } = app;
     app.addStyles(styles, signal);
-    app.layer.querySelector(".safe")?.append(flightStatus(this));
+    app.layer.querySelector(".tags")?.append(flightStatus(this));
     engine.on("frame", () => this.match?.afterFrame());
     openMenuWhenStuck(this);
     engine.on("phase", () => {

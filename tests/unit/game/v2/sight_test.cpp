@@ -159,7 +159,7 @@ TEST_CASE("the sight follows a cascade of fuses and fires for more than two seco
 }
 
 TEST_CASE("a look changes nothing in the game") {
-  for (const Config& config : {Config{2, Mode::Voyage, 3}, Config{2, Mode::Storm, 3, {.rocks = 600}}}) {
+  for (const Config& config : {Config{2, Mode::Voyage, 3}, Config{2, Mode::Storm, 3, {.rocks = 1600}}}) {
     Game game(config);
     game.tick({});
     const uint64_t before = game.world().hash();
@@ -168,8 +168,7 @@ TEST_CASE("a look changes nothing in the game") {
   }
 }
 
-TEST_CASE(
-    "in Storm the sight is exact for each lance, in a field smaller than its crop and in a larger one") {
+TEST_CASE("in Storm the sight is exact for each lance, in a small field and in a cropped one") {
   for (const Options& options : {Options{.rocks = 400}, Options{.rocks = 2500},
                                  Options{.rocks = 2500, .auto_fire = true, .auto_shield = true}}) {
     CAPTURE(options.rocks);
