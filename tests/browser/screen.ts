@@ -64,7 +64,8 @@ export function survey(
         const box = element.getBoundingClientRect();
         if (leaves(box, element.closest(".scroll")?.getBoundingClientRect()) || leaves(box))
           faults.push(`${nameOf(element)} is cut off`);
-        if (window.letters.some((letter) => meet(letter, box)))
+        // A menu has no HUD under it, only the field, whose icons are drawn as letters are.
+        if (game.state.phase !== "paused" && window.letters.some((letter) => meet(letter, box)))
           faults.push(`${nameOf(element)} covers the HUD`);
         for (const other of elements.slice(0, index))
           if (!other.contains(element) && meet(box, other.getBoundingClientRect()))

@@ -71,7 +71,7 @@ export function keepInRegions(app: App, { gauge, stage, pause, touch, tags, noti
       roomAboveMenu = Math.max(roomAboveMenu, notices.offsetHeight + 8);
     stage.style.setProperty("--notices", `${roomAboveMenu}px`);
 
-    const bar = stage.querySelector<HTMLElement>(".replay .badges");
+    const bar = stage.querySelector<HTMLElement>(".replay > :not(:empty)");
     safe = unsafeEdges(gauge);
     overlays = {
       pads: !touch.hidden,
