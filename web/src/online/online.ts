@@ -18,6 +18,7 @@ import { difficultyOpen } from "../ui/unlocks.ts";
 import { isLink, newCode, randomWord, readCode, roomLink } from "./code.ts";
 import { type Crewmate, crewOf } from "./crew.ts";
 import type { Match } from "./match.ts";
+import { amendNote } from "./note.ts";
 import styles from "./online.css";
 import { mostSeats, onlineModes, type Plan, planMatch, readPlan, termsFor } from "./plan.ts";
 import { type Advice, adviceFor } from "./refusals.ts";
@@ -193,6 +194,8 @@ export class Online {
     const bots = Math.min(options.bots ?? terms.bots, mostSeats - players.length);
     const match = planMatch({ id: randomWord() || 1, mode, seed, difficulty, bots, pilot }, players);
     if (ship) match.ships.fill(shipNames.indexOf(ship));
+    // By this first entry, those who are told of the match know that it is only beginning.
+    amendNote(room, match.id, { entry: { serial: 1, keepers: 2 ** players.length - 1 } });
     room.setPlan({ mode, match });
   }
 
