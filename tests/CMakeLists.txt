@@ -29,7 +29,7 @@ target_link_libraries(test_engine PRIVATE shardwake_render)
 target_compile_options(test_ecs PRIVATE -Wno-psabi) # It passes an over-aligned component by value.
 if(EMSCRIPTEN)
   # Its error handler throws through the library, so it needs a copy that can unwind.
-  file(GLOB ecs_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ecs/*.cpp)
+  file(GLOB_RECURSE ecs_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ecs/*.cpp)
   target_sources(test_ecs PRIVATE ${ecs_sources})
 endif()
 

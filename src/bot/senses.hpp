@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "bot/bot.hpp"
-#include "ecs/world.hpp"
+#include "ecs/world/world.hpp"
 
 namespace shardwake::bot {
 

@@ -2,8 +2,8 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB headers CONFIGURE_DEPENDS *.hpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
 cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH include_root)
 
 add_library(shardwake_ecs STATIC ${sources})
@@ -15,8 +15,9 @@ target_compile_features(shardwake_ecs PUBLIC cxx_std_20)
 if(EMSCRIPTEN)
   # Every byte is downloaded, so only what runs for each entity is built for speed.
   target_compile_options(shardwake_ecs PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
-  set_source_files_properties(commands.cpp query_state.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Os>)
-  set_source_files_properties(entity.cpp shortcut.cpp world_structure.cpp
+  set_source_files_properties(world/commands.cpp query/query_state.cpp
+                              PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Os>)
+  set_source_files_properties(storage/entities.cpp world/plain_changes.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
 else()
   set_target_properties(shardwake_ecs PROPERTIES POSITION_INDEPENDENT_CODE ON)

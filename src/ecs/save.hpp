@@ -8,8 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "ecs/app.hpp"
-#include "ecs/transform.hpp"
+#include "ecs/ecs.hpp"
 
 namespace shardwake::ecs {
 

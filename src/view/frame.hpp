@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "ecs/entity.hpp"
+#include "ecs/types/entity.hpp"
 #include "view/settings.hpp"
 
 namespace shardwake::game {

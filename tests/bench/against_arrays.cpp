@@ -4,7 +4,7 @@
 
 #include "components.hpp"
 #include "ecs/ecs.hpp"
-#include "ecs/thread_pool.hpp"
+#include "ecs/query/thread_pool.hpp"
 #include "measure.hpp"
 
 namespace shardwake::bench {

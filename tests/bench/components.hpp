@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "ecs/reflect.hpp"
+#include "ecs/types/reflect.hpp"
 
 namespace shardwake::bench {
 

@@ -5,7 +5,7 @@
 
 #include "bot/crew.hpp"
 #include "components.hpp"
-#include "ecs/thread_pool.hpp"
+#include "ecs/query/thread_pool.hpp"
 #include "game/game.hpp"
 #include "measure.hpp"
 #include "view/view.hpp"

@@ -1,6 +1,6 @@
 # ThreadSanitizer cannot be mixed with AddressSanitizer, so this program has its own copy of the ECS.
 if(SHARDWAKE_SANITIZE)
-  file(GLOB ecs_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ecs/*.cpp)
+  file(GLOB_RECURSE ecs_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/ecs/*.cpp)
   find_package(Threads REQUIRED)
   add_executable(test_ecs_threads ${ecs_sources} ../unit/ecs/threads_test.cpp ../unit/main.cpp)
   target_include_directories(test_ecs_threads PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -10,7 +10,8 @@
 #include <cstdint>
 #include <span>
 
-#include "ecs/entity.hpp"
+#include "ecs/storage/memory.hpp"
+#include "ecs/types/entity.hpp"
 #include "game/model/space.hpp"
 
 namespace shardwake::game {

@@ -83,7 +83,7 @@ struct PendingParents {
   std::vector<Entity> stack;
 };
 
-void carry_children(Query<Entity, const LocalPose&, Pose&, const ecs::Parent*> placed,
+void carry_children(Query<Entity, const LocalPose&, ecs::Mut<Pose>, const ecs::Parent*> placed,
                     Query<const ecs::Parent&> links, Query<const ecs::Children&> parents,
                     ResMut<PendingParents> pending) {
   ecs::propagate<LocalPose, Pose, place_child>(placed, links, parents,

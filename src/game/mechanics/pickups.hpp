@@ -1,7 +1,7 @@
 // What the pick-ups' rule remembers.
 #pragma once
 
-#include "ecs/reflect.hpp"
+#include "ecs/types/reflect.hpp"
 
 namespace shardwake::game {
 

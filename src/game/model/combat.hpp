@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "ecs/type_info.hpp"
+#include "ecs/types/type_info.hpp"
 #include "engine/core/math.hpp"
 #include "game/model/id.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "ecs/reflect.hpp"
+#include "ecs/types/reflect.hpp"
 
 namespace shardwake::game {
 

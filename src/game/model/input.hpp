@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "ecs/reflect.hpp"
+#include "ecs/types/reflect.hpp"
 #include "engine/core/math.hpp"
 
 namespace shardwake::game {

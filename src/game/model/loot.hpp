@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "ecs/type_info.hpp"
+#include "ecs/types/type_info.hpp"
 #include "game/model/id.hpp"
 
 namespace shardwake::game {

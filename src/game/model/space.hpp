@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "ecs/reflect.hpp"
+#include "ecs/types/reflect.hpp"
 #include "engine/core/math.hpp"
 
 namespace shardwake::game {

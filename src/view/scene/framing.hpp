@@ -1,7 +1,7 @@
 // Chooses what the camera shows of the game's viewport.
 #pragma once
 
-#include "ecs/world.hpp"
+#include "ecs/world/world.hpp"
 #include "view/draw_list.hpp"
 
 namespace shardwake::view {

@@ -1,7 +1,7 @@
 // The darkness of a wave that has no sun. Ships light it, and so do cascades, for a moment.
 #pragma once
 
-#include "ecs/world.hpp"
+#include "ecs/world/world.hpp"
 #include "view/draw_list.hpp"
 
 namespace shardwake::view {

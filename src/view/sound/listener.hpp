@@ -1,7 +1,7 @@
 // The ears of the view: they sit at the centre of the viewport and turn a place in the world into a cue.
 #pragma once
 
-#include "ecs/world.hpp"
+#include "ecs/world/world.hpp"
 #include "engine/core/random.hpp"
 #include "game/model/space.hpp"
 #include "view/sound/cues.hpp"

@@ -85,6 +85,16 @@ struct Scales : std::pmr::memory_resource {
   size_t held = 0;
 };
 
+TEST_CASE("an entity takes at most 24 bytes besides its components") {
+  Scales scales;
+  World world(&scales);
+  const size_t empty = scales.held;
+  while (world.size() < 100'000) {
+    world.spawn(Enemy{});
+    if (world.size() > 3000 && world.size() % 50 == 0) REQUIRE(scales.held - empty <= 24 * world.size());
+  }
+}
+
 TEST_CASE("shrink_to_fit leaves an emptied world little but its slots") {
   constexpr uint32_t count = 5000;
   Scales scales;

@@ -31,7 +31,7 @@ TEST_CASE("a pause of any length loses no event that a tick sent") {
   LoggingApp app;
   app.add_systems<log_hits<'1'>, send_letters>(Schedule::Tick);
   app.tick();
-  for (uint32_t i = 0; i < 5 * EventQueue::patience; ++i) app.frame();
+  for (uint32_t i = 0; i < 5 * EventQueue::retention; ++i) app.frame();
   CHECK(app.said_in_tick() == "1a");
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("events do not pile up for a schedule that is not being run") {
     app.add_systems<add_up<1>>(running == Schedule::Tick ? Schedule::Frame : Schedule::Tick);
     for (int i = 0; i < 3000; ++i) {
       running == Schedule::Tick ? app.tick() : app.frame();
-      REQUIRE(CountedInTable::living <= 2 * EventQueue::patience);
+      REQUIRE(CountedInTable::living <= 2 * EventQueue::retention);
     }
     CHECK(seen.value == 2999);
   }

@@ -235,7 +235,7 @@ class Riot {
       ++rows;
     }
     REQUIRE(rows == world_.size());
-    for (const SparseSet* set : world_.sparse_sets()) REQUIRE(set->values().size() == set->entities().size());
+    for (const SparseSet& set : world_.sparse_sets()) REQUIRE(set.values().size() == set.entities().size());
     if (roll(8) > 0) return;
     saved_ = {};
     REQUIRE(InTable::living == in_table);

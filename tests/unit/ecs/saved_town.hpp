@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ecs/ecs.hpp"
-#include "ecs/save_bytes.hpp"
+#include "ecs/save/bytes.hpp"
 
 namespace shardwake::ecs::test::town {
 

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "colony.hpp"
-#include "ecs/thread_pool.hpp"
+#include "ecs/query/thread_pool.hpp"
 
 namespace shardwake::ecs::test {
 namespace {

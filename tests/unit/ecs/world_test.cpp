@@ -111,7 +111,7 @@ Cargo<Bytes> cargo_of(Entity entity) {
   return cargo;
 }
 
-// Inserting two types at once takes no shortcut, so that world is the model.
+// Inserting two types at once takes no fast path, so that world is the model.
 TEST_CASE_TEMPLATE("a run of entities along one edge ends as the long way would", Odd, Cargo<20>, Cargo<3>) {
   World quick;
   World slow;
@@ -171,13 +171,12 @@ TEST_CASE("spawn_many copies a prefab, and runs hooks for each copy") {
   CHECK(world.get<const Children>(parent)->count == 100);
 }
 
-TEST_CASE("bookkeeping takes at most 24 bytes an entity") {
+TEST_CASE("a sparse component is removed even if its type was first met as an event") {
   World world;
-  while (world.size() < 100'000) {
-    world.spawn(Health{});
-    if (world.size() > 3000 && world.size() % 50 == 0)
-      REQUIRE(world.bookkeeping_bytes() <= 24 * world.size());
-  }
+  world.send(CountedSparsely(1));
+  const Entity entity = world.spawn(CountedSparsely(2));
+  world.remove<CountedSparsely>(entity);
+  CHECK(!world.has<CountedSparsely>(entity));
 }
 
 TEST_CASE("a resource keeps its address, and a missing one is named") {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ecs/reflect.hpp"
+#include "ecs/types/reflect.hpp"
 
 /// Lists the fields of a struct that cross. They may be inherited.
 #define BRIDGE_RECORD(Type, ...)                                                                    \
