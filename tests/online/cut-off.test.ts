@@ -1,7 +1,7 @@
 // A player whose network goes silent: what each side is told, and what each may claim.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { state, ticks, until, untilPhase, withGame } from "../browser/harness.ts";
+import { frames, state, ticks, until, untilPhase, withGame } from "../browser/harness.ts";
 import { button, choose, notice } from "../browser/player.ts";
 import { survey, watchLetters } from "../browser/screen.ts";
 import { forgetFailedSockets, hide, pair, scoresOf, shownAs, standAside, verified } from "./friends.ts";
@@ -15,6 +15,11 @@ test("Duel: the one who is cut off claims nothing, and is told the result though
   await shownAs(ann, "Bo", "Reconnecting");
   await bo.getByRole("heading", { name: "Cut off" }).waitFor();
   await button(bo, "Go on against bots, unranked").waitFor();
+  await bo.evaluate(() => {
+    for (const end = Date.now() + 3000; Date.now() < end; );
+  });
+  await frames(bo, 10);
+  assert.equal((await state(bo)).phase, "paused", "a stall does not close the menu");
   await ann.getByRole("heading", { name: "You win" }).waitFor();
   await shownAs(ann, "Bo", /Reconnecting|Gone/);
   assert.equal((await state(bo)).phase, "paused");

@@ -36,6 +36,8 @@ test("one match", async (t) => {
   await t.test("the title offers to rejoin after another page and Back", async () => {
     await ann.goto("about:blank");
     await shownAs(bo, "Ann", "Reconnecting");
+    // Until Bo has gone on without her, she could return without ever having been out.
+    await until(bo, (now, tick) => now.tick > tick + 150, (await state(bo)).tick);
     await ann.goBack();
     await Promise.all([notice(bo, /Ann is back/), choose(ann, /^Rejoin/)]);
   });

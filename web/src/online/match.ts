@@ -159,8 +159,9 @@ export class Match {
 
   afterFrame(): void {
     const now = performance.now();
-    // Time out of sight is no time spent waiting.
-    if (now - this.#framedAt > verdictPatience) this.#movedAt = now;
+    // Time out of sight is no time spent waiting, but neither does it end a wait.
+    const gap = now - this.#framedAt;
+    if (gap > verdictPatience) this.#movedAt = Math.min(now, this.#movedAt + gap);
     this.#framedAt = now;
     this.#exchange(false);
   }
