@@ -21,7 +21,7 @@ const untilFlyingPast = (page, tick) =>
 
 test("one match", async (t) => {
   const { server, ann, bo } = await pair(t);
-  await withGame(ann, (game) => game.start({ mode: "voyage", seed: 2, difficulty: 0 }));
+  await withGame(ann, (game) => game.start({ mode: "classic", seed: 2 }));
   await until(bo, (now) => now.phase === "playing" && now.tick > 120);
 
   await t.test("it goes on after both reload, even from a server that has restarted", async () => {

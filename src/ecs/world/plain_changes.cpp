@@ -67,7 +67,7 @@ template <size_t Size>
 [[gnu::always_inline]] inline void move_bytes(Column& source, Column* target, uint32_t row, uint32_t last,
                                               uint32_t end) {
   const size_t size = Size > 0 ? Size : source.stride();
-  const auto copy = [size](std::byte* to, const std::byte* from) {
+  const auto copy = [&](std::byte* to, const std::byte* from) {
     if (Size > 0) return void(std::memmove(to, from, Size));
     size_t done = 0;
 #pragma GCC unroll 1
