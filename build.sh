@@ -21,6 +21,7 @@ Usage: ./build.sh COMMAND
   web              build the site in dist/, and build/web/shardwake-sim.js
   site             build only the site
   native           build build/native/shardwake and build/native/shardwake-sim
+  engine           install the engine, for games of your own, in build/engine/
   server           build build/server/shardwake-server.js, which serves the site and online rooms
   test [PART...]   run the tests; the parts are lint, native, wasm, browser, online and package
   bench            run the benchmarks, print a table and write build/bench.json
@@ -75,6 +76,14 @@ command_web() {
 }
 
 command_native() { compile native shardwake shardwake-sim; }
+
+command_engine() {
+  local preset
+  for preset in native web; do compile "$preset" shardwake_shell; done
+  node scripts/bundle-shell.ts
+  for preset in native web; do cmake --install "build/$preset" --prefix "$PWD/build/engine/$preset" >/dev/null; done
+  say "The engine is in build/engine/. docs/tutorial.md makes a game with it."
+}
 
 command_play() {
   command_site

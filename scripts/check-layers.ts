@@ -22,7 +22,7 @@ const allowed: Record<string, string[]> = {
   app: [...engine, ...system, "game", "bot", "replay", "view"],
 };
 /** Within the game, a folder includes only those before it. Its own top-level files come last. */
-const gameFolders = ["model", "mechanics", "content", "modes", "rules"];
+const gameFolders = ["model", "mechanics", "content", "modes", "rules", "past"];
 
 function rankInGame(path: string): number {
   const [, folder, file] = path.split("/");
@@ -42,6 +42,9 @@ export function wrongIncludes(path: string, source: string): string[] {
   return headers.filter((header) => {
     if (header.includes("..") || (layer === "game" && impure.includes(header))) return true;
     const folder = layerOf(header);
+    // Only the rulebook names a past version, and no version is a patch on another.
+    const version = /^game\/(rules|past\/\w+)\//.exec(header)?.[0];
+    if (version && path !== "game/rulebook.cpp") return !path.startsWith(version);
     if (layer === "game" && folder === "game")
       return rankInGame(header) < 0 || rankInGame(header) > rankInGame(path);
     const owner =

@@ -51,7 +51,7 @@ writeFileSync(
   listing((line) => line.ran && line.taken.includes(false)),
 );
 console.log(`Never run:\n${listing((line) => !line.ran)}`);
-const versionOf = (place: string) => /\/(past\/\w+|v1)\//.exec(place)?.[1] ?? "Today's rules";
+const versionOf = (place: string) => /\/(past\/\w+)\//.exec(place)?.[1] ?? "Today's rules";
 for (const version of new Set([...lines.keys()].map(versionOf))) {
   const own = [...lines].filter(([place]) => versionOf(place) === version).map(([, line]) => line);
   const [ran, taken] = [own.map((line) => line.ran), own.flatMap((line) => line.taken)];

@@ -42,7 +42,9 @@ test_browser() {
 
 test_package() {
   need_chromium
+  need_virtual_display
   command_package
+  command_engine
   say "Using the packages from outside the checkout"
   bash tests/package/ecs.sh
   run_node_tests 'tests/package/*.test.ts'

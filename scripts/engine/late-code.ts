@@ -1,10 +1,12 @@
-// Which of the engine's functions a run never needs: those that only the inspector and online play reach.
-// The page awaits `Engine.loadLateCode` before it uses either.
+// Which of the engine's functions a run by today's rules never needs: those that only the inspector, online play and
+// past rules reach. The page awaits `Engine.loadLateCode` before it uses any of those.
 
 /** The calls of calls.def that the page makes only then. */
 const lateCalls = /^sw_(inspector_\w+|match_\w+|start_match|receive_packet|lose_peer|tend_match)$/;
 /** The methods of objects that only those calls make. */
 const lateMethods = /^shardwake::(net::Peer|app::Inspector|app::OnlineDriver)::/;
+/** What a past version's table points to, and the templates made for its systems. */
+const pastRules = /\bgame::v\d+::/;
 /** The optimiser merges equal functions under one name, so a small method may also serve something else. */
 const leastDistinctBytes = 96;
 
@@ -17,13 +19,14 @@ export interface Program {
 
 /** Those, and whatever no other entrance reaches except through them. */
 export function lateFunctions({ names, bodies, entrances, callees }: Program): number[] {
+  const isMerged = (index: number) => entrances.indexOf(index) !== entrances.lastIndexOf(index);
   const isLate = (index: number) => {
     const name = names.get(index) ?? "";
     const distinct = (bodies.get(index)?.length ?? 0) >= leastDistinctBytes;
-    const merged = entrances.indexOf(index) !== entrances.lastIndexOf(index);
-    return !merged && (lateCalls.test(name) || (distinct && lateMethods.test(name)));
+    return !isMerged(index) && (lateCalls.test(name) || (distinct && lateMethods.test(name)));
   };
-  const early = new Set(entrances.filter((index) => !isLate(index)));
+  const isPast = (index: number) => pastRules.test(names.get(index) ?? "") && !isMerged(index);
+  const early = new Set(entrances.filter((index) => !isLate(index) && !isPast(index)));
   for (const caller of early)
     for (const callee of callees.get(caller) ?? []) if (!isLate(callee)) early.add(callee);
   return [...bodies.keys()].filter((index) => !early.has(index));

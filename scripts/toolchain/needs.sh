@@ -5,6 +5,7 @@ needs_of() {
   local web="build_programs emscripten_compiler" native="build_programs compiler sdl" part
   case $1 in
     site | web | play | package) echo "$web" ;;
+    engine) echo "$web $native" ;;
     format) echo lint_programs ;;
     lint) echo "lint_programs $native" ;;
     bench | soak) echo "$web $native chromium" ;;
@@ -20,7 +21,7 @@ needs_of() {
           native) echo "$native" ;;
           wasm) echo "$web $native" ;;
           browser) echo "$web $native chromium firefox webkit" ;;
-          package) echo "$web compiler chromium" ;;
+          package) echo "$web $native chromium" ;;
         esac
       done
       ;;

@@ -61,12 +61,12 @@ bool Senses::look(const Game& game, int player, const Shopping& shopping) {
         const float worth = rock.material == Material::Volatile || rock.material == Material::Ice ? 0.25F : 0;
         see(Kind::Rock, at, moving, body, iron ? -0.15F : worth, iron).rock = rock;
       });
-  for (const auto [at, moving, body, health, veil, armour, hide] :
+  for (const auto [at, moving, body, health, veil, armour, resistance] :
        world.query<const Pose&, const Velocity&, const Body&, const Health&, const Veil*, const Armoured*,
-                   const Hide&, With<Enemy>>())
+                   const DamageResistance&, With<Enemy>>())
     if (!veil || veil->visibility > 0.2F)
-      see(armour || hide.sealed ? Kind::Armour : Kind::Enemy, at, moving, body, 0.7F, health.max > 1)
-          .softness = hide.lasers;
+      see(armour || resistance.sealed ? Kind::Armour : Kind::Enemy, at, moving, body, 0.7F, health.max > 1)
+          .softness = resistance.lasers;
   for (const auto [at, moving, body] :
        world.query<const Pose&, const Velocity&, const Body&, With<EnemyShot>>())
     see(Kind::Shot, at, moving, body);

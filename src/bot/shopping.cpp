@@ -71,7 +71,7 @@ float worth_of(const Pod& pod, const Game& game, const Health& hull, const Shopp
   if (pod.price > crystals || shopping.way == None) return 0;
   if (pod.id == "repair") {
     if (hull.points < hull.max / 2) return 100;
-    return game.config().rules_version == 1 ? 2 : 0;
+    return game.has().families ? 0 : 2;
   }
   const bool chooses = shopping.way == Best || shopping.way == Family;
   if (pod.id == "reroll") return chooses ? worth_of_reroll(pod, game, shopping) : 0;

@@ -8,4 +8,4 @@ if(EMSCRIPTEN)
 endif()
 
 # Tuning changes this file again and again.
-set_source_files_properties(rules/v2/numbers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(rules/numbers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

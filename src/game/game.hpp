@@ -10,7 +10,7 @@
 #include "game/model/config.hpp"
 #include "game/model/input.hpp"
 #include "game/model/status.hpp"
-#include "game/rules/rulebook.hpp"
+#include "game/rulebook.hpp"
 
 namespace shardwake::game {
 
@@ -48,6 +48,7 @@ class Game {
 
   [[nodiscard]] const Journal& journal() const { return journal_; }
   [[nodiscard]] const Rules& rules() const { return *rules_; }
+  [[nodiscard]] const Features& has() const { return rules_->mode(config_.mode).features; }
 
   [[nodiscard]] ecs::App& app() { return app_; }
   [[nodiscard]] const ecs::World& world() const { return app_.world(); }

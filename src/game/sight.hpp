@@ -1,4 +1,4 @@
-// What a lance would do if it were loosed now. The sight rehearses the shot in a second game, by the very
+// What a lance would do if it were fired now. The sight rehearses the shot in a second game, by the very
 // rules of the first, so it knows every upgrade and cannot drift from them. It changes nothing in the game
 // that it looks at.
 //

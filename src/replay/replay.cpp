@@ -63,8 +63,8 @@ game::Config without_foreign_options(game::Config config) {
   game::Options& options = config.options;
   if (config.mode != game::Mode::Storm) options.rocks = usual.rocks;
   if (config.mode != game::Mode::Voyage) options.endless = false;
-  if (!game::has_ships(config)) options.ships = usual.ships;
-  if (!game::has_difficulty(config)) {
+  if (!game::features_of(config).ships) options.ships = usual.ships;
+  if (!game::features_of(config).difficulty) {
     options.difficulty = usual.difficulty;
     options.daily = false;
   }

@@ -12,7 +12,7 @@
 
 #include "game/model/config.hpp"
 #include "game/model/input.hpp"
-#include "game/rules/rulebook.hpp"
+#include "game/rulebook.hpp"
 
 namespace shardwake::replay {
 

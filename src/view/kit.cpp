@@ -7,8 +7,8 @@ namespace shardwake::view {
 Kit kit_of(const game::Game& game) {
   constexpr std::array<game::Id, 5> families{"shatter", "frost", "ember", "iron", "swarm"};
   constexpr int least_to_show = 2;
-  Kit kit{.first_rules = game.config().rules_version == 1, .tuning = &game.world().resource<game::Tuning>()};
-  if (kit.first_rules || game.config().mode != game::Mode::Voyage) return kit;
+  Kit kit{.tuning = &game.world().resource<game::Tuning>()};
+  if (!game.has().families) return kit;
 
   const auto& stacks = game.world().resource<game::Loadout>().stacks;
   for (size_t family = 0; family < families.size(); ++family) {

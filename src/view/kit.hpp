@@ -14,7 +14,6 @@ enum class Family : uint8_t { Shatter, Frost, Ember, Iron, Swarm, None };
 struct Kit {
   [[nodiscard]] bool has(game::Id trait) const { return tuning != nullptr && tuning->has(trait); }
 
-  bool first_rules = true;  // Their runs look and sound as they always have.
   Family family = Family::None;
   int owned = 0;  // of that family
   glm::vec3 colour = palette::ember;

@@ -73,7 +73,7 @@ constexpr Look looks[] = {
   {.id = "orrery", .title = "THE ORRERY", .detail = "Lance between the iron, into the ice", .icon = Icon::Orrery, .craft = {.overhang = 1.2F, .hold = Craft::Orbits}, .voice = boss_voice(Orrery, Clockwork, BossBurst), .colour = palette::gold, .new_phase = "It fires faster, and its rings breathe"},
   {.id = "orrery_moon", .title = "THE ORRERY", .craft = {.model = "moon", .overhang = 1.3F}, .voice = part_voice(SpireShot)},
 
-  // The waves of rules version 1.
+  // The waves of a Voyage with no gates.
   {.id = "first_light", .title = "First light"},
   {.id = "short_fuses", .title = "Short fuses"},
   {.id = "iron_road", .title = "Iron road"},
@@ -205,8 +205,8 @@ constexpr Look looks[] = {
   {"ring", "THE RING"},
 };
 
-// What version 1 words otherwise, as it plays otherwise.
-constexpr Look first_looks[] = {
+// For a run with no lance, where these play otherwise.
+constexpr Look laser_looks[] = {
   {"warden", "THE WARDEN", "Break it from the outside in"},
   {"foundry", "THE FOUNDRY", "Break it from the outside in"},
   {"maw", "THE MAW", "Break it from the outside in"},
@@ -232,9 +232,9 @@ const Look& look_of(game::Id id) {
   return found != std::end(looks) ? *found : unknown;
 }
 
-Wording wording_of(game::Id id, int rules_version) {
-  const auto* first = std::ranges::find(first_looks, id, &Look::id);
-  const Look& look = rules_version == 1 && first != std::end(first_looks) ? *first : look_of(id);
+Wording wording_of(game::Id id, const game::Features& has) {
+  const auto* other = std::ranges::find(laser_looks, id, &Look::id);
+  const Look& look = !has.lance && other != std::end(laser_looks) ? *other : look_of(id);
   return {look.title, look.detail, look.icon};
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "game/model/id.hpp"
+#include "game/model/rules.hpp"
 #include "view/hud/icons.hpp"
 #include "view/palette.hpp"
 #include "view/sound/cues.hpp"
@@ -47,11 +47,11 @@ std::span<const Look> all_looks();
 const Look& look_of(game::Id id);
 std::string_view model_of(game::Id id);
 
-// A Look's words are the latest rules'. These are true of the given version.
+// A Look's words, or others where they would not be true of a run that has only this.
 struct Wording {
   std::string_view title, detail;
   Icon icon;
 };
-Wording wording_of(game::Id id, int rules_version);
+Wording wording_of(game::Id id, const game::Features& has);
 
 }  // namespace shardwake::view

@@ -54,12 +54,12 @@ inline constexpr Text collect = "Collect crystals to spend after the wave", buy 
 inline constexpr Text steer = "Steer", near_misses = "Near misses score, and charge the dash";
 inline constexpr Text faster = "Fly faster", dash = "Dash through rocks, once charged";
 inline constexpr Text start_cascade = "Start a cascade", fly_on = "Fly on to where the rocks are thick";
-inline constexpr Text loose_ahead = "Loose the lance at the rocks ahead",
+inline constexpr Text lance_ahead = "Fire the lance at the rocks ahead",
                       let_go = "Let go, and the lance charges";
-inline constexpr Text press_afresh = "Let go, then press to loose the lance",
+inline constexpr Text press_afresh = "Let go, then press to fire the lance",
                       charging = "The lance is charging";
 inline constexpr Text turn_sight = "Turn until the sight counts many rocks";
-inline constexpr Text loose_on_count = "Loose the lance when the count is high";
+inline constexpr Text lance_on_count = "Fire the lance when the count is high";
 inline constexpr Text long_cascades = "Long cascades recharge it and multiply the score";
 inline constexpr Text outfly_squalls = "Keep flying. Squalls strike a still ship";
 inline constexpr Text burst_at_rival = "Burst rocks at a rival. Shots only shove";

@@ -1,9 +1,9 @@
-// The part of the engine that only the inspector and online play need: no run or replay asks for it.
+// The part of the engine that only the inspector, online play and past rules need.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { openGame, requests, routes, ticks, untilPhase, withGame } from "./harness.ts";
-import { calm, choose } from "./player.ts";
+import { openGame, requests, routes, state, ticks, until, untilPhase, withGame } from "./harness.ts";
+import { calm, choose, notice } from "./player.ts";
 
 const path = `/${readdirSync("dist").find((name) => name.includes("-later-code-"))}`;
 
@@ -24,4 +24,43 @@ test("every mode plays without it, a wrong file is refused, and asking again wor
   assert.match(page.errors.splice(0).join(), /integrity/);
   routes.delete(path);
   await choose(page, "Not now", "Inspector", "Step");
+});
+
+const fetches = () => requests.filter((asked) => asked === path).length;
+
+test("a page that is pinned to past rules has them once it is ready", async (t) => {
+  const page = await openGame(t, "/?quality=low&rules=1", calm);
+  const { phase, rules } = await withGame(page, (game) => [game.start(), game.state][1]);
+  assert.deepEqual({ phase, rules }, { phase: "playing", rules: 1 });
+});
+
+test("a run by past rules waits for them, says if they do not come, and gives way to a later call", async (t) => {
+  const page = await openGame(t, undefined, calm);
+  routes.set(path, (_request, response) => response.end("<!doctype html><title>Not found</title>"));
+  await withGame(page, (game) => game.start({ rules: 1 }));
+  await notice(page, /earlier rules could not be downloaded/);
+  assert.match(page.errors.splice(0).join(), /integrity/);
+  assert.equal((await state(page)).phase, "menu");
+  routes.delete(path);
+
+  await withGame(page, (game) => [
+    game.start({ rules: 1, seed: 1 }),
+    game.start({ rules: 1, seed: 2 }),
+    game.pause(),
+  ]);
+  const { rules, seed } = await untilPhase(page, "paused");
+  assert.deepEqual({ rules, seed }, { rules: 1, seed: 2 });
+});
+
+test("a replay by past rules fetches them, and every mode of theirs plays", async (t) => {
+  const page = await openGame(t, undefined, calm);
+  const before = fetches();
+  const replay = [...readFileSync("tests/release-1/replays/voyage-keys.swrp")];
+  await withGame(page, (game, bytes) => game.loadReplay(new Uint8Array(bytes)), replay);
+  await until(page, (now) => now.phase === "replay" && now.rules === 1);
+  assert.equal(fetches(), before + 1);
+  for (const mode of ["storm", "dodge", "classic", "voyage"]) {
+    await withGame(page, (game, chosen) => game.start({ mode: chosen, rules: 1, pilot: "expert" }), mode);
+    await ticks(page, 5);
+  }
 });

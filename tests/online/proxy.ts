@@ -26,7 +26,10 @@ export async function startProxy(target: string, delay = 0): Promise<Proxy> {
       clearTimeout(timer);
       for (let next = queue[0]; next && !silent; next = queue[0]) {
         const wait = next.due - performance.now();
-        if (wait > 0) return void (timer = setTimeout(flush, wait));
+        if (wait > 0) {
+          timer = setTimeout(flush, wait);
+          return;
+        }
         queue.shift();
         if (next.bytes) to.write(next.bytes);
         else {

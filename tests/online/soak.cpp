@@ -45,7 +45,7 @@ game::Config config_for(uint32_t seed) {
   game::Config config{.mode = modes[seed % modes.size()], .seed = seed};
   Random dice(seed);
   config.options.players = static_cast<uint8_t>(dice.between(2, 4));
-  if (game::has_ships(config))
+  if (game::features_of(config).ships)
     for (int seat = 0; seat < config.options.players; ++seat)
       config.options.ships[seat] = static_cast<uint8_t>(dice.below(game::ship_count));
   return config;

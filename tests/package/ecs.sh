@@ -34,7 +34,7 @@ check_guide() {
 const { readFileSync, readdirSync } = require("node:fs");
 const read = (path) => readFileSync(`${process.argv[2]}/${path}`, "utf8");
 const unindented = (text) => text.replace(/^ +/gm, "");
-const examples = readdirSync(`${process.argv[2]}/examples`).map((name) => unindented(read(`examples/${name}`)));
+const examples = readdirSync(`${process.argv[2]}/examples`).filter((name) => name.endsWith(".cpp")).map((name) => unindented(read(`examples/${name}`)));
 const quotes = [...(read("docs/ecs.md") + read("docs/ecs-saves.md")).matchAll(/^```cpp\n(.*?)^```/gms)].map((match) => match[1]);
 if (quotes.length === 0) throw new Error("docs/ecs.md has no examples");
 for (const quote of quotes)

@@ -24,9 +24,9 @@ inline Config config_for(uint32_t seed, Random& random) {
   options.auto_fire = random.chance(0.2F);
   options.auto_shield = random.chance(0.2F);
   options.endless = random.chance(0.3F);
-  if (has_ships(config))
+  if (features_of(config).ships)
     for (uint8_t& ship : options.ships) ship = random.below(ship_count);
-  if (has_difficulty(config)) {
+  if (features_of(config).difficulty) {
     options.difficulty = random.between(0, top_difficulty);
     options.daily = random.chance(0.3F);
   }
@@ -35,7 +35,7 @@ inline Config config_for(uint32_t seed, Random& random) {
 
 /// Most Voyages from version 2 skip to the shop before any wave, with anything up to every upgrade.
 inline void skip_ahead(Game& game, Random& random) {
-  if (!has_difficulty(game.config()) || random.chance(0.15F)) return;
+  if (!features_of(game.config()).difficulty || random.chance(0.15F)) return;
   World& world = game.app().world();
   constexpr std::array shares{0.1F, 0.2F, 0.35F, 0.6F, 1.0F};
   const float owned = shares[random.below(shares.size())];

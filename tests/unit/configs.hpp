@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/rules/rulebook.hpp"
+#include "game/rulebook.hpp"
 
 namespace shardwake::game {
 
@@ -19,9 +19,9 @@ inline std::vector<Config> every_config(uint32_t seed, const Options& options = 
       Options& chosen = config.options;
       chosen.players =
           std::clamp<int>(options.players, least_players(config.mode), most_players(config.mode));
-      for (int seat = 0; seat < chosen.players && has_ships(config); ++seat)
+      for (int seat = 0; seat < chosen.players && features_of(config).ships; ++seat)
         chosen.ships[seat] = (seed + seat) % ship_count;
-      if (has_difficulty(config)) chosen.difficulty = seed % (top_difficulty + 1);
+      if (features_of(config).difficulty) chosen.difficulty = seed % (top_difficulty + 1);
       configs.push_back(config);
     }
   }

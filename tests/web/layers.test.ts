@@ -12,8 +12,18 @@ test("the layer check names includes that go the wrong way, and only those", () 
   ]);
 });
 
+test("only the rulebook includes a version of the rules from outside it", () => {
+  const headers = ["game/rules/today.hpp", "game/past/v1/v1.hpp"];
+  const source = headers.map((header) => `#include "${header}"`).join("\n");
+  assert.deepEqual(wrongIncludes("game/rulebook.cpp", source), []);
+  assert.deepEqual(wrongIncludes("game/rules/numbers.cpp", source), [headers[1]]);
+  assert.deepEqual(wrongIncludes("game/past/v1/rules.cpp", source), [headers[0]]);
+  for (const path of ["game/game.cpp", "view/kit.cpp", "game/past/v2/rules.cpp"])
+    assert.deepEqual(wrongIncludes(path, source), headers);
+});
+
 test("within the game, a folder includes only those before it", () => {
-  const wrong = ["game/modes/modes.hpp", "game/rules/v1/v1.hpp", "game/game.hpp", "game/extras/more.hpp"];
+  const wrong = ["game/modes/modes.hpp", "game/past/v1/v1.hpp", "game/game.hpp", "game/extras/more.hpp"];
   const fine = ["game/model/model.hpp", "game/mechanics/hits.hpp", "game/content/content.hpp"];
   const source = [...fine, ...wrong].map((header) => `#include "${header}"`).join("\n");
   assert.deepEqual(wrongIncludes("game/content/enemies/hunter.cpp", source), wrong);

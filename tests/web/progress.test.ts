@@ -19,7 +19,7 @@ const hardestOpen = ({ save }) =>
   [0, 1, 2, 3, 4, 5, 6].findLast((level) => difficultyOpen(save.progress, level));
 
 test("every achievement and difficulty has words, whose numbers are the rules'", () => {
-  const rules = readFileSync("src/game/rules/v2/achievements.cpp", "utf8").split("\n");
+  const rules = readFileSync("src/game/rules/achievements.cpp", "utf8").split("\n");
   for (const id of achievementIds) {
     const [, text] = achievementWords(id);
     assert.ok(text, id);

@@ -23,7 +23,7 @@ struct Standing {
   bool replay_full = false;  // The replay has reached the format's limit, and the run goes on without it.
   bool practice = false;     // Taken over from a replay.
   bool ranked = false;       // Flown by people from its first tick, in a field of the usual size.
-  bool online = false;       // Played with other machines, so it cannot be put by and continued.
+  bool online = false;       // Played with other machines, so it cannot be saved for Continue.
   int bots = 0;              // How many of the last seats `pilot` flies.
   std::optional<bot::Skill> pilot{};
 };

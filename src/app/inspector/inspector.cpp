@@ -41,10 +41,9 @@ uint32_t Inspector::reach() const {
   return session_.watched() ? session_.watched()->playback().tick() : history_.reach();
 }
 
-void Inspector::list_status(inspector::Json& json) {
-  json.open('{').key("reach").integer(reach()).key("running").flag(session_.pace() > 0);
-  if (rewound_) json.key("rewound").integer(static_cast<uint64_t>(*rewound_ * 100));
-  json.key("tick").integer(session_.game().status().tick).close();
+std::string Inspector::list(const inspector::Request& request) {
+  const inspector::Status status{session_.game().status().tick, reach(), session_.pace() > 0, rewound_};
+  return inspector::list(request, status, world(), profiler_);
 }
 
 void Inspector::set_running(bool running) {

@@ -9,7 +9,7 @@
 
 #include "app/inspector/history.hpp"
 #include "app/session.hpp"
-#include "engine/inspector/profiler.hpp"
+#include "engine/inspector/listings.hpp"
 
 namespace shardwake::app {
 
@@ -26,7 +26,7 @@ class Inspector final : Listener {
 
   [[nodiscard]] const ecs::World& world() const { return session_.game().world(); }
   [[nodiscard]] inspector::Profiler& profiler() { return profiler_; }
-  void list_status(inspector::Json& json);
+  [[nodiscard]] std::string list(const inspector::Request& request);
 
   void set_running(bool running);
   /// Over ticks that were stepped back, it plays the inputs that they had.

@@ -114,13 +114,13 @@ RunArguments parse_run_arguments(std::span<const std::string_view> words) {
     run.error = "--seed is missing";
   } else if (has(given, "--rocks") && run.config.mode != game::Mode::Storm) {
     run.error = "--rocks is only for storm";
-  } else if (has(given, "--ship") && !game::has_ships(run.config)) {
+  } else if (has(given, "--ship") && !game::features_of(run.config).ships) {
     run.error = "--ship is only for voyage and duel, from rules version 2";
-  } else if (has(given, "--difficulty") && !game::has_difficulty(run.config)) {
+  } else if (has(given, "--difficulty") && !game::features_of(run.config).difficulty) {
     run.error = "--difficulty is only for voyage, from rules version 2";
   } else if (has(given, "--shop") && run.config.mode != game::Mode::Voyage) {
     run.error = "--shop is only for voyage";
-  } else if (run.shopping.way == bot::Shopping::Way::Family && !game::has_difficulty(run.config)) {
+  } else if (run.shopping.way == bot::Shopping::Way::Family && !game::features_of(run.config).difficulty) {
     run.error = "rules version 1 has no families";
   } else {
     run.error = game::config_error(run.config);

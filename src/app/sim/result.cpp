@@ -16,7 +16,9 @@ class JsonLine {
   }
   void number(std::string_view name, auto value) { field(name, std::to_string(value)); }
   void flag(std::string_view name, bool value) { field(name, value ? "true" : "false"); }
-  void id(std::string_view name, game::Id value) { field(name, value.empty() ? "null" : quoted(value)); }
+  void id(std::string_view name, std::string_view value) {
+    field(name, value.empty() ? "null" : quoted(value));
+  }
   void ids(std::string_view name, const std::vector<game::Id>& values) {
     std::string list = "[";
     for (const game::Id value : values) list.append(list.size() > 1 ? "," : "").append(quoted(value));
@@ -70,7 +72,7 @@ std::string result_line(const game::Game& game, bool practice) {
   line.flag("practice", practice);
   line.flag("won", status.won);
   line.number("best_cascade", status.best_cascade);
-  line.id("ship", game::has_ships(config) ? game::ship_ids[game::ship_of(config, 0)] : "");
+  line.id("ship", game::features_of(config).ships ? game::ship_ids[game::ship_of(config, 0)] : "");
   line.number("difficulty", config.options.difficulty);
   line.ids("build", game.build());
   line.ids("route", game.route());

@@ -40,6 +40,11 @@ std::optional<Bytes> export_replay() {
   return recorded ? std::optional(Bytes{replay::encode_replay(*recorded)}) : std::nullopt;
 }
 
+bool is_past_replay(const Bytes& bytes) {
+  const std::optional<replay::Replay> decoded = replay::decode_replay(bytes).replay;
+  return decoded && decoded->config.rules_version != game::latest_rules_version;
+}
+
 void begin_check(const Bytes& bytes, const Bytes& ghost) { candidate.emplace(bytes, ghost); }
 float check() { return candidate->work(); }
 std::string check_error() { return candidate->error; }

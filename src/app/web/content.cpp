@@ -44,9 +44,10 @@ Story story() {
   return told;
 }
 
-Look look(const std::string& id, int rules) {
-  const view::Wording row = view::wording_of(id, rules);
-  return {.id = id,
+Look look(const std::string& name, uint16_t rules) {
+  const auto id = game::Id::unchecked(name);
+  const view::Wording row = view::wording_of(id, game::features_of({rules, game::Mode::Voyage}));
+  return {.id = name,
           .title = std::string(row.title),
           .detail = std::string(row.detail),
           .icon = static_cast<int>(row.icon) - static_cast<int>(view::Icon::Ship),

@@ -4,7 +4,6 @@
 #include <emscripten.h>
 
 #include "app/web/engine.hpp"
-#include "engine/inspector/listings.hpp"
 
 namespace shardwake::app::web {
 namespace {
@@ -23,19 +22,7 @@ void inspector_open(bool open) {
 }
 
 std::string inspector_list(Topic topic, uint32_t table, uint32_t first, uint32_t count) {
-  const ecs::World& world = opened->world();
-  inspector::Json json;
-  switch (topic) {
-    case Topic::Status: opened->list_status(json); break;
-    case Topic::FrameTimes: opened->profiler().list_frame_times(json, frame_seconds); break;
-    case Topic::Archetypes: list_archetypes(json, world); break;
-    case Topic::Rows: list_rows(json, world, table, first, count); break;
-    case Topic::Selected: list_entity(json, world, application().overlay.selected); break;
-    case Topic::Resources: list_resources(json, world); break;
-    case Topic::Families: list_families(json, world); break;
-    case Topic::Systems: opened->profiler().list_systems(json); break;
-  }
-  return json.take();
+  return opened->list({topic, table, first, count, application().overlay.selected, frame_seconds});
 }
 
 void inspector_run(bool running) { opened->set_running(running); }

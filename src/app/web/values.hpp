@@ -7,6 +7,7 @@
 #include "app/drivers/online_driver.hpp"
 #include "app/session.hpp"
 #include "app/web/bridge/kinds.hpp"
+#include "engine/inspector/listings.hpp"
 #include "view/audio/player.hpp"
 #include "view/settings.hpp"
 
@@ -143,7 +144,7 @@ BRIDGE_RECORD(Run, rules, mode, seed, players, endless, ships, difficulty, daily
               practice, ranked, ghost_score, ghost_score_now, online, best_cascade_at, achievements, wins,
               winner, bots, pilot, local_players, seat);
 
-/// An upgrade or a set bonus. Rules 1 has no families.
+/// An upgrade or a set bonus. Its family is empty in a run that has none.
 struct Fitting {
   std::string id, family;
 };
@@ -170,11 +171,11 @@ struct DailyTerms {
 };
 BRIDGE_RECORD(DailyTerms, ship, twist);
 
-/// The versions of the rules that have a mode, and those in which it has each option.
+/// The versions of the rules that have a mode, and those in which it has each of the rest.
 struct Offer {
-  std::vector<int> mode, ship, difficulty;
+  std::vector<int> mode, ship, difficulty, lance;
 };
-BRIDGE_RECORD(Offer, mode, ship, difficulty);
+BRIDGE_RECORD(Offer, mode, ship, difficulty, lance);
 
 struct Playback {
   uint32_t tick;
@@ -193,8 +194,7 @@ struct Report {
 };
 BRIDGE_RECORD(Report, state, run, playback);
 
-/// What the inspector can list. web/src/inspector/model.ts describes each answer.
-enum class Topic : uint8_t { Status, FrameTimes, Archetypes, Rows, Selected, Resources, Families, Systems };
+using inspector::Topic;
 BRIDGE_RECORD(ecs::Entity, index, generation);
 
 /// What the page must know before the engine has loaded. Each is given to `constant(name, value)`.
@@ -205,14 +205,15 @@ void each_constant(auto constant) {
   for (const game::Mode mode : enumerators<game::Mode>()) {
     least_players.push_back(game::least_players(mode));
     most_players.push_back(game::most_players(mode));
-    if (game::has_ships({.mode = mode})) modes_with_ships.push_back(mode);
-    if (game::has_difficulty({.mode = mode})) modes_with_difficulty.push_back(mode);
+    if (game::features_of({.mode = mode}).ships) modes_with_ships.push_back(mode);
+    if (game::features_of({.mode = mode}).difficulty) modes_with_difficulty.push_back(mode);
     Offer& offer = offers.emplace_back();
     for (const game::Rules* rules : game::shipped_rules()) {
       if (!rules->mode(mode).tuning) continue;
       offer.mode.push_back(rules->version);
-      if (game::has_ships({rules->version, mode})) offer.ship.push_back(rules->version);
-      if (game::has_difficulty({rules->version, mode})) offer.difficulty.push_back(rules->version);
+      if (game::features_of({rules->version, mode}).ships) offer.ship.push_back(rules->version);
+      if (game::features_of({rules->version, mode}).difficulty) offer.difficulty.push_back(rules->version);
+      if (rules->mode(mode).features.lance) offer.lance.push_back(rules->version);
     }
   }
   const game::Catalogue content = game::find_rules(game::latest_rules_version)->catalogue();

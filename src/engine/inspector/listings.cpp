@@ -17,6 +17,17 @@ void list_part(Json& json, const ecs::TypeInfo& type, const void* value) {
   json.close();
 }
 
+/// Null if it is dead.
+void list_entity(Json& json, const ecs::World& world, ecs::Entity entity) {
+  if (!world.alive(entity)) {
+    json.literal("null");
+    return;
+  }
+  json.open('{').key("id").text(to_string(entity)).key("parts").open('[');
+  for (const ecs::TypeInfo* type : world.components(entity)) list_part(json, *type, world.get(entity, *type));
+  json.close().close();
+}
+
 void list_family(Json& json, const ecs::World& world, ecs::Entity entity, int depth, int& room) {
   --room;
   list_entity(json.open('{').key("depth").integer(depth).key("entity"), world, entity);
@@ -27,8 +38,6 @@ void list_family(Json& json, const ecs::World& world, ecs::Entity entity, int de
   }
 }
 
-}  // namespace
-
 void list_archetypes(Json& json, const ecs::World& world) {
   json.open('[');
   for (const ecs::Table* table : world.occupied_tables()) {
@@ -38,16 +47,6 @@ void list_archetypes(Json& json, const ecs::World& world) {
     json.close().close();
   }
   json.close();
-}
-
-void list_entity(Json& json, const ecs::World& world, ecs::Entity entity) {
-  if (!world.alive(entity)) {
-    json.literal("null");
-    return;
-  }
-  json.open('{').key("id").text(to_string(entity)).key("parts").open('[');
-  for (const ecs::TypeInfo* type : world.components(entity)) list_part(json, *type, world.get(entity, *type));
-  json.close().close();
 }
 
 void list_rows(Json& json, const ecs::World& world, uint32_t table_index, uint32_t first, uint32_t count) {
@@ -67,6 +66,7 @@ void list_resources(Json& json, const ecs::World& world) {
   json.close();
 }
 
+/// Each entity with a parent or children, depth first, up to a limit.
 void list_families(Json& json, const ecs::World& world) {
   int room = most_relatives;
   json.open('[');
@@ -75,6 +75,29 @@ void list_families(Json& json, const ecs::World& world) {
     list_family(json, world, root, 0, room);
   }
   json.close();
+}
+
+void list_status(Json& json, const Status& status) {
+  json.open('{').key("reach").integer(status.reach).key("running").flag(status.running);
+  if (status.rewound) json.key("rewound").integer(static_cast<uint64_t>(*status.rewound * 100));
+  json.key("tick").integer(status.tick).close();
+}
+
+}  // namespace
+
+std::string list(const Request& request, const Status& status, const ecs::World& world, Profiler& profiler) {
+  Json json;
+  switch (request.topic) {
+    case Topic::Status: list_status(json, status); break;
+    case Topic::FrameTimes: profiler.list_frame_times(json, request.frame_seconds); break;
+    case Topic::Archetypes: list_archetypes(json, world); break;
+    case Topic::Rows: list_rows(json, world, request.table, request.first, request.count); break;
+    case Topic::Selected: list_entity(json, world, request.selected); break;
+    case Topic::Resources: list_resources(json, world); break;
+    case Topic::Families: list_families(json, world); break;
+    case Topic::Systems: profiler.list_systems(json); break;
+  }
+  return json.take();
 }
 
 }  // namespace shardwake::inspector

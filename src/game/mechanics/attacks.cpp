@@ -8,7 +8,7 @@
 
 namespace shardwake::game {
 
-std::tuple<Attack, Warning, Quarry> armed(const Launch& launch, Weapon weapon) {
+std::tuple<Attack, Warning, Target> armed(const Launch& launch, Weapon weapon) {
   const int rest = static_cast<int>(static_cast<float>(weapon.period - weapon.warning) /
                                     (launch.pressure * launch.tuning.enemies.haste)) +
                    1;
@@ -21,17 +21,17 @@ std::tuple<Attack, Warning, Quarry> armed(const Launch& launch, Weapon weapon) {
   const bool aimed = weapon.aim == Aim::Direct || weapon.aim == Aim::Lead;
   // A random start keeps a boss's guns from firing as one.
   return {Attack{weapon, weapon.warning + launch.random.between(1, rest)},
-          Warning{.reach = aimed ? weapon.range : 0}, Quarry{}};
+          Warning{.reach = aimed ? weapon.range : 0}, Target{}};
 }
 
 namespace {
 
-void find_quarry(Query<Quarry&, const Pose&> enemies,
+void find_quarry(Query<Target&, const Pose&> enemies,
                  Query<const Pose&, const Velocity&, const Cloak*, With<Ship>, Without<Arriving>> ships,
                  Query<const Pose&, const Velocity&, With<Freighter>> freighters, Res<Field> field) {
-  for (auto [quarry, pose] : enemies) {
-    quarry = {};
-    const auto consider = [&field, &best = quarry, from = pose.position](const Pose& prey,
+  for (auto [target, pose] : enemies) {
+    target = {};
+    const auto consider = [&field, &best = target, from = pose.position](const Pose& prey,
                                                                          const Velocity& velocity) {
       const Vec2 offset = field->offset(from, prey.position);
       if (!best.found || length_squared(offset) < length_squared(best.offset))
@@ -43,15 +43,15 @@ void find_quarry(Query<Quarry&, const Pose&> enemies,
   }
 }
 
-/// An aimed weapon holds its fire without a quarry in range, and an armoured one reloads at half speed.
+/// An aimed weapon holds its fire without a target in range, and an armoured one reloads at half speed.
 void time_attacks(
-    Query<Attack&, Warning&, const Quarry&, const Pose&, const Kind&, const Armoured*, Without<Arriving>>
+    Query<Attack&, Warning&, const Target&, const Pose&, const Kind&, const Armoured*, Without<Arriving>>
         enemies,
     Res<Run> run, Res<Tuning> tuning, EventWriter<Warned> warned) {
-  for (auto [attack, warning, quarry, pose, kind, armour] : enemies) {
+  for (auto [attack, warning, target, pose, kind, armour] : enemies) {
     const Weapon& weapon = attack.weapon;
     const bool resting = attack.volleys == 0 && attack.timer > weapon.warning;
-    const bool blind = warning.reach > 0 && (!quarry.found || length(quarry.offset) > weapon.range);
+    const bool blind = warning.reach > 0 && (!target.found || length(target.offset) > weapon.range);
     attack.firing = false;
     if (resting) warning.progress = 0;
     if (resting && armour && run->tick % 2 == 0) continue;
@@ -67,18 +67,18 @@ void time_attacks(
   }
 }
 
-void take_aim(Query<const Attack&, Warning&, const Quarry&, const Pose&> enemies, Res<Tuning> tuning,
+void take_aim(Query<const Attack&, Warning&, const Target&, const Pose&> enemies, Res<Tuning> tuning,
               ResMut<Dice> dice) {
   const EnemyTuning& rules = tuning->enemies;
-  for (auto [attack, warning, quarry, pose] : enemies) {
+  for (auto [attack, warning, target, pose] : enemies) {
     const Weapon& weapon = attack.weapon;
     if (weapon.aim == Aim::Ahead) {
       warning.heading = pose.heading;
     } else if (weapon.aim == Aim::Anywhere) {
       if (attack.timer == weapon.warning) warning.heading = dice->angle();
-    } else if (quarry.found && warning.progress < rules.aim_held_from) {
-      const Vec2 lead = weapon.aim == Aim::Lead ? quarry.velocity : Vec2{};
-      const Vec2 then = quarry.offset + lead * (static_cast<float>(weapon.warning) *
+    } else if (target.found && warning.progress < rules.aim_held_from) {
+      const Vec2 lead = weapon.aim == Aim::Lead ? target.velocity : Vec2{};
+      const Vec2 then = target.offset + lead * (static_cast<float>(weapon.warning) *
                                                 (1 - rules.aim_held_from) * tick_seconds);
       warning.heading =
           turn_towards(warning.heading, lead_heading(then, lead, weapon.speed), rules.aim_swing);

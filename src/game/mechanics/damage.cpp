@@ -14,21 +14,21 @@ struct Killed {
   int points;
 };
 
-void settle_hits(
-    EventReader<Hit> hits,
-    Query<Health&, const Solid&, Ship*, const Shield*, const Armoured*, const Rock*, const Kind*, const Hide*>
-        targets,
-    Res<Run> run, Res<Tuning> tuning, ResMut<Dice> dice, EventWriter<Damaged> damaged,
-    EventWriter<Killed> killed) {
+void settle_hits(EventReader<Hit> hits,
+                 Query<Health&, const Solid&, Ship*, const Shield*, const Armoured*, const Rock*, const Kind*,
+                       const DamageResistance*>
+                     targets,
+                 Res<Run> run, Res<Tuning> tuning, ResMut<Dice> dice, EventWriter<Damaged> damaged,
+                 EventWriter<Killed> killed) {
   for (const Hit& hit : hits) {
     const auto target = targets.get(hit.target);
     if (!target) continue;
-    auto [health, solid, ship, shield, armour, rock, kind, hide] = *target;
+    auto [health, solid, ship, shield, armour, rock, kind, resistance] = *target;
     const bool deflected = armour || (shield && shield->up);
     if (health.points <= 0 || (ship && ship->safe_ticks > 0 && !deflected)) continue;
 
     const int roll = deflected ? 0 : dice->between(hit.damage.least, hit.damage.most);
-    const float through = (ship ? tuning->fleet.harm : 1) * (hide ? hide->share_of(hit.by) : 1);
+    const float through = (ship ? tuning->fleet.harm : 1) * (resistance ? resistance->share_of(hit.by) : 1);
     const int points = static_cast<int>(std::ceil(static_cast<float>(roll) * through));
     const int taken = std::min(points, health.points);
     if (points > 0) {

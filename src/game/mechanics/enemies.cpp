@@ -16,17 +16,17 @@ void zigzag(Query<Zigzag&, Velocity&> craft, Res<Tuning> tuning, ResMut<Dice> di
 }
 
 /// A prowler stops to aim, which is the moment to shoot it.
-void prowl(Query<const Prowl&, const Quarry&, const Warning&, Pose&, Velocity&, Without<Arriving>> craft,
+void prowl(Query<const Prowl&, const Target&, const Warning&, Pose&, Velocity&, Without<Arriving>> craft,
            Res<Tuning> tuning) {
   const EnemyTuning& rules = tuning->enemies;
-  for (auto [path, quarry, warning, pose, velocity] : craft) {
+  for (auto [path, target, warning, pose, velocity] : craft) {
     Vec2 wanted = direction(pose.heading) * (path.speed / 2);
     if (warning.progress > 0) {
       wanted = {};
-    } else if (quarry.found) {
-      const Vec2 inward = unit(quarry.offset);
+    } else if (target.found) {
+      const Vec2 inward = unit(target.offset);
       const float too_far =
-          std::clamp((length(quarry.offset) - path.distance) / rules.prowl_slack, -2.0F, 2.0F);
+          std::clamp((length(target.offset) - path.distance) / rules.prowl_slack, -2.0F, 2.0F);
       wanted = unit(inward * too_far + left_of(inward) * path.side) * path.speed;
     }
     velocity = {velocity.linear + (wanted - velocity.linear) * rules.grip};

@@ -32,11 +32,11 @@ inline auto hostile(const Launch& launch, const Species& species) {
                     Health{health},
                     species.bounty,
                     Kind{species.id},
-                    species.hide,
+                    species.resistance,
                     Arriving{species.arrival}};
 }
 
-std::tuple<Attack, Warning, Quarry> armed(const Launch& launch, Weapon weapon);
+std::tuple<Attack, Warning, Target> armed(const Launch& launch, Weapon weapon);
 
 inline auto enemy(const Launch& launch, const Species& species, Vec2 velocity = {}) {
   const Body body{species.radius, launch.tuning.enemies.density * square(species.radius)};

@@ -70,7 +70,7 @@ void fire_guns(Query<Gun&, const Controls&, const Ship&, const Pose&, const Velo
     tally->shots_fired += static_cast<uint64_t>(gun.barrels);
     const bool heavy = gun.damage.least > tuning->gun.damage.least || tuning->has("heavy_lasers");
     const Vec2 nose = field->wrap(pose.position + direction(pose.heading) * body.radius);
-    fired.send({nose, pose.heading, Side::Players, heavy ? "heavy_laser" : "laser", ship.player});
+    fired.send({nose, pose.heading, Side::Players, heavy ? Id("heavy_laser") : "laser", ship.player});
   }
 }
 

@@ -27,7 +27,7 @@ void fit_lances(Query<Entity, Added<Ship>> ships, Commands& commands) {
 void loose_lances(
     Query<Entity, Lance&, Gun&, Controls&, const Ship&, const Pose&, Velocity&, const Boost*> ships,
     Res<Config> config, Res<Fleet> fleet, Res<Tuning> tuning, Res<Run> run, ResMut<Tally> tally,
-    EventWriter<Loosed> loosed, EventWriter<Fired> fired, Commands& commands) {
+    EventWriter<LanceFired> lances, EventWriter<Fired> fired, Commands& commands) {
   for (auto [entity, lance, gun, controls, ship, pose, velocity, boost] : ships) {
     const bool pressed =
         config->options.auto_fire ? entry(fleet->seats, ship.player).last.fire : controls.fire_pressed;
@@ -55,7 +55,7 @@ void loose_lances(
     if (tally->first_lance_at == 0) tally->first_lance_at = run->tick;
     if (std::exchange(lance.rested, false) && tally->first_recharged_lance_at == 0)
       tally->first_recharged_lance_at = run->tick;
-    loosed.send({entity, pose, credit});
+    lances.send({entity, pose, credit});
     fired.send({pose.position, pose.heading, Side::Players, "lance", ship.player});
   }
 }

@@ -1,4 +1,4 @@
-// Let go of fire and the gun charges. The next press looses a lance: fast, hot, and the start of a deep
+// Let go of fire and the gun charges. The next press fires a lance: fast, hot, and the start of a deep
 // cascade.
 #pragma once
 

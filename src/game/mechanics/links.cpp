@@ -1,5 +1,5 @@
 // Scoring that rewards aim. Each link of a hot cascade is worth more than the last, only those feed the
-// multiplier, and a lance loosed at nothing costs a step of it.
+// multiplier, and a lance fired at nothing costs a step of it.
 #include "game/mechanics/mechanics.hpp"
 
 namespace shardwake::game {

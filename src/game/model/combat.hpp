@@ -27,7 +27,7 @@ ECS_REFLECT(Health, points, max, hurt_at);
 struct Armoured {};
 
 /// The share of a hit that gets through. Shards always do in full.
-struct Hide {
+struct DamageResistance {
   float lasers = 1;
   float others = 1;
   float frailty = 1;    // Multiplies all three.
@@ -39,7 +39,7 @@ struct Hide {
     return frailty * (by == "laser" ? lasers : others);
   }
 };
-ECS_REFLECT(Hide, lasers, others, frailty, sealed);
+ECS_REFLECT(DamageResistance, lasers, others, frailty, sealed);
 
 /// Rolled anew for each hit.
 struct Damage {
@@ -56,7 +56,7 @@ struct Credit {
   uint8_t heat = 0;  // How many more rocks in a row may burst into shards.
   uint8_t extra_shards = 0;
   float seeking = 0;    // How fast its shards turn towards targets.
-  ecs::Entity cascade;  // Nobody until a rock has burst, or a lance is loosed.
+  ecs::Entity cascade;  // Nobody until a rock has burst, or a lance is fired.
   bool hot = false;     // It began with a lance, or with something as good.
   uint8_t depth = 0;    // How many rocks in a row have burst.
 
@@ -132,7 +132,7 @@ struct Cascade {
   int quiet = 0;    // Ticks since then.
   int8_t player = no_player;
   bool hot = false;
-  bool aimed = false;  // A pilot loosed it.
+  bool aimed = false;  // A pilot fired it.
   int enemies = 0;     // Among its links.
   bool struck_enemy = false;
   int age = 0;

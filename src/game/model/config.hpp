@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "game/model/id.hpp"
 #include "game/model/input.hpp"
 
 namespace shardwake::game {
@@ -13,7 +14,7 @@ namespace shardwake::game {
 inline constexpr uint16_t latest_rules_version = 2;
 inline constexpr uint32_t max_storm_rocks = 100'000;
 inline constexpr uint8_t ship_count = 4;
-inline constexpr std::array<std::string_view, ship_count> ship_ids{"kestrel", "heron", "wraith", "swift"};
+inline constexpr std::array<Id, ship_count> ship_ids{"kestrel", "heron", "wraith", "swift"};
 inline constexpr uint8_t top_difficulty = 6;
 
 /// Daily is Voyage with the UTC date, YYYYMMDD, as its seed.
@@ -22,16 +23,14 @@ enum class Mode : uint8_t { Classic, Voyage, Dodge, Storm, Duel };
 struct ModeFacts {
   std::string_view name;
   int least_players = 1, most_players = 1;
-  uint16_t first_rules = 1;
 };
 
 /// By Mode.
-inline constexpr ModeFacts mode_facts[] = {
-    {.name = "classic", .most_players = max_players},
-    {.name = "voyage", .most_players = max_players},
-    {.name = "dodge"},
-    {.name = "storm"},
-    {.name = "duel", .least_players = 2, .most_players = max_players, .first_rules = 2}};
+inline constexpr ModeFacts mode_facts[] = {{.name = "classic", .most_players = max_players},
+                                           {.name = "voyage", .most_players = max_players},
+                                           {.name = "dodge"},
+                                           {.name = "storm"},
+                                           {.name = "duel", .least_players = 2, .most_players = max_players}};
 inline constexpr size_t mode_count = std::size(mode_facts);
 
 struct Options {
@@ -42,7 +41,7 @@ struct Options {
   bool slow = false;     // Only marks the run: it is the clock that slows.
   bool endless = false;  // Voyage goes on after its last boss.
 
-  // From rules version 2.
+  // Only where the run's Features have them.
   std::array<uint8_t, max_players> ships{};  // By seat, each below ship_count.
   uint8_t difficulty = 1;                    // 0 to top_difficulty.
   bool daily = false;                        // The seed is a date, and picks a twist.
@@ -68,14 +67,7 @@ std::optional<Mode> parse_mode(std::string_view name);
 int least_players(Mode mode);
 int most_players(Mode mode);
 
-/// Whether a run has Options::ships, and whether it has Options::difficulty and Options::daily.
-bool has_ships(const Config& config);
-bool has_difficulty(const Config& config);
-
 /// An index into ship_ids. A Daily's comes from its date.
 uint8_t ship_of(const Config& config, int player);
-
-/// Why the mode and options cannot be played, or empty if they can.
-std::string_view config_error(const Config& config);
 
 }  // namespace shardwake::game

@@ -66,12 +66,12 @@ struct Warning {
 ECS_REFLECT(Warning, progress, heading, reach);
 
 /// The nearest ship that is not cloaked.
-struct Quarry {
+struct Target {
   bool found = false;
   Vec2 offset{};
   Vec2 velocity{};
 };
-ECS_REFLECT(Quarry, found, offset, velocity);
+ECS_REFLECT(Target, found, offset, velocity);
 
 /// Crosses the field, now and then changing its slant.
 struct Zigzag {
@@ -80,7 +80,7 @@ struct Zigzag {
 };
 ECS_REFLECT(Zigzag, speed, timer);
 
-/// Circles its quarry at a distance, and faces it to attack.
+/// Circles its target at a distance, and faces it to attack.
 struct Prowl {
   float speed = 0;
   float distance = 0;
@@ -122,7 +122,7 @@ struct Species {
   float curve = 0;     // The rate at which its course bends.
   float standoff = 0;  // The distance that it keeps, as a share of its weapon's range.
   int arrival = 45;
-  Hide hide;
+  DamageResistance resistance;
   Bounty bounty;
   Weapon weapon;
 };

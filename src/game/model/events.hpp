@@ -55,8 +55,8 @@ struct Awarded {
   Vec2 position{};
 };
 
-/// A pilot has loosed a lance.
-struct Loosed {
+/// A pilot has fired a lance.
+struct LanceFired {
   ecs::Entity ship;
   Pose pose;
   Credit credit;

@@ -60,7 +60,7 @@ struct Gun {
 };
 ECS_REFLECT(Gun, spec, wait, queued);
 
-/// Charges while the gun rests. Then the next press of fire looses it.
+/// Charges while the gun rests. Then the next press of fire shoots it.
 struct Lance {
   float charge = 1;     // 0 to 1.
   float rate = 1;       // Multiplies the usual, for one tick.

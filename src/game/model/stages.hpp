@@ -27,7 +27,7 @@ enum class Stage : uint8_t {
   Steer,         // Ships turn and thrust.
   Weapons,       // Guns and abilities.
   Forces,        // Gravity, wind and the belt.
-  Attacks,       // Enemies find their Quarry, warn and fire.
+  Attacks,       // Enemies find their Target, warn and fire.
   Behaviour,     // Each kind of thing does what makes it itself.
   Move,          // Poses advance, and children are carried along.
   Follow,        // What is placed by where others ended up.

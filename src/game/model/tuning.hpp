@@ -312,8 +312,6 @@ struct Tuning {
   VoyageTuning voyage;
   DodgeTuning dodge;
   StormTuning storm;
-
-  // From version 2.
   LanceTuning lance;
   std::array<AirframeTuning, ship_count> airframes;
   SquallTuning squalls;

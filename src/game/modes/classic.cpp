@@ -62,7 +62,7 @@ void send_saucers(Query<With<Enemy>> saucers, Res<Score> score, Res<Run> run, Re
   const bool small = dice->chance(rules.first_small_chance + rules.small_chance_gain * mastery);
   const float x = dice->sign() * (field->size.x / 2 - 1);
   Launch launch{commands, *tuning, *field, *dice, {x, dice->spread(field->size.y * rules.saucer_lanes)}};
-  Species species = tuning->species(small ? "small_saucer" : "saucer");
+  Species species = tuning->species(small ? Id("small_saucer") : "saucer");
   species.weapon.error *= 1 - rules.aim_gain * mastery;
   launch.spawn(species);
 }

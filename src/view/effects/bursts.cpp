@@ -14,7 +14,8 @@ void show(Scene& scene, const game::Fired& shot) {
     spray(scene, shot.position, aim * 2.5F, 14, 16, look_of("maw").colour);
     return scene.popups.add_words(shot.position, Line() << Icon::Cross, palette::danger);
   }
-  const vec3 ours_colour = palette::of_player(scene.kit.first_rules ? 0 : std::max<int>(shot.player, 0));
+  const vec3 ours_colour =
+      palette::of_player(scene.standing.has.plain_effects ? 0 : std::max<int>(shot.player, 0));
   scene.particles.add({.kind = Particle::Trail,
                        .position = shot.position + aim * 1.2F,
                        .velocity = aim * 14.0F,
@@ -97,7 +98,7 @@ void show(Scene& scene, const game::Destroyed& death) {
   if (!scene.camera.sees(death.position, 20)) return;
   Explosion explosion{death.position, death.velocity + scene.viewport.scroll + death.direction * 8.0F,
                       death.radius};
-  if (death.side != game::Side::Rocks && !scene.kit.first_rules) {
+  if (death.side != game::Side::Rocks && !scene.standing.has.plain_effects) {
     if (look_of(death.kind).voice.arrival) return;  // A boss has a longer death.
     leave_wreck(scene, death);
   }
@@ -114,7 +115,8 @@ void show(Scene& scene, const game::Destroyed& death) {
     explosion.debris = {0.5F, 0.1F, 0.1F};
     scene.camera.jolt(0.3F + 0.04F * death.radius);
   } else {
-    const vec3 colour = palette::of_player(scene.kit.first_rules ? 0 : std::max<int>(death.player, 0));
+    const vec3 colour =
+        palette::of_player(scene.standing.has.plain_effects ? 0 : std::max<int>(death.player, 0));
     explosion.radius = 5.5F;
     explosion.debris = palette::ink;
     flash_edges(scene, palette::danger * 0.4F);
@@ -184,7 +186,7 @@ vec3 show_notice(Scene& scene, const game::Notice& notice) {
       flash_edges(scene, palette::danger * 0.3F);
       break;
     case Kind::BossDefeated:
-      if (scene.kit.first_rules) {
+      if (scene.standing.has.plain_effects) {
         show_boss_defeat(scene, notice.position);
         break;
       }

@@ -15,7 +15,7 @@ void weigh_lance(Scene& scene, const game::Fired& shot) {
   spray(scene, muzzle, aim * 1.6F, 14, 40, colour);
   scene.particles.add(
       {.kind = Particle::Ring, .position = muzzle, .life = 0.3F, .size = 7, .colour = colour * 2.0F});
-  scene.sights.loose(shot.player);
+  scene.sights.fire(shot.player);
   if (!scene.frame.is_local(shot.player)) return;
   scene.camera.kick(aim);
   scene.camera.jolt(0.36F);
@@ -39,7 +39,7 @@ void weigh_link(Scene& scene, const game::Destroyed& link) {
 
 void weigh_event(Scene& scene, const game::Event& event) {
   using Kind = game::Notice::Kind;
-  if (!scene.standing.second_rules) return;
+  if (scene.standing.has.plain_hud) return;
   if (const auto* shot = std::get_if<game::Fired>(&event); shot != nullptr && shot->by == "lance")
     weigh_lance(scene, *shot);
   if (const auto* death = std::get_if<game::Destroyed>(&event); death != nullptr && death->chain > 0) {

@@ -38,7 +38,7 @@ void label_pickups(const World& world, Scene& scene) {
 
 // What a wave's modifier asks the players to guard or to hunt carries its health.
 void label_quarry(const World& world, Scene& scene) {
-  if (!scene.frame.hud || !scene.standing.second_rules) return;
+  if (!scene.frame.hud || scene.standing.has.plain_hud) return;
   const auto craft =
       world.query<const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
                   const game::Health&, const game::Bounty*, const game::Freighter*>();
@@ -67,7 +67,7 @@ void label_ships(const World& world, Scene& scene) {
   for (const auto [ship, now, before, body] : ships) {
     const vec2 at = scene.camera.pixel(scene.pose(before, now).position) -
                     vec2(0, body.radius * 2.2F * scene.camera.scale() +
-                                (scene.standing.second_rules ? 13 : 7) * scene.layout.point);
+                                (scene.standing.has.plain_hud ? 7 : 13) * scene.layout.point);
     write_label(
         scene, at,
         scene.frame.is_only_local(ship.player) ? say(words::you) : say(words::player, ship.player + 1),
@@ -77,7 +77,8 @@ void label_ships(const World& world, Scene& scene) {
 
 void draw_popups(const World& /*world*/, Scene& scene) {
   if (scene.frame.hud) scene.popups.draw(scene.pen(), scene.camera, scene.space);
-  scene.popups.merge_within(scene.standing.second_rules ? 75 * scene.layout.point / scene.camera.scale() : 0);
+  scene.popups.merge_within(scene.standing.has.plain_hud ? 0
+                                                         : 75 * scene.layout.point / scene.camera.scale());
   scene.popups.advance(scene.frame.seconds);
 }
 

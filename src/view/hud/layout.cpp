@@ -74,7 +74,7 @@ void place_pads(Layout& layout, const Frame& frame, bool armed, Box safe) {
 float fleet_height(const Standing& standing) {
   const float gauges =
       standing.player_count > 1 ? seat_row * static_cast<float>(standing.player_count) : 2 * gauge_row;
-  return (standing.second_rules ? 59.0F : 55.0F) + gauges + (standing.boost.empty() ? 0 : gauge_row);
+  return (standing.has.plain_hud ? 55.0F : 59.0F) + gauges + (standing.boost.empty() ? 0 : gauge_row);
 }
 
 void hang_duel_cards(Layout& layout, Stack& top, int seats) {
@@ -104,7 +104,7 @@ Span hang_readouts(Layout& layout, Stack& top, const Frame& frame, const Standin
   } else {
     layout.fleet = top.add(left, (layout.shop ? 14 : fleet_height(standing)) * point);
     float owned = 0;
-    if (standing.second_rules)
+    if (standing.has.families)
       standing.each_owned([&owned](const game::UpgradeName& /*upgrade*/) { ++owned; });
     if (owned > 0) layout.build = top.add(left, (owned * 14 * point > side ? 2 : 1) * build_row * point);
     if (layout.narrow && layout.shop)

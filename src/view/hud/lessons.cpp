@@ -72,7 +72,7 @@ Hint charging_lesson(const Pupil& pupil) {
   if (pupil.fleet.seats[pupil.seat()].last.fire && !pupil.game.config().options.auto_fire)
     return {firing, charged ? words::press_afresh : words::let_go};
   if (!charged) return {{}, words::charging};
-  return pupil.tried(turning) ? Hint{firing, words::loose_on_count} : Hint{turning, words::turn_sight};
+  return pupil.tried(turning) ? Hint{firing, words::lance_on_count} : Hint{turning, words::turn_sight};
 }
 
 Hint ability_lesson(const Pupil& pupil) {
@@ -98,7 +98,7 @@ Hint lance_lesson(const Pupil& pupil) {
   if (now.mode == game::Mode::Duel) {
     if (!pupil.tried(firing)) return {firing, words::burst_at_rival};
   } else if (tally.first_lance_at == 0 && !pupil.tried(firing)) {
-    return {firing, now.mode == game::Mode::Voyage ? words::loose_ahead : words::loose_on_count};
+    return {firing, now.mode == game::Mode::Voyage ? words::lance_ahead : words::lance_on_count};
   } else if (tally.first_recharged_lance_at == 0) {
     return charging_lesson(pupil);
   } else if (now.tick < tally.first_recharged_lance_at + remark_ticks) {
@@ -125,11 +125,11 @@ Hint shop_lesson(const Pupil& pupil) {
 Hint lesson_for(const game::Game& game, const Standing& standing, const Frame& frame) {
   const Pupil pupil{game, standing, frame};
   if (standing.phase == game::Phase::Shopping) {
-    if (standing.second_rules) return shop_lesson(pupil);
+    if (standing.has.gates) return shop_lesson(pupil);
     return standing.wave <= 2 ? Hint{{}, words::buy} : Hint{};
   }
   if (standing.phase != game::Phase::Fighting) return {};
-  if (!standing.second_rules) return timed_lesson(pupil);
+  if (standing.has.plain_hud) return timed_lesson(pupil);
   if (!pupil.ship().flying || !frame.is_local(pupil.seat())) return {};
   return standing.mode == game::Mode::Dodge ? belt_lesson(pupil) : lance_lesson(pupil);
 }

@@ -13,7 +13,7 @@ constexpr uint32_t shortest_cascade_shown = 3;
 // them, lightly enough for a shot to show.
 void clear_ground(Scene& scene, const Pen& pen, Box box, float opacity) {
   scene.space.take(box);
-  if (!scene.standing.second_rules) return;
+  if (scene.standing.has.plain_hud) return;
   const vec2 half = box.size() * vec2(0.35F, 0.3F);
   Sprite shade =
       slab({box.centre() - half, box.centre() + half}, 20 * pen.point(), palette::space, 0.5F * opacity);
@@ -93,7 +93,7 @@ void draw_banner(Scene& scene, const HudMemory& memory) {
   const vec3 colour = banner.alarming ? palette::warning : palette::accent;
   const float opacity = saturate(std::min(age / 10, left / 24));
   // The cascade's counter has given up its place. The first rules' banners have a line to spare for it.
-  const bool counting = memory.cascade_hold > 0 && !scene.standing.second_rules;
+  const bool counting = memory.cascade_hold > 0 && scene.standing.has.plain_hud;
   pen.write(at - vec2(0, 29 * pen.point()),
             counting ? say(words::cascade_of, uint64_t{memory.cascade}) : banner.overline,
             {13, counting ? palette::gold : colour, Style::centre, counting ? 1 : opacity, 0.3F});
@@ -139,7 +139,7 @@ const Hint& steady_hint(const Scene& scene, HudMemory& memory) {
   constexpr float least_showing = 0.7F;
   memory.hint_age += scene.real_seconds;
   if (memory.hint != scene.standing.hint &&
-      (memory.hint_age >= least_showing || !scene.standing.second_rules)) {
+      (memory.hint_age >= least_showing || scene.standing.has.plain_hud)) {
     memory.hint = scene.standing.hint;
     memory.hint_age = 0;
   }
@@ -171,7 +171,7 @@ void draw_hint(Scene& scene, const Hint& hint, const TeamPrompts& prompts) {
   const vec2 ship = scene.camera.pixel(scene.standing.player(std::max(scene.frame.seat, 0)).position);
   const vec2 apart = glm::abs(ship - start - vec2(total / 2, 0)) - vec2(total / 2, 17 * point);
   const float opacity =
-      scene.standing.second_rules ? std::clamp(std::max(apart.x, apart.y) / (26 * point), 0.35F, 1.0F) : 1;
+      scene.standing.has.plain_hud ? 1 : std::clamp(std::max(apart.x, apart.y) / (26 * point), 0.35F, 1.0F);
   lettering.opacity = cap.opacity = opacity;
   pen.add(slab(plate, 8 * point, palette::panel, 0.6F * opacity));
   if (!key.empty()) {

@@ -70,7 +70,7 @@ void draw_score(const Scene& scene, HudMemory& memory, const Pen& pen, vec2 at) 
   if (scene.frame.paused) shown = score;
   const vec3 colour = glm::mix(palette::ink, palette::gold, throb(scene, memory.score_pulse));
   const Line digits = Line() << (shown == score ? hud.score : static_cast<uint64_t>(shown));
-  const bool times = hud.multiplier > 1 && !hud.second_rules;
+  const bool times = hud.multiplier > 1 && hud.has.plain_hud;
   const Pen room = pen.within({at, pen.page().high - vec2(times ? 46 * pen.point() : 0, 0)});
   at.x += room.write(at, digits, {scene.layout.narrow ? 24.0F : 30.0F, colour}) + 6 * pen.point();
   if (!times) return;
@@ -120,11 +120,11 @@ float draw_player(const Scene& scene, const Pen& pen, vec2 at, int index) {
 void draw_fleet(const Scene& scene, HudMemory& memory, const Pen& pen) {
   const Standing& hud = scene.standing;
   vec2 at = pen.page().low + vec2(0, 14 * pen.point());
-  const vec2 indent{hud.second_rules ? draw_multiplier(scene, memory, pen, pen.page().low) : 0, 0};
+  const vec2 indent{hud.has.plain_hud ? 0 : draw_multiplier(scene, memory, pen, pen.page().low), 0};
   draw_score(scene, memory, pen, at + indent);
   at.y += 28 * pen.point();
   draw_lives(pen, at + indent, hud.lives);
-  at.y += (hud.second_rules ? 24 : 20) * pen.point();
+  at.y += (hud.has.plain_hud ? 20 : 24) * pen.point();
   for (int player = 0; player < std::min(hud.player_count, game::max_players); ++player)
     if (hud.players[player].flying) at.y = draw_player(scene, pen, at, player);
   if (hud.boost.empty()) return;
@@ -184,7 +184,7 @@ void draw_boss(const Scene& scene, HudMemory& memory, const Pen& pen) {
             {15, palette::warning, Style::centre, 1, 0.22F});
   pen.gauge(at + vec2(-length / 2, 17) * pen.point(), {length, 7}, scene.standing.boss_health,
             scene.standing.boss_sealed ? palette::dim : palette::danger, trail);
-  if (!scene.standing.second_rules) return;
+  if (!scene.standing.has.families) return;
   for (const float phase : {-length / 6, length / 6})
     pen.add(slab({at + vec2(phase - 1.5F, 12) * pen.point(), at + vec2(phase + 1.5F, 22) * pen.point()}, 0,
                  palette::space));

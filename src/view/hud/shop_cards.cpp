@@ -15,7 +15,7 @@ namespace {
 struct Plot {
   float along, inwards, inwards_upright;
 };
-constexpr Plot pod_plot{25, 25, 22.5F}, gate_plot{25, 16, 13.5F}, first_rules_plot{22.2F, 16.5F, 16.5F};
+constexpr Plot pod_plot{25, 25, 22.5F}, gate_plot{25, 16, 13.5F}, shelf_plot{22.2F, 16.5F, 16.5F};
 
 Box plot_of(const Scene& scene, vec2 centre, Plot plot, bool gate) {
   const float scale = scene.camera.scale();
@@ -91,7 +91,7 @@ Box write_cost(const Pen& pen, vec2 at, int price, int crystals, float opacity) 
 }
 
 void write_pod(Card& card, const Standing& standing, const game::Pod& pod) {
-  const Wording look = wording_of(pod.id, standing.rules->version);
+  const Wording look = wording_of(pod.id, standing.has);
   const Pen beside = card.beside();
   write_cost(beside, {beside.page().centre().x, card.centre.y}, pod.price, standing.crystals.value_or(0),
              card.opacity);
@@ -207,18 +207,17 @@ void draw_shop_cards(const World& world, Scene& scene) {
                 opacity = presence(scene, nullptr, arriving);
     const vec3 colour = pod != nullptr ? colour_of(*pod) : colour_of(*gate);
     if (pod != nullptr || !gate->wave.empty())
-      scene.pen().icon(centre,
-                       wording_of(pod != nullptr ? pod->id : gate->wave, standing.rules->version).icon,
+      scene.pen().icon(centre, wording_of(pod != nullptr ? pod->id : gate->wave, standing.has).icon,
                        radius * 0.8F, glm::mix(colour, palette::ink, 0.5F), opacity);
     if (!scene.frame.hud) continue;
 
-    if (pod != nullptr && pod->family.empty() && standing.second_rules) {
+    if (pod != nullptr && pod->family.empty() && standing.has.families) {
       draw_service(scene, *pod, centre, radius, opacity);
       continue;
     }
-    const Plot plot = standing.second_rules ? (pod != nullptr ? pod_plot : gate_plot) : first_rules_plot;
+    const Plot plot = standing.has.gates ? (pod != nullptr ? pod_plot : gate_plot) : shelf_plot;
     draw_card(scene, plot_of(scene, centre, plot, gate != nullptr), centre, radius,
-              standing.second_rules ? (pod != nullptr ? 70 : 58) : 40, colour, opacity,
+              standing.has.gates ? (pod != nullptr ? 70 : 58) : 40, colour, opacity,
               [&standing, sold = pod, way = gate](Card& card) {
                 sold != nullptr ? write_pod(card, standing, *sold) : write_gate(card, *way);
               });

@@ -59,7 +59,7 @@ void read_field(const World& world, const game::Tuning& tuning, Standing& now) {
 
 // A boss's phase, if it has begun one, is the later news.
 void announce_wave(const game::Wave& wave, const game::Tuning& tuning, int age, Standing& now) {
-  const Wording look = wording_of(wave.id, now.rules->version);
+  const Wording look = wording_of(wave.id, now.has);
   if (wave.overdue && now.banner.age >= now.banner.total)
     now.banner = {say(words::overdue),
                   say(words::overdue_cost),
@@ -68,8 +68,8 @@ void announce_wave(const game::Wave& wave, const game::Tuning& tuning, int age, 
                   {},
                   true};
   // Nothing is written over the ten pins, which are the first lesson.
-  if (now.banner.total > 0 || (now.second_rules && now.wave == 1)) return;
-  if (now.second_rules)
+  if (now.banner.total > 0 || (now.has.gates && now.wave == 1)) return;
+  if (now.has.gates)
     now.banner = {say(look.title),   say(look.detail),           age,
                   long_banner_ticks, say(words::wave, now.wave), wave.boss};
   else if (wave.boss)
@@ -114,8 +114,8 @@ void read_voyage(const game::Game& game, const game::Tuning& tuning, int age, St
   const auto& purse = world.resource<game::Purse>();
   now.sector = wave.sector;
   now.loadout = world.find_resource<game::Loadout>();
-  if (now.second_rules && !wave.boss && now.wave > 1) now.setting = wave.id;
-  now.home = now.second_rules && world.resource<game::Run>().won && !game.config().options.endless;
+  if (now.has.gates && !wave.boss && now.wave > 1) now.setting = wave.id;
+  now.home = now.has.gates && world.resource<game::Run>().won && !game.config().options.endless;
   now.crystals = purse.crystals;
   now.level = tuning.loot.first_level > 0 ? purse.level : 0;
   now.experience = share(purse.experience, tuning.loot.experience_after(purse.level));
@@ -126,7 +126,7 @@ void read_voyage(const game::Game& game, const game::Tuning& tuning, int age, St
     now.progress = share(wave.clusters * wave.cluster_rocks - rocks, wave.planned * wave.cluster_rocks);
     now.danger = wave.boss ? 1 : share(rocks + 10 * fighters, 55);
     announce_wave(wave, tuning, age, now);
-  } else if (now.phase == Phase::Cleared && wave.boss && now.second_rules) {
+  } else if (now.phase == Phase::Cleared && wave.boss && now.has.boss_phases) {
     constexpr int dying = game::seconds(Wrecks::stages.back());  // Nothing is written over that.
     if (age >= dying)
       now.banner = {say(words::sector_cleared),
@@ -136,11 +136,11 @@ void read_voyage(const game::Game& game, const game::Tuning& tuning, int age, St
                     say(words::destroyed, look_of(wave.id).title)};
   } else if (now.phase == Phase::Cleared) {
     now.banner = {say(wave.boss ? words::sector_cleared : words::wave_cleared), {}, age, banner_ticks};
-  } else if (now.phase == Phase::Ending && now.second_rules) {
+  } else if (now.phase == Phase::Ending && now.has.gates) {
     now.ending = share(age, tuning.voyage.ending_pause);
   } else if (now.phase != Phase::Over && now.wave == tuning.voyage.waves) {
     now.banner = {say(words::victory), say(game.config().options.endless ? words::beyond : words::way_home),
-                  age, now.second_rules ? banner_ticks : tuning.voyage.ending_pause};
+                  age, now.has.gates ? banner_ticks : tuning.voyage.ending_pause};
   }
   const int left = tuning.voyage.shop_ticks - age;
   if (now.phase == Phase::Shopping && left <= game::seconds(10)) now.ticks_left = left;
@@ -161,7 +161,7 @@ Standing standing_of(const game::Game& game, const Frame& frame) {
   const auto& score = world.resource<game::Score>();
   const auto& fleet = world.resource<game::Fleet>();
   Standing now{.mode = game.config().mode,
-               .second_rules = game.config().rules_version > 1 && game.config().mode != game::Mode::Classic,
+               .has = game.has(),
                .phase = world.resource<ecs::State<Phase>>().current,
                .tick = run.tick,
                .score = score.points,
@@ -188,7 +188,7 @@ Standing standing_of(const game::Game& game, const Frame& frame) {
     case game::Mode::Dodge:
       now.distance = world.resource<game::Tally>().distance;
       now.danger = std::min(world.resource<game::Belt>().speed / tuning.dodge.top_speed * 1.3F, 1.0F);
-      if (now.second_rules) read_stage(world, tuning, now);
+      if (now.has.stages) read_stage(world, tuning, now);
       break;
     case game::Mode::Storm:
       now.ticks_left = tuning.storm.ticks - static_cast<int>(game.status().tick);

@@ -49,7 +49,7 @@ struct PlayerStanding {
 
 struct Standing {
   game::Mode mode{};
-  bool second_rules = false;  // or later ones. Classic plays, and so looks, as it always has
+  game::Features has;
   game::Phase phase{};
   uint64_t tick = 0, score = 0;
   int lives = 0, wave = 0, sector = 1;

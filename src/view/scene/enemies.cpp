@@ -16,11 +16,12 @@ void draw_arrival(Scene& scene, vec2 place, float radius, float progress) {
 }
 
 // What lasers cannot scratch wears a hexagon. Between a boss's phases every part is in a bubble.
-void draw_hide(Scene& scene, vec2 place, float radius, float heading, const game::Hide& hide, float opacity) {
+void draw_resistance(Scene& scene, vec2 place, float radius, float heading,
+                     const game::DamageResistance& resistance, float opacity) {
   constexpr vec3 steel{0.45F, 0.6F, 1};
-  if (hide.lasers == 0)
+  if (resistance.lasers == 0)
     add_polygon(scene.list.above, place, radius * 1.3F, 6, heading, 0.12F, steel * opacity);
-  if (!hide.sealed) return;
+  if (!resistance.sealed) return;
   Sprite seal = ring(place, radius * 1.3F + 0.6F, 0.16F, 0.5F, steel + 0.3F, 0.8F);
   seal.inner_blur = radius * 0.9F;
   scene.list.above.add(seal);
@@ -39,10 +40,10 @@ void draw_enemies(const World& world, Scene& scene) {
   const auto enemies =
       world.query<const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
                   const game::Health*, const game::Veil*, const game::Arriving*, const game::Warning*,
-                  const game::Armoured*, const ecs::Parent*, const game::Hide*, const game::Nesting*,
-                  const game::Boss*, With<game::Enemy>>();
-  for (const auto [kind, now, before, body, health, veil, arriving, warning, armoured, parent, hide, nest,
-                   boss] : enemies) {
+                  const game::Armoured*, const ecs::Parent*, const game::DamageResistance*,
+                  const game::Nesting*, const game::Boss*, With<game::Enemy>>();
+  for (const auto [kind, now, before, body, health, veil, arriving, warning, armoured, parent, resistance,
+                   nest, boss] : enemies) {
     const Craft& look = look_of(kind.id).craft;
     const game::Pose pose = scene.pose(before, now);
     const float arrived = arriving != nullptr ? arriving->progress() : 1,
@@ -55,7 +56,7 @@ void draw_enemies(const World& world, Scene& scene) {
     if (health != nullptr) mesh.flash = scene.hurt_flash(*health) * std::min(1.0F / body.radius, 0.5F);
     const float halo = body.radius * 1.8F + 3;
     const float harm = health != nullptr ? 1 - share(health->points, health->max) : 0;
-    const bool plated = hide != nullptr && hide->lasers == 0 && !look.plated.empty();
+    const bool plated = resistance != nullptr && resistance->lasers == 0 && !look.plated.empty();
     if (boss != nullptr) {
       mesh.glow *= 1 + 0.6F * static_cast<float>(boss->phase);
       mesh.position = {pose.position, 0};
@@ -72,7 +73,8 @@ void draw_enemies(const World& world, Scene& scene) {
         mount.rotation = facing(angle_of(scene.field.offset(before.position, now.position)));
         scene.add_model(look.mount, mount);
       }
-      if (hide != nullptr) draw_hide(scene, place, body.radius, pose.heading, *hide, mesh.opacity);
+      if (resistance != nullptr)
+        draw_resistance(scene, place, body.radius, pose.heading, *resistance, mesh.opacity);
       if (kind.id == "mine")  // black in the middle, as an enemy's shot is
         scene.list.above.add(disc(place, body.radius * 0.56F, vec3(0), mesh.opacity));
       if (nest != nullptr) draw_burrow(scene, place, body.radius, mesh.opacity);

@@ -99,7 +99,7 @@ void leave_wake(Scene& scene, vec2 position, vec2 back) {
 
 void draw_fittings(const World& world, Scene& scene) {
   const Kit& kit = scene.kit;
-  if (kit.first_rules || scene.standing.mode != game::Mode::Voyage) return;
+  if (!scene.standing.has.families) return;
   for (const auto [now, before, body, veil, lance] :
        world.query<const game::Pose&, const game::PreviousPose&, const game::Body&, const game::Veil&,
                    const game::Lance&, With<game::Ship>>()) {

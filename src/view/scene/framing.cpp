@@ -20,7 +20,7 @@ void Framing::follow(Scene& scene, const World& world) {
   shown.size = size_ += (shown.size - size_) * grip(30);
 
   // A camera that turned would have the belt fly sideways. This one keeps to the ship instead.
-  const bool upright = scene.standing.second_rules && scene.standing.mode == game::Mode::Dodge &&
+  const bool upright = scene.standing.has.stages && scene.standing.mode == game::Mode::Dodge &&
                        scene.frame.height > scene.frame.width;
   if (upright) {
     const auto& fleet = world.resource<game::Fleet>();

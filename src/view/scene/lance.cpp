@@ -152,7 +152,7 @@ void draw_lances(const World& world, Scene& scene) {
 
 // Over every effect, and never smaller than a fingertip, so that a ship is found at a glance.
 void draw_charges(const World& world, Scene& scene) {
-  if (!scene.standing.second_rules || !scene.frame.hud) return;
+  if (!scene.standing.has.lance || !scene.frame.hud) return;
   const auto ships = world.query<const game::Ship&, const game::Lance&, const game::Pose&,
                                  const game::PreviousPose&, const game::Body&, const game::Veil*>();
   const float point = scene.layout.point / scene.camera.scale();

@@ -103,8 +103,7 @@ void draw_thrown_rocks(const World& world, Scene& scene) {
 }  // namespace
 
 void draw_retinues(const World& world, Scene& scene) {
-  const game::Mode mode = scene.standing.mode;
-  if (scene.kit.first_rules || (mode != game::Mode::Voyage && mode != game::Mode::Duel)) return;
+  if (!scene.standing.has.ships) return;
   for (const auto [entity, retinue, kind, now, before] :
        world.query<ecs::Entity, const game::Retinue&, const game::Kind&, const game::Pose&,
                    const game::PreviousPose&>()) {

@@ -90,7 +90,7 @@ const Sights::Reading* Sights::reading(int player) const {
   return reading.valid ? &reading : nullptr;
 }
 
-void Sights::loose(int player) {
+void Sights::fire(int player) {
   promises_[seat_index(player)] = std::exchange(readings_[seat_index(player)].count, 0);
 }
 

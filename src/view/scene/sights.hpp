@@ -34,7 +34,7 @@ class Sights {
   // Null unless the player's lance is charged, and has been looked along.
   const Reading* reading(int player) const;
   // A lance has left, with the last count as its promise, which can be taken once.
-  void loose(int player);
+  void fire(int player);
   uint32_t take_promise(int player);
 
  private:

@@ -82,7 +82,7 @@ void draw_ice_plates(const World& world, Scene& scene) {
 }  // namespace
 
 void draw_states(const World& world, Scene& scene) {
-  if (scene.kit.first_rules) return;
+  if (scene.standing.has.plain_effects) return;
   for (const Painter paint : {draw_frozen, draw_burning, draw_fuses, draw_ice_plates}) paint(world, scene);
 }
 

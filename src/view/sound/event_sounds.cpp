@@ -62,7 +62,7 @@ void hear(Listener& listener, const game::Destroyed& death) {
   if (death.side == game::Side::Rocks) {
     hear_rock_break(death, listener);
   } else if (const auto sound = look_of(death.kind).voice.death) {
-    const bool lingers = sound == Sound::BossDestroyed && !listener.first_rules;
+    const bool lingers = sound == Sound::BossDestroyed && listener.has.boss_phases;
     listener.play(lingers ? Sound::BossDying : *sound, death.position);
   }
   if (death.chain <= listener.furthest_link) return;
@@ -80,7 +80,7 @@ void hear(Listener& listener, const game::Notice& notice) {
     case BossArrived:
       return listener.announce(look_of(notice.subject).voice.arrival.value_or(Sound::FirstBoss));
     case BossDefeated:
-      if (listener.first_rules) listener.announce(Sound::BossDefeated);
+      if (!listener.has.boss_phases) listener.announce(Sound::BossDefeated);
       break;
     case BossPhase: return listener.announce(Sound::BossPhase, notice.value == 2 ? pentatonic(2) : 1);
     case SetBonus: return listener.announce(Sound::SetBonus, notice.value == 5 ? pentatonic(3) : 1);

@@ -21,7 +21,7 @@ void Listener::begin(const ecs::World& world, bool upright) {
   field = world.resource<game::Field>();
   viewport = world.resource<game::Viewport>();
   portrait = upright;
-  first_rules = world.resource<game::Config>().rules_version == 1;
+  has = game::features_of(world.resource<game::Config>());
   furthest_link = 0;
 }
 

@@ -14,8 +14,8 @@ struct Listener {
   game::Viewport viewport;
   Random random{1};
   bool portrait = false;
-  bool first_rules = false;  // in which a boss dies at once
-  float danger = 0;          // the music follows the game's at a distance
+  game::Features has;
+  float danger = 0;  // the music follows the game's at a distance
   // Of the cascade that got furthest in this frame.
   uint32_t furthest_link = 0;
   Vec2 furthest_place{};

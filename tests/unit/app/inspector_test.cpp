@@ -14,6 +14,7 @@ namespace shardwake::app {
 namespace {
 
 using inspector::Json;
+using inspector::Topic;
 
 enum class Mood : uint8_t { Calm, Cross };
 
@@ -51,9 +52,7 @@ struct Inspected {
   }
 
   std::string listed(ecs::Entity entity) {
-    Json json;
-    list_entity(json, inspector->world(), entity);
-    return json.take();
+    return inspector->list({.topic = Topic::Selected, .selected = entity});
   }
 
   size_t index_of(std::string_view name, ecs::Schedule schedule = ecs::Schedule::Tick) {
@@ -124,11 +123,8 @@ TEST_CASE_FIXTURE(Inspected, "looking and stepping forwards keep the run ranked 
   Inspected unwatched;
   unwatched.inspector.reset();
   for (int i = 0; i < 50; ++i) {
-    Json json;
-    inspector->profiler().list_systems(json);
-    inspector->profiler().list_frame_times(json, 0.01);
-    list_resources(json, inspector->world());
-    list_families(json, inspector->world());
+    for (const Topic topic : {Topic::Systems, Topic::FrameTimes, Topic::Resources, Topic::Families})
+      CHECK_FALSE(inspector->list({.topic = topic, .frame_seconds = 0.01}).empty());
     inspector->step(inputs);
   }
   unwatched.run(50);
@@ -302,9 +298,9 @@ TEST_CASE("in Storm a page of rows and the history stay small") {
   const ecs::Table* rocks = storm.world().occupied_tables().front();
   for (const ecs::Table* table : storm.world().occupied_tables())
     if (table->size() > rocks->size()) rocks = table;
-  Json json;
-  list_rows(json, storm.world(), rocks->index(), rocks->size() - 3, 25);
-  const std::string rows = json.take();
+  inspector::Profiler unused;
+  const std::string rows =
+      inspector::list({Topic::Rows, rocks->index(), rocks->size() - 3, 25}, {}, storm.world(), unused);
   CHECK(rows.find(to_string(rocks->entities().back())) != std::string::npos);
   CHECK(rows.size() < 4000);
 

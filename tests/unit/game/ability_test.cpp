@@ -29,7 +29,7 @@ TEST_CASE("the cloak replaces the shield, and enemies hold their fire while it i
   arena.fit("cloak");
   const Entity hunter = arena.enemy("hunter", {35, 20});
   arena.run(seconds(4), ability);
-  CHECK((arena.log().warned.empty() && !arena.get<Quarry>(hunter).found));
+  CHECK((arena.log().warned.empty() && !arena.get<Target>(hunter).found));
   CHECK((!arena.get<Shield>(arena.ship()).up && arena.get<Veil>(arena.ship()).visibility < 0.5F));
   CHECK(arena.world().has<Cloak>(arena.ship()));
   arena.until([&] { return !arena.log().fired.empty(); });
@@ -100,7 +100,7 @@ TEST_CASE("enemies now and then leave a pick-up, but never two close together") 
   arena.enable("drop_pickups");
   for (int kill = 0; kill < 40; ++kill) arena.shoot(arena.enemy("saucer", {60, 30}), 1000);
   REQUIRE(arena.count<Pickup>() == 1);
-  CHECK(arena.get<Kind>(arena.all<Pickup>()[0]).id == "pickup");
+  CHECK(arena.get<Kind>(arena.all<Pickup>()[0]).id == Id("pickup"));
 }
 
 }  // namespace shardwake::game

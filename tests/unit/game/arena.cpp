@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/mechanics/rocks.hpp"
-#include "game/rules/v1/upgrades.hpp"
+#include "game/past/v1/upgrades.hpp"
 
 namespace shardwake::game {
 

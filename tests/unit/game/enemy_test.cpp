@@ -3,7 +3,7 @@
 namespace shardwake::game {
 
 TEST_CASE("each enemy warns before it attacks, and pays a bounty") {
-  for (const Id spawn : {"saucer", "hunter", "mine_layer", "stalker"}) {
+  for (const Id spawn : std::initializer_list<Id>{"saucer", "hunter", "mine_layer", "stalker"}) {
     Arena arena(Mode::Voyage);
     const Entity enemy = arena.enemy(spawn, {35, 20});
     arena.until([&] { return !arena.log().warned.empty(); });
@@ -71,7 +71,7 @@ TEST_CASE("a mine waits, warns when a ship comes near, and blasts it; shot first
 }
 
 TEST_CASE("a boss's parts follow it, break off one at a time from the outside in, and guard its core") {
-  for (const Id spawn : {"warden", "foundry", "maw"}) {
+  for (const Id spawn : std::initializer_list<Id>{"warden", "foundry", "maw"}) {
     Arena arena(Mode::Voyage);
     arena.get<Ship>(arena.ship()).safe_ticks = seconds(60);
     const Entity core = arena.enemy(spawn, {70, 35});
@@ -113,7 +113,7 @@ TEST_CASE("the Foundry hurls rocks and the Maw pulls ships in") {
   CHECK(maw.get<Velocity>(maw.ship()).linear.x > 2);
 
   // Its own shots are not trapped by its well.
-  maw.until([&] { return std::ranges::count(maw.log().fired, "maw", &Fired::by) > 0; });
+  maw.until([&] { return std::ranges::count(maw.log().fired, Id("maw"), &Fired::by) > 0; });
   const std::vector<Entity> shots = maw.all<EnemyShot>();
   maw.run(seconds(1.5));
   for (const Entity shot : shots)

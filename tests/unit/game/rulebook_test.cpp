@@ -1,6 +1,6 @@
 #include "arena.hpp"
 #include "game/mechanics/cascades.hpp"
-#include "game/rules/v1/v1.hpp"
+#include "game/past/v1/v1.hpp"
 #include "replay/playback.hpp"
 
 #include <fstream>

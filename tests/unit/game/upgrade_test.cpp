@@ -37,7 +37,7 @@ TEST_CASE("upgrades change what one shot can break") {
 
 TEST_CASE("upgrades combine: both lasers of a spread pierce and then ricochet") {
   Arena arena(Mode::Voyage);
-  for (const Id upgrade : {"spread", "pierce", "ricochet"}) arena.fit(upgrade);
+  for (const Id upgrade : std::initializer_list<Id>{"spread", "pierce", "ricochet"}) arena.fit(upgrade);
   CHECK(one_shot_at({{45, 3}, {45, -3}, {60, 4}, {60, -4}, {62, 11}, {62, -11}})(arena) == 6);
 }
 
@@ -101,7 +101,8 @@ TEST_CASE("the drone, the afterburner's wake and the reactive hull break rocks w
 
 TEST_CASE("every player's ship has the upgrades, and so does one that replaces a wreck") {
   Arena arena(Mode::Voyage, {.players = 2});
-  for (const Id upgrade : {"spread", "spread", "drone", "tether"}) arena.fit(upgrade);
+  for (const Id upgrade : std::initializer_list<Id>{"spread", "spread", "drone", "tether"})
+    arena.fit(upgrade);
   arena.get<Pose>(arena.ship(1)).position = {40, 20};
   const int entities = arena.count<Kind>();
   arena.shoot(arena.ship(), 1000, Side::Enemies);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "arena.hpp"
-#include "game/rules/v1/upgrades.hpp"
+#include "game/past/v1/upgrades.hpp"
 
 namespace shardwake::game {
 namespace {

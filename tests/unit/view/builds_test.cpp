@@ -75,7 +75,8 @@ TEST_CASE("the light meter catches a strobe, and passes one that is slow or smal
 }
 
 TEST_CASE("a whole family, or every upgrade at once, neither strobes nor floods the picture") {
-  for (const game::Id family : {"shatter", "frost", "ember", "iron", "swarm", ""}) {
+  for (const game::Id family :
+       std::initializer_list<game::Id>{"shatter", "frost", "ember", "iron", "swarm", ""}) {
     CAPTURE(family);
     Outfitted run(family);
     check_safe_to_watch(run);
@@ -85,7 +86,7 @@ TEST_CASE("a whole family, or every upgrade at once, neither strobes nor floods 
 TEST_CASE("no random build strobes or floods the picture") {
   for (uint32_t seed = 0; seed < 12; ++seed) {
     CAPTURE(seed);
-    Outfitted run("none");
+    Outfitted run("", 0);
     Random random(seed, 0);
     for (size_t slot = 0; !run.game.rules().upgrade(slot).id.empty(); ++slot)
       run.world().resource<game::Loadout>().stacks[slot] = random.chance(0.35F) ? 1 : 0;
@@ -120,15 +121,15 @@ TEST_CASE("every model that a row of looks names is in the store, and so is each
   const auto& satellites = run.world().resource<game::Tuning>().satellites;
   std::vector<game::Id> ids(satellites.all.begin(), satellites.all.begin() + satellites.size);
   ids.insert(ids.end(), game::ship_ids.begin(), game::ship_ids.end());
-  ids.insert(ids.end(), {"freighter", "prow"});
+  ids.insert(ids.end(), {"freighter", game::Id::unchecked("prow")});
   for (const game::Id id : ids) CHECK_MESSAGE(shared_assets().find_model(model_of(id)).has_value(), id);
 }
 
 TEST_CASE("a part wears armour's model and outline only where lasers cannot hurt it") {
-  const auto drawn = [](game::Hide hide) {
-    Outfitted run("none");
+  const auto drawn = [](game::DamageResistance resistance) {
+    Outfitted run("", 0);
     run.remove_bodies();
-    run.place({}, 3, game::Enemy{}, game::Kind{"warden_plate"}, hide);
+    run.place({}, 3, game::Enemy{}, game::Kind{"warden_plate"}, resistance);
     const DrawList& list = run.draw();
     return std::pair(list.models.items().front().first_vertex, list.above.items().size());
   };
@@ -139,7 +140,7 @@ TEST_CASE("a part wears armour's model and outline only where lasers cannot hurt
 }
 
 TEST_CASE("a boss says what its new phase brings, and its defeat is announced only after its last blast") {
-  Outfitted run("none");
+  Outfitted run("", 0);
   run.frame.hud = true;
   run.go_to(4, {.wave = "kraken", .boss = true});
   for (auto [boss] : run.world().query<game::Boss&>()) boss.phase = 1;
@@ -154,7 +155,7 @@ TEST_CASE("a boss says what its new phase brings, and its defeat is announced on
 }
 
 TEST_CASE("the Kraken's rocks show their way for the second before it flings them") {
-  Outfitted run("none");
+  Outfitted run("", 0);
   run.go_to(4, {.wave = "kraken", .boss = true});
   run.fly(game::seconds(4));
   run.frame.seconds = 0;
@@ -172,7 +173,7 @@ TEST_CASE("each boss comes apart in three stages, each with its sound, and withi
   for (const game::Id boss : game::find_rules(2)->catalogue().bosses) {
     CAPTURE(boss);
     const bool calm = boss == "kraken" || boss == "maw";
-    Outfitted run("none");
+    Outfitted run("", 0);
     run.view.settings.reduced_motion = calm;
     run.remove_bodies();
     const ecs::Entity core = run.place({}, 7, game::Enemy{}, game::Kind{boss}, game::Boss{});

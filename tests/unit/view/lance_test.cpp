@@ -64,9 +64,9 @@ TEST_CASE("the sight counts nothing where the lance would miss, and is only for 
 
 TEST_CASE("each lesson of the lance stays until it has been tried") {
   Newcomer run;
-  CHECK(run.hint() == words::loose_ahead);
+  CHECK(run.hint() == words::lance_ahead);
   run.fly_unharmed(game::seconds(10));
-  CHECK(run.hint() == words::loose_ahead);
+  CHECK(run.hint() == words::lance_ahead);
 
   for (auto [pose] : run.world().query<game::Pose&, ecs::With<game::Ship>>()) pose.heading = pi / 2;
   run.fly_unharmed(game::seconds(10), {.fire = true});
@@ -77,7 +77,7 @@ TEST_CASE("each lesson of the lance stays until it has been tried") {
   run.fly_unharmed(game::seconds(5));
   CHECK(run.hint() == words::turn_sight);
   run.fly_unharmed(2, {.turn = 1});
-  CHECK(run.hint() == words::loose_on_count);
+  CHECK(run.hint() == words::lance_on_count);
   run.fly_unharmed(1, {.fire = true});
   CHECK(run.hint() == words::long_cascades);
   run.fly_unharmed(game::seconds(10));

@@ -117,7 +117,7 @@ TEST_CASE("regions stay on the screen and apart, in every mode, for one to four 
 
   std::vector<Standing> standings{fullest, shop};
   for (const game::Mode mode : {game::Mode::Classic, game::Mode::Dodge, game::Mode::Storm, game::Mode::Duel})
-    standings.push_back({.mode = mode, .second_rules = mode != game::Mode::Classic});
+    standings.push_back({.mode = mode, .has = game::features_of({.mode = mode})});
   for (Standing standing : standings)
     for (standing.player_count = game::least_players(standing.mode);
          standing.player_count <= game::most_players(standing.mode); ++standing.player_count)

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "game/rules/v2/v2.hpp"
+#include "game/rules/today.hpp"
 #include "viewing.hpp"
 
 namespace shardwake::view::test {
@@ -14,12 +14,12 @@ TEST_CASE("no id has two rows") {
 }
 
 TEST_CASE("all that a Voyage offers has a name, a sentence that fits under a pod, and an icon of its own") {
-  const game::Catalogue catalogue = game::v2::rules.catalogue();
+  const game::Catalogue catalogue = game::today::rules.catalogue();
   std::vector<game::Id> ids{"reroll", "repair"};
   for (const auto& group : {catalogue.families, catalogue.ships, catalogue.bosses, catalogue.modifiers})
     ids.insert(ids.end(), group.begin(), group.end());
-  for (const game::Trait& twist : game::v2::twists) ids.push_back(twist.id);
-  for (const game::Family* family : game::v2::families) {
+  for (const game::Trait& twist : game::today::twists) ids.push_back(twist.id);
+  for (const game::Family* family : game::today::families) {
     ids.insert(ids.end(), {family->bonus_of_three.id, family->bonus_of_five.id});
     for (const game::Upgrade& upgrade : family->upgrades) ids.push_back(upgrade.id);
   }
@@ -37,13 +37,15 @@ TEST_CASE("all that a Voyage offers has a name, a sentence that fits under a pod
 
 TEST_CASE("version 1 keeps its own words for what has changed since") {
   const game::Rules& first = *game::find_rules(1);
+  const game::Features then = features_of(game::Config{1, game::Mode::Voyage}),
+                       now = features_of(game::Config{2, game::Mode::Voyage});
   for (size_t slot = 0; !first.upgrade(slot).id.empty(); ++slot) {
-    const std::string_view detail = wording_of(first.upgrade(slot).id, 1).detail;
+    const std::string_view detail = wording_of(first.upgrade(slot).id, then).detail;
     CAPTURE(detail);
     CHECK(!detail.empty());
     CHECK(detail.find("ance") == std::string_view::npos);  // It has no lance.
   }
-  CHECK(wording_of("warden", 1).detail != wording_of("warden", 2).detail);
+  CHECK(wording_of("warden", then).detail != wording_of("warden", now).detail);
 }
 
 }  // namespace shardwake::view::test

@@ -2,7 +2,7 @@
 // sets up ends with one AbortSignal.
 import type { GameState, Mode, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
 import { engineCode, scriptFailed } from "../engine/download.ts";
-import { checkRunOptions, latestRules } from "../engine/run-options.ts";
+import { checkRunOptions, isPast, latestRules } from "../engine/run-options.ts";
 import type { RunOptions } from "../engine/types.ts";
 import type { WasmEngine } from "../engine/wasm-engine.ts";
 import { Failure } from "../failure.ts";
@@ -225,6 +225,9 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
         onCrash: () => this.#fail(new Failure("crash", "The game stopped because of a fault of its own.")),
       };
       const engine = await game.WasmEngine.open(code, page, signal);
+      // So that a pinned page's runs start at once. If it fails, the first of them tries again and says so.
+      if (isPast(this.#pendingStart?.rules ?? this.#attributes.rules))
+        await engine.loadPastRules().catch(() => {});
       if (signal.aborted) engine.close();
       else this.#begin(engine, game.mountUi, signal);
     } catch (error) {

@@ -13,7 +13,7 @@ export type Look = { id: string; title: string; detail: string; icon: number; co
 export type Match = { standing: Standing; desynced: boolean; ending: boolean; members: number; awaited: number; behind: boolean; tick: number; confirmed: number; horizon: number; epoch: number; entry: Entry; outbox: Parcel[] };
 export type MatchOptions = { rules: number; mode: Mode; seed: number; players: number; ships: number[]; difficulty: number; autoFire: boolean; autoShield: boolean; pilot: Skill | null; bots: number; self: number; match: number; life: number; late: boolean; epoch: number; members: number; entry: Entry; inputs: Uint8Array };
 export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel";
-export type Offer = { mode: number[]; ship: number[]; difficulty: number[] };
+export type Offer = { mode: number[]; ship: number[]; difficulty: number[]; lance: number[] };
 export type Overlays = { pads: boolean; tags: number; notices: number; bar: number };
 export type Pad = { x: number; y: number; held: Record<Action, boolean> };
 export type Parcel = { peer: number; packet: Uint8Array };
@@ -51,7 +51,7 @@ export interface Calls {
   hash(): string;
   takeEvents(): Event[];
   story(): Story;
-  look(id: string, rules: number): Look;
+  look(name: string, rules: number): Look;
   dailyTerms(rules: number, date: number): DailyTerms | null;
   start(options: Partial<RunOptions>): string;
   pause(): void;
@@ -63,6 +63,7 @@ export interface Calls {
   takeOver(): void;
   raceGhost(): void;
   exportReplay(): Uint8Array | null;
+  isPastReplay(bytes: Uint8Array): boolean;
   beginCheck(bytes: Uint8Array, ghost: Uint8Array): void;
   check(): number;
   checkError(): string;
@@ -106,7 +107,7 @@ export const qualities: Quality[] = ["auto", "low", "medium", "high"];
 export const actions: Action[] = ["left", "right", "thrust", "fire", "ability", "pause"];
 export const leastPlayers: Record<Mode, number> = { classic: 1, voyage: 1, dodge: 1, storm: 1, duel: 2 };
 export const mostPlayers: Record<Mode, number> = { classic: 4, voyage: 4, dodge: 1, storm: 1, duel: 4 };
-export const offers: Record<Mode, Offer> = { classic: { mode: [1, 2], ship: [], difficulty: [] }, voyage: { mode: [1, 2], ship: [2], difficulty: [2] }, dodge: { mode: [1, 2], ship: [], difficulty: [] }, storm: { mode: [1, 2], ship: [], difficulty: [] }, duel: { mode: [2], ship: [2], difficulty: [] } };
+export const offers: Record<Mode, Offer> = { classic: { mode: [1, 2], ship: [], difficulty: [], lance: [] }, voyage: { mode: [1, 2], ship: [2], difficulty: [2], lance: [2] }, dodge: { mode: [1, 2], ship: [], difficulty: [], lance: [] }, storm: { mode: [1, 2], ship: [], difficulty: [], lance: [2] }, duel: { mode: [2], ship: [2], difficulty: [], lance: [2] } };
 export const shipIds: string[] = ["kestrel", "heron", "wraith", "swift"];
 export const achievementIds: string[] = ["strike", "avalanche", "landslide", "tempest", "flow", "redline", "three_birds", "gatecrasher", "deep_space", "homecoming", "untouched", "flawless", "purist", "one_ship", "glassblower", "winter", "arsonist", "blacksmith", "beekeeper", "generalist", "daredevil", "escort", "headhunter", "hoarder", "hardened", "legend", "wingmates", "weathered", "long_haul", "old_school"];
 export const hardshipIds: string[] = ["sharpshooters", "scarcity", "no_dock", "rough_seas", "short_fleet"];

@@ -6,6 +6,12 @@ import { nextTask } from "./next-task.ts";
 
 const sliceMilliseconds = 12;
 
+/** One byte over the limit is enough for the engine to refuse it. */
+const clipped = (bytes: Uint8Array): Uint8Array => bytes.subarray(0, maxReplayBytes + 1);
+
+export const needsPastRules = (module: Calls, ...replays: Uint8Array[]): boolean =>
+  replays.some((bytes) => module.isPastReplay(clipped(bytes)));
+
 /** On success the replay waits in the module, for `watchChecked` or `continueChecked`. */
 export async function checkReplay(
   module: Calls,
@@ -18,8 +24,7 @@ export async function checkReplay(
     const error = module.checkError();
     if (error) throw new Failure("replay", error);
   };
-  // One byte over the limit is enough for the engine to refuse it.
-  module.beginCheck(bytes.subarray(0, maxReplayBytes + 1), ghost.subarray(0, maxReplayBytes + 1));
+  module.beginCheck(clipped(bytes), clipped(ghost));
   refuseIfBad();
 
   for (let progress = 0; progress < 1; ) {

@@ -24,6 +24,9 @@ const seatsIn = (mode: RunOptions["mode"]): number => (mode === "daily" ? 1 : mo
 export const hasCoop = (mode: RunOptions["mode"]): boolean => seatsIn(mode) > 1;
 
 /** Whether that version of the rules has the mode, or lets its ship or difficulty be chosen. */
+/** Their code is not in the first download. */
+export const isPast = (rules?: number | null): boolean => (rules ?? latestRules) !== latestRules;
+
 export function isOffered(what: keyof bridge.Offer, mode: RunOptions["mode"], rules = latestRules): boolean {
   return mode === "daily" ? what === "mode" : (offers[mode]?.[what].includes(rules) ?? false);
 }

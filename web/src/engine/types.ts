@@ -68,6 +68,8 @@ export interface EngineEvents extends Record<bridge.Event, undefined> {
   padcontrol: { pad: Pad; control: number };
   /** The site no longer has a file of this build. */
   outdated: undefined;
+  /** A run could not start, because the code of its rules did not come. */
+  unstarted: Error;
   /** How much of a replay has been checked, 0 to 1; null once that has ended either way. */
   checking: number | null;
 }

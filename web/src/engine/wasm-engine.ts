@@ -10,8 +10,8 @@ import { instantiate, type Module } from "./module.ts";
 import { nextTask } from "./next-task.ts";
 import { PadNavigation } from "./pads/navigation.ts";
 import { connectedGamepads, Pads } from "./pads/pads.ts";
-import { checkReplay } from "./replay-check.ts";
-import { checkRunOptions, engineOptions, latestRules, randomSeed } from "./run-options.ts";
+import { checkReplay, needsPastRules } from "./replay-check.ts";
+import { checkRunOptions, engineOptions, isPast, latestRules, randomSeed } from "./run-options.ts";
 import { defaultEngineSettings } from "./settings.ts";
 import { type SurfaceHooks, watchSurface } from "./surface.ts";
 import type * as types from "./types.ts";
@@ -36,6 +36,9 @@ export class WasmEngine implements types.Engine {
   /** Unset once closed, after which every call does nothing. */
   #module: Module | undefined;
   #addingLateCode: Promise<unknown> | undefined;
+  #hasLateCode = false;
+  /** A run that waits for the late code, and whether it is to begin paused. */
+  #waiting: { paused: boolean } | undefined;
   #report: Report;
   #hash: string | undefined;
   #settings = defaultEngineSettings();
@@ -115,7 +118,7 @@ export class WasmEngine implements types.Engine {
   }
 
   get checking(): boolean {
-    return this.#check !== undefined;
+    return this.#check !== undefined || this.#waiting !== undefined;
   }
 
   get gamepads(): number {
@@ -167,15 +170,33 @@ export class WasmEngine implements types.Engine {
   start(options: types.RunOptions): void {
     checkRunOptions(options);
     this.cancelCheck();
+    if (isPast(options.rules) && !this.#hasLateCode) return void this.#startOnceLoaded(options);
     const error = this.withModule((module) => module.start(engineOptions(options)));
     if (error) throw new RangeError(error);
   }
 
+  async #startOnceLoaded(options: types.RunOptions): Promise<void> {
+    const waiting = { paused: false };
+    this.#waiting = waiting;
+    try {
+      await this.loadPastRules();
+      if (this.#waiting !== waiting) return;
+      this.start(options);
+      if (waiting.paused) this.pause();
+    } catch (error) {
+      if (this.#waiting !== waiting) return;
+      this.#waiting = undefined;
+      this.#emit("unstarted", error as Error);
+    }
+  }
+
   pause(): void {
+    if (this.#waiting) this.#waiting.paused = true;
     this.withModule((module) => module.pause());
   }
 
   resume(): void {
+    if (this.#waiting) this.#waiting.paused = false;
     this.withModule((module) => module.resume());
   }
 
@@ -228,6 +249,7 @@ export class WasmEngine implements types.Engine {
   }
 
   cancelCheck(): void {
+    this.#waiting = undefined;
     if (!this.#check) return;
     this.#check.abort();
     this.#check = undefined;
@@ -258,6 +280,16 @@ export class WasmEngine implements types.Engine {
     const code = await lateCode();
     this.#addingLateCode ??= this.#module?.addLateCode(code);
     await this.#addingLateCode;
+    this.#hasLateCode = true;
+  }
+
+  loadPastRules(): Promise<void> {
+    return this.loadLateCode().catch(() => {
+      throw new Failure(
+        "download",
+        "The game's earlier rules could not be downloaded. Check the connection, and reload the page.",
+      );
+    });
   }
 
   withModule<Result>(call: (module: Calls) => Result): Result | undefined {
@@ -276,17 +308,17 @@ export class WasmEngine implements types.Engine {
     ghost: Uint8Array = new Uint8Array(),
   ): Promise<void> {
     this.cancelCheck();
-    if (!this.#module) throw this.#lifetime.signal.reason;
+    const module = this.#module;
+    if (!module) throw this.#lifetime.signal.reason;
     const check = new AbortController();
     this.#check = check;
     try {
-      await checkReplay(
-        this.#module,
-        bytes,
-        ghost,
-        (progress) => this.#emit("checking", progress),
-        check.signal,
-      );
+      if (needsPastRules(module, bytes, ghost)) {
+        this.#emit("checking", 0);
+        await this.loadPastRules();
+        check.signal.throwIfAborted();
+      }
+      await checkReplay(module, bytes, ghost, (progress) => this.#emit("checking", progress), check.signal);
       check.signal.throwIfAborted();
       this.withModule(use);
     } finally {

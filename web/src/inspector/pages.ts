@@ -1,6 +1,5 @@
 // The inspector's pages. Each asks the engine only for what it shows, so 10,000 entities cost no more than 50.
-import type { Link } from "./link.ts";
-import type { Archetype, Entity, System } from "./model.ts";
+import type { Archetype, Entity, Subject, System } from "./model.ts";
 import { type Content, el } from "./tree.ts";
 import {
   brief,
@@ -21,7 +20,7 @@ export interface Place {
 }
 
 export interface PageContext extends Editing {
-  link: Link;
+  subject: Subject;
   place: Place;
   /** Runs `action`, and refreshes the panel. */
   act(action: () => void): void;
@@ -79,7 +78,7 @@ function entityTable(entities: Entity[], context: PageContext): Content {
 }
 
 function archetypePage(id: number, total: number, context: PageContext): Content {
-  const { link, place, act } = context;
+  const { subject, place, act } = context;
   const first = Math.min(place.firstRow, Math.floor(Math.max(total - 1, 0) / rowsPerPage) * rowsPerPage);
   const last = Math.min(first + rowsPerPage, total);
   const go = (label: string, possible: boolean, to: Partial<Place>) => {
@@ -99,13 +98,13 @@ function archetypePage(id: number, total: number, context: PageContext): Content
       go("Previous", first > 0, { firstRow: first - rowsPerPage }),
       go("Next", last < total, { firstRow: last }),
     ),
-    entityTable(link.list("rows", id, first, rowsPerPage), context),
+    entityTable(subject.list("rows", id, first, rowsPerPage), context),
   ];
 }
 
 function worldPage(context: PageContext): Content {
-  const { link, place, act } = context;
-  const archetypes = link.list("archetypes").sort((a, b) => a.id - b.id);
+  const { subject, place, act } = context;
+  const archetypes = subject.list("archetypes").sort((a, b) => a.id - b.id);
   if (place.archetype !== undefined)
     return archetypePage(
       place.archetype,
@@ -128,21 +127,23 @@ function worldPage(context: PageContext): Content {
 }
 
 function entityPage(context: PageContext): Content {
-  const entity = context.link.list("selected");
-  const hint = note("No living entity is selected. Click something in the game, or an id in a table.");
+  const entity = context.subject.list("selected");
+  const hint = note(
+    `No living entity is selected. Click ${context.subject.picks ? "something in the game, or " : ""}an id in a table.`,
+  );
   return el("div", { class: "scroller padded", tabindex: 0 }, entity ? entityForm(entity, context) : hint);
 }
 
 function resourcesPage(context: PageContext): Content {
-  const resources = context.link.list("resources").sort(byName);
+  const resources = context.subject.list("resources").sort(byName);
   const opaque = resources.filter(({ value }) => value === null).map(({ name }) => name);
   const rest = el("p", "note", "Not part of the state: ", chips(opaque));
   return el("div", "scroller padded", cards(resources, "", context), rest);
 }
 
 function treePage(context: PageContext): Content {
-  const order = rarestFirst(context.link.list("archetypes"));
-  const families = context.link.list("families").map(({ depth, entity }) => {
+  const order = rarestFirst(context.subject.list("archetypes"));
+  const families = context.subject.list("families").map(({ depth, entity }) => {
     const indent = el(
       "span",
       { class: "indent", "aria-hidden": "true" },
@@ -161,13 +162,12 @@ function treePage(context: PageContext): Content {
   return el("div", { class: "scroller padded", role: "list" }, families);
 }
 
-function systemsPage({ link, act }: PageContext): Content {
-  const systems = link.list("systems");
+function systemsPage({ subject, act }: PageContext): Content {
+  const systems = subject.list("systems");
   const slowest = Math.max(1, ...systems.map((system) => system.nanoseconds));
   const row = (system: System, index: number) => {
     const { name, enabled, nanoseconds, reads, writes } = system;
-    const onchange = ({ checked }: HTMLInputElement) =>
-      act(() => link.call((engine) => engine.inspectorSwitch(index, checked)));
+    const onchange = ({ checked }: HTMLInputElement) => act(() => subject.switchSystem(index, checked));
     const toggle = el("label", {}, el("input", { type: "checkbox", checked: enabled, onchange }), name);
     const bar = el("progress", { value: nanoseconds / slowest, "aria-hidden": "true" });
     return [

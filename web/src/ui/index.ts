@@ -122,6 +122,7 @@ function followChanges(app: App, saving: Saving): void {
     today = dailySeed(new Date());
     reapply();
   });
+  engine.on("unstarted", app.fail);
   engine.on("device", relabel);
   app.update.addEventListener("change", () => menus.top?.element.matches(".title") && menus.refresh(), {
     signal,

@@ -24,7 +24,7 @@ void spawn_leviathan(Launch& launch, const Species& species) {
   BossBuilder boss(launch, species);
   const Entity head = boss.core().entity;
   for (int coil = 1; coil <= coils; ++coil) {
-    const auto part = boss.add(boss.core(), coil % 3 == 1 ? "leviathan_fin" : "leviathan_coil", -pi / 2,
+    const auto part = boss.add(boss.core(), coil % 3 == 1 ? Id("leviathan_fin") : "leviathan_coil", -pi / 2,
                                coil_gap * static_cast<float>(coil));
     launch.commands.remove<LocalPose>(part.entity);
     launch.commands.insert(part.entity, Coil{});
@@ -34,15 +34,15 @@ void spawn_leviathan(Launch& launch, const Species& species) {
   boss.finish();
 }
 
-void swim(Query<Swimmer&, const Boss&, const Quarry&, const Pose&, Velocity&, Without<Arriving>> heads,
+void swim(Query<Swimmer&, const Boss&, const Target&, const Pose&, Velocity&, Without<Arriving>> heads,
           Query<With<Rock>> rocks, Res<Run> run, Res<Tuning> tuning, Res<Field> field, ResMut<Dice> dice,
           Commands& commands) {
-  for (auto [swimmer, boss, quarry, pose, velocity] : heads) {
+  for (auto [swimmer, boss, target, pose, velocity] : heads) {
     const Vec2 ahead = direction(pose.heading);
     velocity = {ahead * (swimmer.speed * (1 + phase_speed * static_cast<float>(boss.phase))),
                 winding * sine(tau * share(static_cast<int>(run->tick % winding_period), winding_period))};
-    if (boss.phase == 2 && quarry.found)
-      velocity.spin = cross(ahead, quarry.offset) > 0 ? hunting_turn : -hunting_turn;
+    if (boss.phase == 2 && target.found)
+      velocity.spin = cross(ahead, target.offset) > 0 ? hunting_turn : -hunting_turn;
     if (--swimmer.shed_wait > 0 || rocks.size() >= most_shed) continue;
     swimmer.shed_wait = shedding_gap;
     const Vec2 out = left_of(ahead) * dice->sign();

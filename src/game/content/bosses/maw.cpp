@@ -27,14 +27,14 @@ void spawn_maw(Launch& launch, const Species& species) {
   boss.finish();
 }
 
-void feed_maw(Query<Hunger&, GravityWell&, const Boss&, const Quarry&, const Pose&, Without<Arriving>> maws,
+void feed_maw(Query<Hunger&, GravityWell&, const Boss&, const Target&, const Pose&, Without<Arriving>> maws,
               Query<With<Rock>> rocks, Res<Tuning> tuning, Res<Field> field, ResMut<Dice> dice,
               Commands& commands) {
-  for (auto [hunger, well, boss, quarry, pose] : maws) {
+  for (auto [hunger, well, boss, target, pose] : maws) {
     well.pull = first_well.pull + pull_gain * static_cast<float>(boss.phase);
     if (--hunger.wait > 0 || rocks.size() >= most_fed) continue;
     hunger.wait = feeding_gap;
-    const float first = angle_of(quarry.offset) + dice->spread(0.5F);
+    const float first = angle_of(target.offset) + dice->spread(0.5F);
     for (int stream = 0; stream <= boss.phase; ++stream) {
       const Vec2 out = direction(first + tau * share(stream, boss.phase + 1));
       for (int place = 0; place < stream_rocks; ++place) {

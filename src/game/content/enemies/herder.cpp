@@ -17,10 +17,10 @@ void spawn_herder(Launch& launch, const Species& species) {
   launch.commands.spawn(enemy(launch, species), path, Herder{}, Retinue{.count = wall_rocks});
 }
 
-void herd_rocks(Query<Entity, Retinue&, const Quarry&, const Attack&, const Warning&, With<Herder>> herders,
+void herd_rocks(Query<Entity, Retinue&, const Target&, const Attack&, const Warning&, With<Herder>> herders,
                 HeldRocks rocks, Commands& commands) {
-  for (auto [herder, wall, quarry, attack, warning] : herders) {
-    const Vec2 ahead = unit(quarry.offset);
+  for (auto [herder, wall, target, attack, warning] : herders) {
+    const Vec2 ahead = unit(target.offset);
     for (int slot = 0; slot < wall_rocks; ++slot) {
       const int outwards = (slot + 1) / 2 * (slot % 2 == 0 ? 1 : -1);
       wall.places[slot].offset =

@@ -32,12 +32,12 @@ void lay_mines(Query<const Attack&, const Pose&, const Body&, With<MineLayer>> l
 }
 
 void arm_mines(
-    Query<Entity, Mine&, Warning&, const Quarry&, const Pose&, const Kind&, Without<Arriving>> mines,
+    Query<Entity, Mine&, Warning&, const Target&, const Pose&, const Kind&, Without<Arriving>> mines,
     Res<Tuning> tuning, EventWriter<Warned> warned, EventWriter<Hit> hits) {
-  for (auto [entity, mine, warning, quarry, pose, kind] : mines) {
+  for (auto [entity, mine, warning, target, pose, kind] : mines) {
     const Weapon& weapon = tuning->species(kind.id).weapon;
     if (mine.fuse == 0) {
-      if (!quarry.found || length(quarry.offset) > weapon.range) continue;
+      if (!target.found || length(target.offset) > weapon.range) continue;
       warned.send({pose.position, kind.id});
     }
     warning.progress = share(++mine.fuse, weapon.warning);
@@ -70,7 +70,7 @@ void mine_layer_plugin(App& app) {
 void lay_mine(const Launch& launch, Vec2 way) {
   const Species& mine = launch.tuning.species("mine");
   launch.commands.spawn(moving({launch.position}, {way * mine.speed, mine.spin}, {mine.radius, mine.mass}),
-                        hostile(launch, mine), Mine{}, Quarry{}, Warning{}, Lifetime{mine.weapon.period});
+                        hostile(launch, mine), Mine{}, Target{}, Warning{}, Lifetime{mine.weapon.period});
 }
 
 constexpr Behaviour mine_layer{spawn_mine_layer, mine_layer_plugin};

@@ -61,14 +61,14 @@ void spread_cold(EventReader<Destroyed> deaths, Freezable enemies, Res<Tuning> t
 
 /// It takes back half of what the tick has done. A boss's parts move with their core, and only reload slowly.
 void slow_the_frozen(
-    Query<Entity, Frozen&, Hide&, Pose&, const PreviousPose&, Attack*, const BossPart*> enemies, Res<Run> run,
-    Res<Tuning> tuning, Res<Field> field, Commands& commands) {
-  for (auto [enemy, frozen, hide, pose, previous, attack, boss] : enemies) {
+    Query<Entity, Frozen&, DamageResistance&, Pose&, const PreviousPose&, Attack*, const BossPart*> enemies,
+    Res<Run> run, Res<Tuning> tuning, Res<Field> field, Commands& commands) {
+  for (auto [enemy, frozen, resistance, pose, previous, attack, boss] : enemies) {
     if (!boss)
       pose.position = field->wrap(pose.position + field->offset(pose.position, previous.position) / 2.0F);
     const bool held = run->tick % 2 == 0 || (!boss && tuning->has("permafrost"));
     if (held && attack && attack->volleys == 0 && attack->timer > attack->weapon.warning) ++attack->timer;
-    hide.frailty = --frozen.ticks > 0 && tuning->has("brittle") ? brittleness : 1;
+    resistance.frailty = --frozen.ticks > 0 && tuning->has("brittle") ? brittleness : 1;
     if (frozen.ticks <= 0) commands.remove<Frozen>(enemy);
   }
 }
@@ -82,9 +82,9 @@ void chill_the_air(Query<const Pose&, With<Ship>> ships, Query<const Pose&, Velo
         velocity.linear *= aura_braking;
 }
 
-void send_cold_fronts(EventReader<Loosed> lances, Freezable enemies, EnemyShots shots, Res<Tuning> tuning,
+void send_cold_fronts(EventReader<LanceFired> lances, Freezable enemies, EnemyShots shots, Res<Tuning> tuning,
                       Res<Field> field, EventWriter<Blast> blasts, Commands& commands) {
-  for (const Loosed& lance : lances) {
+  for (const LanceFired& lance : lances) {
     if (!tuning->has("cold_front")) return;
     freeze_within(front_reach * 1.5F, lance.pose.position, enemies, *field, commands);
     clear_shots(shots, lance.pose.position, front_reach / 2, *field, commands);

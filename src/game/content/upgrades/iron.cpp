@@ -63,10 +63,10 @@ void draw_to_singularities(
   }
 }
 
-void repel(EventReader<Loosed> lances,
+void repel(EventReader<LanceFired> lances,
            Query<Pose&, Velocity&, const Rock*, const EnemyShot*, Without<Ship>> things, Res<Tuning> tuning,
            Res<Field> field, EventWriter<Blast> blasts) {
-  for (const Loosed& lance : lances) {
+  for (const LanceFired& lance : lances) {
     if (!tuning->has("repulsor")) return;
     blasts.send({.position = lance.pose.position, .radius = repulsor_reach, .by = "repulsor"});
     for (auto [pose, velocity, rock, shot] : things) {

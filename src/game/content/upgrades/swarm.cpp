@@ -105,9 +105,9 @@ void guard_and_sow(Drones drones, Owners owners, EnemyShots shots, Targets targe
               });
 }
 
-void lance_with_wingmen(EventReader<Loosed> lances, Drones drones, Res<Field> field, Res<Tuning> tuning,
+void lance_with_wingmen(EventReader<LanceFired> lances, Drones drones, Res<Field> field, Res<Tuning> tuning,
                         Commands& commands) {
-  for (const Loosed& lance : lances) {
+  for (const LanceFired& lance : lances) {
     const Vec2 focus = field->wrap(lance.pose.position + direction(lance.pose.heading) * wingman_focus);
     for (auto [drone, kind, parent, pose] : drones) {
       if (kind.id != "wingman" || parent.entity != lance.ship) continue;

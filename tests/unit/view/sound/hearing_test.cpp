@@ -90,7 +90,8 @@ TEST_CASE("each kind of notice has its own sound, and so has each boss") {
     sounds.insert(
         hall.only_cue_of(game::Notice{.kind = static_cast<game::Notice::Kind>(kind), .value = 9}).sound);
   }
-  for (const game::Id boss : {"kraken", "foundry", "leviathan", "maw", "orrery"})
+  for (const game::Id boss :
+       std::initializer_list<game::Id>{"kraken", "foundry", "leviathan", "maw", "orrery"})
     sounds.insert(
         hall.only_cue_of(game::Notice{.kind = game::Notice::Kind::BossArrived, .subject = boss}).sound);
   CHECK(sounds.size() == kinds + 5);

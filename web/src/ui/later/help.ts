@@ -1,5 +1,6 @@
 // How to play, in one page: the controls, the lance in three pictures, and what is worth knowing.
 
+import { isOffered } from "../../engine/run-options.ts";
 import type { App } from "../app.ts";
 import { h, svg } from "../dom.ts";
 import type { Screen } from "../menus.ts";
@@ -74,7 +75,9 @@ const laserPictures = () => [
 export function helpScreen(app: App): () => Screen {
   return () => {
     const rules = app.runs.live ? app.engine.run.rules : app.runs.rules;
-    const [words, pictures] = rules === 1 ? [firstHelp, laserPictures()] : [help, lancePictures()];
+    const [words, pictures] = isOffered("lance", "voyage", rules)
+      ? [help, lancePictures()]
+      : [firstHelp, laserPictures()];
     const element = sheet(
       app,
       common.help,

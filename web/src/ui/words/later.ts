@@ -248,7 +248,7 @@ export const help = {
   steps: [
     ["Let go to charge", "Stop firing for a moment, and your next shot is a lance."],
     ["Line up the sight", "It marks and counts the rocks that the lance would break."],
-    ["Loose the cascade", "Each link is worth more, and a long one recharges you at once."],
+    ["Start the cascade", "Each link is worth more, and a long one recharges you at once."],
   ],
   tips: [
     ["Lasers", "Hold fire for enemies and close calls. Only a lance's cascade raises your multiplier."],

@@ -1,0 +1,73 @@
+// What each mode is made of: the table of contents of today's game.
+#include "game/modes/modes.hpp"
+#include "game/rules/today.hpp"
+
+namespace shardwake::game::today {
+namespace {
+
+void field_plugin(App& app) {
+  for (const Plugin plugin : {run_plugin, motion_plugin, fleet_plugin, collision_plugin, hits_plugin,
+                              assists_plugin, damage_plugin, rocks_plugin})
+    app.add_plugin(plugin);
+}
+
+void gunnery_plugin(App& app) {
+  for (const Plugin plugin :
+       {flight_plugin, guns_plugin, lance_plugin, bounce_plugin, bursts_plugin, cascades_plugin})
+    app.add_plugin(plugin);
+}
+
+// clang-format off
+constexpr Plugin classic_list[] = {
+  field_plugin, bounties_plugin, score_plugin, flight_plugin, guns_plugin, hyperspace_plugin, enemies_plugin,
+  classic_plugin, achievements_plugin};
+
+constexpr Plugin voyage_list[] = {
+  build_plugin, field_plugin, links_plugin, score_plugin, guidance_plugin, gunnery_plugin, airframes_plugin,
+  gravity_plugin, enemies_plugin, phases_plugin, squalls_plugin, pickups_plugin, purse_plugin, families_plugin,
+  shop_plugin, route_plugin, waves_plugin, voyage_plugin, achievements_plugin};
+
+constexpr Plugin dodge_list[] = {
+  field_plugin, bounties_plugin, score_plugin, dash_plugin, belt_plugin, stages_plugin, dodge_plugin,
+  wreck_blast_plugin, achievements_plugin};
+
+constexpr Plugin storm_list[] = {
+  field_plugin, links_plugin, score_plugin, gunnery_plugin, shield_plugin, squalls_plugin, pickups_plugin,
+  wreck_blast_plugin, storm_plugin, pull_back_plugin, achievements_plugin};
+
+constexpr Plugin duel_list[] = {field_plugin, score_plugin, gunnery_plugin, airframes_plugin, duel_plugin};
+// clang-format on
+
+constexpr Features voyage_features{
+    .lance = true, .ships = true, .difficulty = true, .families = true, .gates = true, .boss_phases = true};
+
+UpgradeName name_of_slot(size_t index) {
+  const Slot slot = slot_at(index);
+  return slot.upgrade ? UpgradeName{slot.upgrade->id, slot.family->id} : UpgradeName{};
+}
+
+Catalogue list_content() {
+  Catalogue all{.ships = {ship_ids.begin(), ship_ids.end()}, .achievements = achievement_ids()};
+  for (const Family* family : families) {
+    all.families.push_back(family->id);
+    all.bonuses.insert(all.bonuses.end(), {family->bonus_of_three.id, family->bonus_of_five.id});
+  }
+  for (const auto& pair : bosses) all.bosses.insert(all.bosses.end(), pair.begin(), pair.end());
+  for (const Modifier* modifier : modifiers) all.modifiers.push_back(modifier->trait.id);
+  for (const Trait& hardship : hardships) all.hardships.push_back(hardship.id);
+  return all;
+}
+
+}  // namespace
+
+constexpr Rules rules{.version = 2,
+                      .modes = {{{&classic, classic_list, {.plain_hud = true}},
+                                 {&voyage, voyage_list, voyage_features},
+                                 {&dodge, dodge_list, {.stages = true}},
+                                 {&storm, storm_list, {.lance = true}},
+                                 {&duel, duel_list, {.lance = true, .ships = true}}}},
+                      .upgrade = name_of_slot,
+                      .catalogue = list_content,
+                      .twist = [](uint32_t date) { return twist_of(date).id; }};
+
+}  // namespace shardwake::game::today
