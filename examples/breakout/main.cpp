@@ -37,9 +37,13 @@ void draw_bodies(Query<const Body&> bodies, ResMut<Canvas> canvas) {
     canvas->box(body.position + body.velocity * canvas->lag(), body.size, body.colour, 1);
 }
 
+enum class Set : uint8_t { Update, Draw };
+
 void court_plugin(App& app) {
+  app.add_sets<Set::Update>(Schedule::Tick);
+  app.add_sets<Set::Draw>(Schedule::Frame);
   app.add_systems<spawn_paddle>(Schedule::Startup);
-  app.add_systems<draw_walls, draw_bodies>(Schedule::Frame);
+  app.add_systems<draw_walls, draw_bodies>(Set::Draw);
 }
 
 void steer(Query<Body&, With<Paddle>> paddles, Res<Input> input) {
@@ -58,7 +62,7 @@ void move_bodies(Query<Body&> bodies) {
   for (auto [body] : bodies) body.position += body.velocity * tick_seconds;
 }
 
-void motion_plugin(App& app) { app.add_systems<steer, move_bodies>(Schedule::Tick); }
+void motion_plugin(App& app) { app.add_systems<steer, move_bodies>(Set::Update); }
 
 enum class Phase : uint8_t { Serving, Playing, Over };
 
@@ -115,8 +119,8 @@ void miss(Balls balls, ResMut<State<Phase>> phase) {
 void ball_plugin(App& app) {
   app.add_state(Phase::Serving);
   app.add_systems<new_ball>(on_enter(Phase::Serving));
-  app.add_systems<hold_ball>(Schedule::Tick).run_if<in_state<Phase::Serving>>();
-  app.add_systems<bounce, miss>(Schedule::Tick).run_if<in_state<Phase::Playing>>();
+  app.add_systems<hold_ball>(Set::Update).run_if<in_state<Phase::Serving>>();
+  app.add_systems<bounce, miss>(Set::Update).run_if<in_state<Phase::Playing>>();
 }
 
 struct Brick {
@@ -180,7 +184,7 @@ void fade_sparks(Query<Entity, Body&, With<Spark>> sparks, Commands& commands) {
 
 void bricks_plugin(App& app) {
   app.add_systems<build_wall>(Schedule::Startup);
-  app.add_systems<break_bricks, shatter, fade_sparks>(Schedule::Tick);
+  app.add_systems<break_bricks, shatter, fade_sparks>(Set::Update);
 }
 
 struct Score {
@@ -215,11 +219,11 @@ void print_score(Res<Score> score) { std::printf("Score: %d\n", score->points); 
 
 void score_plugin(App& app) {
   app.insert_resource(Score{});
-  app.add_systems<keep_score>(Schedule::Tick).run_if<in_state<Phase::Playing>>();
+  app.add_systems<keep_score>(Set::Update).run_if<in_state<Phase::Playing>>();
   app.add_systems<stop_ball>(on_enter(Phase::Over));
-  app.add_systems<play_again>(Schedule::Tick).run_if<in_state<Phase::Over>>();
+  app.add_systems<play_again>(Set::Update).run_if<in_state<Phase::Over>>();
   app.add_systems<build_wall>(on_exit(Phase::Over));
-  app.add_systems<draw_score>(Schedule::Frame);
+  app.add_systems<draw_score>(Set::Draw);
   app.add_systems<print_score>(Schedule::Shutdown);
 }
 

@@ -30,6 +30,14 @@ const shell = (script) =>
     env: { ...process.env, SHARDWAKE: outside },
   }).catch((error) => assert.fail(error.message + error.stdout));
 
+/** Presses Space so many times, and closes the window. It fails unless the game then ends well. */
+const playNatively = (presses) =>
+  shell(`xvfb-run --auto-servernum bash -ec '
+    SDL_AUDIODRIVER=dummy native/breakout & game=$!
+    until xdotool search --onlyvisible --name Breakout windowfocus; do kill -0 $game; sleep 0.1; done
+    for _ in $(seq ${presses}); do xdotool key space; sleep 0.2; done
+    kill $game; wait $game'`);
+
 before(async () => {
   cpSync("build/engine", `${outside}/build/engine`, { recursive: true });
   mkdirSync(folder);
@@ -37,6 +45,7 @@ before(async () => {
   for (const stage of stages) {
     writeFileSync(`${folder}/main.cpp`, stage);
     await shell(buildNatively);
+    await playNatively(2);
   }
   await shell(buildForWeb);
 });
@@ -126,18 +135,13 @@ test("a tap moves the paddle and serves, and the inspector edits, steps and step
   await page.getByLabel("break_bricks").waitFor();
 });
 
-test("natively, Space serves and a brick breaks", async () => {
-  // A software renderer may take any time over the ball's first flight, so each game gets twice that of the last.
-  const play = `SDL_AUDIODRIVER=dummy native/breakout & game=$!
-    xdotool search --sync --onlyvisible --name Breakout windowfocus
-    for _ in $(seq "$1"); do xdotool key space; sleep 0.2; done
-    kill $game; wait $game`;
-  writeFileSync(`${folder}/play.sh`, play);
-  let [presses, output] = [10, ""];
+test("natively, Space serves and a brick breaks, and with no display it says so", async () => {
+  // A software renderer may take any time over the ball's first flight, so each game is twice as long as the last.
+  let [presses, output] = [5, ""];
   await repeat(
     async () => {
       presses *= 2;
-      output = (await shell(`xvfb-run --auto-servernum bash -e play.sh ${presses}`)).stdout;
+      output = (await playNatively(presses)).stdout;
       assert.match(output, /^Score: \d+\n$/);
     },
     async () => /[1-9]/.test(output),

@@ -10,6 +10,7 @@ Texture make_vertex_texture(std::span<const Vertex> vertices) {
   constexpr int row = 1024;
   const int count = static_cast<int>(vertices.size()), whole_rows = count / row, rest = count % row;
   Texture texture = make_texture(Unit::Vertices, GL_RGBA32UI, row, whole_rows + 1, GL_NEAREST);
+  if (vertices.empty()) return texture;
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, row, whole_rows, GL_RGBA_INTEGER, GL_UNSIGNED_INT, vertices.data());
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, whole_rows, rest, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
                   vertices.last(rest).data());

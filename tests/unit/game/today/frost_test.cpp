@@ -15,15 +15,18 @@ void run_up_links(Scene& scene, Entity /*target*/ = {}) {
   for (uint32_t nth = 1; nth <= 30; ++nth) scene.link(nth);
 }
 
+// Clang cannot link an id that is spelt in a lambda that is a template argument.
+constexpr Id laser = "laser";
+
 // clang-format off
 constexpr Effect frost_effects[] = {
   {"cold_snap", freezes<[](Scene& scene, Entity target) { scene.shard(target); }>},
   {"cold_snap", freezes<[](Scene& scene, Entity /*target*/) {
     const Entity neighbour = scene.dummy({15, 20});
     scene.world().insert(neighbour, Frozen{seconds(1)});
-    scene.strike(neighbour, "laser", 10000);
+    scene.strike(neighbour, laser, 10000);
   }>},
-  {"frost_lasers", freezes<[](Scene& scene, Entity target) { scene.strike(target, "laser", 1); }>},
+  {"frost_lasers", freezes<[](Scene& scene, Entity target) { scene.strike(target, laser, 1); }>},
   {"brittle", [](Scene& scene) -> float {
     const Entity target = scene.dummy({30, 0});
     scene.world().insert(target, Frozen{seconds(1)});
