@@ -1,11 +1,11 @@
 // Seeded randomness, made-up scores and stand-ins for localStorage and IndexedDB, for the tests of saves and links.
 import { readFileSync } from "node:fs";
+import { checksum } from "../../web/src/saves/checksum.ts";
 import { readSaveFile, writeSave } from "../../web/src/saves/format.ts";
 import type { Lifetime } from "../../web/src/saves/lifetime.ts";
 import type { UnfinishedRun } from "../../web/src/saves/save.ts";
 import type { Score } from "../../web/src/saves/scores.ts";
 import { SaveStore } from "../../web/src/saves/store.ts";
-import { checksum } from "../../web/src/saves/text.ts";
 import { planImport } from "../../web/src/saves/transfer.ts";
 
 export class Random {

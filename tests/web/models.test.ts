@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { NodeIO } from "@gltf-transform/core";
 import validator from "gltf-validator";
+import { icons } from "../../assets/cook/icons.ts";
 import { packFont } from "../../assets/cook/pack-font.ts";
 import { packByNeed, packModels } from "../../assets/cook/pack-models.ts";
 import { place, readModel, readModels } from "../../assets/cook/read-model.ts";
@@ -103,7 +104,9 @@ test("every model that the view names has a file", () => {
 test("what the first frame needs takes under 15 KB gzipped, and the late models under 40", async () => {
   const shaders = Buffer.from([...readShaders("assets/shaders").values()].join(""));
   const { first, late } = packByNeed(await readModels("assets/models"));
-  const sizes = [Buffer.concat([first, packFont(), shaders]), late].map((bytes) => gzipSync(bytes).length);
+  const sizes = [Buffer.concat([first, packFont(icons), shaders]), late].map(
+    (bytes) => gzipSync(bytes).length,
+  );
   assert.ok(sizes[0] < 15_000 && sizes[1] < 40_000, `${sizes} bytes`);
 });
 

@@ -55,12 +55,21 @@ test("an export survives a text editor", () => {
     "one line": Buffer.from(JSON.stringify(JSON.parse(exported))),
     "sorted keys": Buffer.from(JSON.stringify(JSON.parse(exported), sorted, 4)),
     "blank lines": Buffer.from(`\n\n${exported}\n\n`),
+  };
+  for (const [how, bytes] of Object.entries(edited)) {
+    assert.deepEqual(readSaveFile(bytes), sample, how);
+    assert.ok(looksLikeSave(bytes.subarray(0, 256)), how);
+  }
+});
+
+test("a save in UTF-16 is told to be saved as UTF-8", () => {
+  const encoded = {
     "UTF-16": Buffer.from(`\ufeff${exported}`, "utf16le"),
     "UTF-16, big-endian": Buffer.from(`\ufeff${exported}`, "utf16le").swap16(),
     "UTF-16 with no mark": Buffer.from(exported, "utf16le"),
   };
-  for (const [how, bytes] of Object.entries(edited)) {
-    assert.deepEqual(readSaveFile(bytes), sample, how);
+  for (const [how, bytes] of Object.entries(encoded)) {
+    assert.throws(() => readSaveFile(bytes), /save it as UTF-8/, how);
     assert.ok(looksLikeSave(bytes.subarray(0, 256)), how);
   }
 });
@@ -74,7 +83,7 @@ test("accents that an editor has decomposed are no alteration", () => {
 
 test("a save cut off at any point is called cut short", () => {
   for (let length = 1; length < exported.length; length++) {
-    assert.throws(() => readSave(exported.slice(0, length)), { kind: "cut-short" }, `at ${length}`);
+    assert.throws(() => readSave(exported.slice(0, length)), /cut short/, `at ${length}`);
   }
 });
 

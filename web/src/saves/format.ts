@@ -2,10 +2,10 @@
 // the version that wrote it would check it, and then brought up to date one version at a time.
 
 import { fromBase64, toBase64 } from "../base64.ts";
+import { checksum } from "./checksum.ts";
 import { Problem } from "./problem.ts";
 import type { Archive, Save } from "./save.ts";
 import { isObject, whole } from "./schema.ts";
-import { checksum, decodeText } from "./text.ts";
 import { version1 } from "./version-1.ts";
 import { version2 } from "./version-2.ts";
 
@@ -42,23 +42,22 @@ export function writeSave(
 
 const otherKind = () => new Problem("other-kind", "This file is not a Shardwake save.");
 
+/** Read as UTF-8, a file in UTF-16 has a zero beside each letter, and its byte-order mark is unreadable. */
+const squeezed = (source: string): string =>
+  source
+    .slice(0, 200)
+    .replace(/[\s\ufffd]/g, "")
+    .replaceAll("\0", "");
+
 /** Says what is wrong with text that is not JSON. */
 function diagnose(source: string): Problem {
-  const opening = source.slice(0, 200).replace(/\s/g, "");
-  if (!source.includes(formatName) && !`{"format":"${formatName}`.startsWith(opening)) return otherKind();
-  let depth = 0;
-  let quoted = false;
-  for (let at = 0; at < source.length; at++) {
-    const character = source[at];
-    if (character === "\\") at++;
-    else if (character === '"') quoted = !quoted;
-    else if (!quoted && character === "{") depth++;
-    else if (!quoted && character === "}") depth--;
-  }
-  // A lost quote in the middle also leaves braces open, but then the file still ends as a whole one does.
-  return depth > 0 && !(quoted && /]\s*}\s*}$/.test(source.slice(-200)))
-    ? new Problem("cut-short", "This save is cut short: its end is missing.")
-    : new Problem("altered", "This save has been altered: it is no longer valid JSON.");
+  const opening = squeezed(source);
+  const ours =
+    source.replaceAll("\0", "").includes(formatName) || `{"format":"${formatName}`.startsWith(opening);
+  if (!ours) return otherKind();
+  return source.includes("{\0")
+    ? new Problem("altered", "This save is not in UTF-8. Open it in an editor, and save it as UTF-8.")
+    : new Problem("altered", "This save has been cut short or altered: it is no longer valid JSON.");
 }
 
 /** Throws a Problem that says what is wrong. */
@@ -94,10 +93,10 @@ export function checkSaveSize(bytes: number): void {
 
 export function readSaveFile(bytes: Uint8Array): Archive {
   checkSaveSize(bytes.length);
-  return readSave(decodeText(bytes));
+  return readSave(new TextDecoder().decode(bytes));
 }
 
 /** Whether a dropped file that begins with these bytes is meant as a save rather than as a replay. */
 export function looksLikeSave(head: Uint8Array): boolean {
-  return decodeText(head).trimStart().startsWith("{");
+  return squeezed(new TextDecoder().decode(head)).startsWith("{");
 }

@@ -2,10 +2,10 @@
 // nothing that it accepts may change.
 
 import { fromBase64 } from "../base64.ts";
+import { checksum } from "./checksum.ts";
 import { newId, type UnfinishedRun } from "./save.ts";
 import { count, flag, fraction, id, list, oneOf, replayText, shape, text, time, whole } from "./schema.ts";
 import { bindingsOf } from "./settings.ts";
-import { checksum } from "./text.ts";
 import type { version2 } from "./version-2.ts";
 
 const board = oneOf("voyage", "classic", "dodge", "storm", "daily");
