@@ -16,7 +16,13 @@ const devices = {
       [750, 342],
     ],
   },
-  desktop: { options: {}, sizes: [[1280, 720]] },
+  desktop: {
+    options: {},
+    sizes: [
+      [1280, 720],
+      [1024, 600],
+    ],
+  },
 };
 
 const overRun = ".pad, .pause-button, .toast, .ghost-score, .unsaved, .bar, .replay .badge";
@@ -88,6 +94,12 @@ for (const [device, { options, sizes }] of Object.entries(devices)) {
       await withGame(page, (game) => game.pause());
       await button(page, /^Build/).waitFor();
       await check(page, `the pause menu for ${index + 1}`, inMenu);
+      if (index === 0) continue;
+      await choose(page, "How to play");
+      await page
+        .getByRole("dialog")
+        .getByText(`P${index + 1}`)
+        .waitFor();
     }
   });
 
