@@ -33,7 +33,7 @@ double sum_of_x(const World& world) {
 
 void compare_with_arrays(const char* workload, World& world, const SystemInfo& loop = system_info<move>) {
   Arrays arrays(world.size());
-  System system(world, loop);
+  System system(world, {&loop});
   system.prepare();
   compare(
       {workload, "arrays", static_cast<double>(world.size())}, [&] { system.call(); },
@@ -90,7 +90,7 @@ void iterate_2d() {
   std::vector<Place> places(count);
   std::vector<Pace> paces;
   for (size_t i = 0; i < count; ++i) world.spawn(Place{}, paces.emplace_back(Pace{velocity_of(i).x, 1}));
-  System system(world, system_info<slide_all>);
+  System system(world, {&system_info<slide_all>});
   system.prepare();
   compare(
       {"iterate_2d", "arrays", count}, [&] { system.call(); },

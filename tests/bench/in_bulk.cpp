@@ -123,7 +123,7 @@ void small_systems() {
     const SetConfig config = app.add_systems<take_turn>(Stage::All);
     if (i % 3 == 0) config.run_if<has_turns>();
   }
-  System direct(world, system_info<take_turn>);
+  System direct(world, {&system_info<take_turn>});
   direct.prepare();
   compare(
       {"small_systems", "calls", count}, [&] { app.tick(); },

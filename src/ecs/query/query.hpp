@@ -166,11 +166,11 @@ class Query : public detail::TermSummary<detail::Concat<typename detail::Term<Te
 
   /// `each`, split across the app's threads if there are many matches. `function` may write only its own row.
   void par_each(const auto& function) const {
-    in_parallel([&](Chunk chunk) { Fetch::visit_rows(state_, readable(chunk), function); });
+    in_parallel([&](Chunk chunk) { Fetch::visit_rows(state_, chunk, function); });
   }
 
   void par_each_chunk(const auto& function) const {
-    in_parallel([&](Chunk chunk) { Fetch::visit_columns(readable(chunk), function); });
+    in_parallel([&](Chunk chunk) { Fetch::visit_columns(chunk, function); });
   }
 
   /// The row of one entity, if it is alive and matches.
@@ -200,13 +200,13 @@ class Query : public detail::TermSummary<detail::Concat<typename detail::Term<Te
  private:
   friend class World;
 
-  [[gnu::always_inline]] const Chunk& readable(const Chunk& chunk) const {
+  [[gnu::always_inline]] void require_readable() const {
     if (!Query::trivial) state_->require_readable();
-    return chunk;
   }
 
   [[gnu::always_inline]] Row first_row(const Chunk& chunk) const {
-    return Fetch::row({state_, chunk.table, nullptr, chunk.begin}, readable(chunk).columns);
+    require_readable();
+    return Fetch::row({state_, chunk.table, nullptr, chunk.begin}, chunk.columns);
   }
 
   std::optional<Row> first_row_if_any(Chunk chunk) const {
@@ -216,6 +216,7 @@ class Query : public detail::TermSummary<detail::Concat<typename detail::Term<Te
 
   template <class Visit>
   void in_parallel(const Visit& visit) const {
+    if (!Query::trivial && !empty()) require_readable();
     state_->visit_in_parallel(
         &visit, [](const void* erased, Chunk chunk) { (*static_cast<const Visit*>(erased))(chunk); });
   }
