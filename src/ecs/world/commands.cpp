@@ -91,6 +91,7 @@ void Commands::drop(const Command& command) {
 }
 
 void Commands::discard() {
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (uint32_t index = 0; index < queue_.size(); ++index) {
     const StructureLock lock(world_);
     const Command command = queue_[index];
