@@ -14,7 +14,10 @@ test("Duel: the one who is cut off claims nothing, and is told the result though
   bo.proxy.silence();
   await shownAs(ann, "Bo", "Reconnecting");
   await bo.getByRole("heading", { name: "Cut off" }).waitFor();
-  await button(bo, "Go on against bots, unranked").waitFor();
+  await bo.setViewportSize({ width: 360, height: 640 });
+  const offer = button(bo, "Go on against bots, unranked");
+  assert.ok(await offer.evaluate((it) => it.scrollWidth <= it.clientWidth), "its words fit a phone");
+  assert.equal(await bo.getByText("relayed").count(), 0, "no ping is claimed");
   await bo.evaluate(() => {
     for (const end = Date.now() + 3000; Date.now() < end; );
   });

@@ -86,11 +86,13 @@ export function crewList(online: Online, room: Room): Live {
     element: list.element,
     update() {
       list.update();
-      for (const { id, you, ping, direct } of online.crew) {
+      for (const { id, you, ping, direct, presence } of online.crew) {
         const [figure, way] = pings.get(id) ?? [];
         if (!figure || !way || you) continue;
-        setText(figure, ping === null ? "" : words.ping(ping));
-        setText(way, ping === null ? "" : direct ? words.direct : words.relayed);
+        // The last figure of one who is no longer heard says nothing of now.
+        const heard = ping !== null && (presence === "present" || presence === "away");
+        setText(figure, heard ? words.ping(ping) : "");
+        setText(way, !heard ? "" : direct ? words.direct : words.relayed);
       }
     },
   };

@@ -1,5 +1,5 @@
 // The menu of a match. It opens by itself when the match cannot go on, to say why and to offer a way out.
-import { type Child, h } from "../../ui/dom.ts";
+import { button, type Child, h } from "../../ui/dom.ts";
 import type { Screen } from "../../ui/menus.ts";
 import { icon } from "../../ui/parts/icons.ts";
 import { corner } from "../../ui/parts/tools.ts";
@@ -74,7 +74,8 @@ export function matchMenu(online: Online, match: Match): () => Screen {
       (stuck): Child[] => [
         // The keys of a player who was flying must not choose to go on alone.
         primary(resume, icon("play"), h("span", "", stuck ? words.keepWaiting : words.resume)),
-        stuck && action(match.plan.mode === "duel" ? words.goOnWithBots : words.goAlone, goAlone),
+        stuck &&
+          button("button go-alone", goAlone, match.plan.mode === "duel" ? words.goOnWithBots : words.goAlone),
         ...(stuck ? [] : helpAndSettings(app)),
         action(room ? words.toLobby : words.toTitle, app.showTitle),
         room && action(lobby.leave, () => online.leave()),
