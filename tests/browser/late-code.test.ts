@@ -1,6 +1,6 @@
 // The part of the engine that only the inspector, online play and past rules need.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openGame, requests, routes, state, ticks, until, untilPhase, withGame } from "./harness.ts";
 import { calm, choose, notice } from "./player.ts";
@@ -63,4 +63,15 @@ test("a replay by past rules fetches them, and every mode of theirs plays", asyn
     await withGame(page, (game, chosen) => game.start({ mode: chosen, rules: 1, pilot: "expert" }), mode);
     await ticks(page, 5);
   }
+});
+
+test("no golden run by today's rules reaches it, however rare its case", async (t) => {
+  const page = await openGame(t, undefined, calm);
+  const before = fetches();
+  const runs = globSync("tests/replays/**/v2-*.swrp").map((file) => readFileSync(file));
+  assert.ok(runs.length > 30);
+  // Loading a replay plays all of it.
+  for (const run of runs)
+    await withGame(page, (game, bytes) => game.loadReplay(new Uint8Array(bytes)), [...run]);
+  assert.equal(fetches(), before);
 });
