@@ -23,10 +23,10 @@ export const startableModes: readonly RunOptions["mode"][] = [...modes, "daily"]
 const seatsIn = (mode: RunOptions["mode"]): number => (mode === "daily" ? 1 : mostPlayers[mode]);
 export const hasCoop = (mode: RunOptions["mode"]): boolean => seatsIn(mode) > 1;
 
-/** Whether that version of the rules has the mode, or lets its ship or difficulty be chosen. */
-/** Their code is not in the first download. */
+/** Whether they are earlier rules, whose code is not in the first download. */
 export const isPast = (rules?: number | null): boolean => (rules ?? latestRules) !== latestRules;
 
+/** Whether that version of the rules has the mode, or in that mode a lance, or a ship or difficulty to choose. */
 export function isOffered(what: keyof bridge.Offer, mode: RunOptions["mode"], rules = latestRules): boolean {
   return mode === "daily" ? what === "mode" : (offers[mode]?.[what].includes(rules) ?? false);
 }
