@@ -30,7 +30,11 @@ export const cursor = (page: Page): Promise<string> =>
     return focused?.ariaLabel ?? focused?.textContent;
   });
 
-export const notice = (page: Page, text: RegExp) => page.getByRole("status").getByText(text).waitFor();
+/** Waits for a notice that no earlier call has taken, since an earlier one may linger and say much the same. */
+export async function notice(page: Page, text: RegExp): Promise<void> {
+  const unread = page.getByRole("status").getByText(text).and(page.locator(":not([data-read])")).first();
+  await unread.evaluate((element) => element.toggleAttribute("data-read"));
+}
 
 export async function ship(page: Page, index = 0) {
   return (await until(page, (now, at) => now.ships.length > at, index)).ships[index];

@@ -53,7 +53,7 @@ test("two tabs keep both their scores, names show as typed, and an export carrie
   const before = await stored(other);
   for (const [contents, message] of [
     [exported.slice(0, 900), /cut short/],
-    [exported.replace('"wins": 0', '"wins": 9'), /altered/],
+    [exported.replace('"wins": 0', '"wins": 9'), /do not match its checksum/],
     [exported.replace('"version": 2', '"version": 3'), /newer version/],
     [runs[0].replay, /a replay, not a save/],
     ["", /empty/],
