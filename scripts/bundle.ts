@@ -20,7 +20,7 @@ export const browsers = ["safari16.4", "ios16.4", "chrome115", "firefox121"];
 /** The menus share a shadow root with the inspector, which plain names such as `table` must not reach. */
 export async function styleSheet(path: string): Promise<string> {
   const source = await readFile(path, "utf8");
-  const confined = path.includes("/web/src/ui/") && basename(path) !== "base.css";
+  const confined = path.includes("/web/src/screens/") && basename(path) !== "base.css";
   const options = { loader: "css", minify: true, target: browsers, sourcefile: path } as const;
   const { code, warnings } = await transform(confined ? `:where(.ui){${source}}` : source, options);
   if (warnings[0]) throw new Error(`${path}:${warnings[0].location?.line}: ${warnings[0].text}`);

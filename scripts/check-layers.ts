@@ -1,6 +1,7 @@
-// Fails on an include that goes the wrong way between the layers of src/.
+// Fails on an include that goes the wrong way between the layers of src/, and likewise for the page.
 import { globSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
+import { pageFaults } from "./page-layers.ts";
 
 const base = ["ecs", "core", "glm"];
 const system = ["SDL", "GL", "emscripten"];
@@ -54,6 +55,13 @@ export function wrongIncludes(path: string, source: string): string[] {
 }
 
 if (import.meta.main) {
+  const page = globSync("**/*.{ts,tsx}", { cwd: "web/src" }).map((file) => file.replaceAll(sep, "/"));
+  for (const fault of pageFaults(
+    new Map(page.map((file) => [file, readFileSync(`web/src/${file}`, "utf8")])),
+  )) {
+    console.error(fault);
+    process.exitCode = 1;
+  }
   for (const file of globSync("src/*/**/*.{cpp,hpp}")) {
     const path = file.split(sep).slice(1).join("/");
     for (const header of wrongIncludes(path, readFileSync(file, "utf8"))) {

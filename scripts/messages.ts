@@ -33,7 +33,7 @@ export const compileCatalogue = (source: Source) => Object.fromEntries(eachMessa
 /** The ids in `code`: each that is quoted, and all that a template such as `board.${name}` could make. */
 export function idsIn(code: string, ids: string[]): string[] {
   const patterns = [...code.matchAll(/["`]([a-z]\w*\.(?:[\w.]|\$\{[^}]*\})+)["`]/g)].map(([, id = ""]) =>
-    id.replace(/\$\{[^}]*\}|\./g, (part) => (part === "." ? "\\." : "\\w+")),
+    id.replace(/\$\{[^}]*\}|\./g, (part) => (part === "." ? "\\." : "[\\w-]+")),
   );
   const named = new RegExp(`^(${patterns.join("|")})$`);
   return ids.filter((id) => named.test(id));

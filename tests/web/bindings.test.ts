@@ -1,14 +1,14 @@
 // The rules of rebinding, and the names shown for keys.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { actions } from "../../web/src/engine/bindings.ts";
+import { actions, controlsOf, type Scheme } from "../../web/src/engine/bindings.ts";
+import { Labels } from "../../web/src/engine/labels.ts";
+import { holderOf, rebind } from "../../web/src/engine/rebind.ts";
 import { bindableKeys, defaultEngineSettings } from "../../web/src/engine/settings.ts";
 import { readSave, writeSave } from "../../web/src/saves/format.ts";
 import { newSave } from "../../web/src/saves/save.ts";
 import { settingsOf } from "../../web/src/saves/settings.ts";
-import { controlsOf, flightKeys, type Scheme } from "../../web/src/ui/bindings.ts";
-import { Labels } from "../../web/src/ui/labels.ts";
-import { holderOf, rebind } from "../../web/src/ui/later/rebind.ts";
+import { english } from "./english.ts";
 import { Random } from "./fixtures.ts";
 
 const defaults = defaultEngineSettings().bindings;
@@ -45,7 +45,10 @@ test("after any history of changes no control does two things, and the bindings 
     if (after && control !== undefined) assert.ok(controlsOf(after, scheme)[action].includes(control));
     bindings = after ?? bindings;
 
-    const shared = [...flightKeys(bindings, 4), ...controlsOf(bindings, 0).pause];
+    const shared = [
+      ...bindings.split.flatMap(({ pause: _, ...flight }) => Object.values(flight).flat()),
+      ...controlsOf(bindings, 0).pause,
+    ];
     for (const group of [Object.values(bindings.solo).flat(), Object.values(bindings.pad).flat(), shared]) {
       assert.equal(new Set<unknown>(group).size, group.length);
     }
@@ -57,7 +60,7 @@ test("after any history of changes no control does two things, and the bindings 
 });
 
 test("keys are named as on a US keyboard until the player's own layout shows itself", () => {
-  const labels = new Labels();
+  const labels = new Labels(english);
   const press = (code: string, key: string, shiftKey = false) =>
     labels.learn({ code, key, shiftKey } as KeyboardEvent);
   const names = (...codes: string[]) => codes.map((code) => labels.name(code));
@@ -68,16 +71,17 @@ test("keys are named as on a US keyboard until the player's own layout shows its
     "Shift Left",
     "-",
   ]);
-  assert.ok(press("KeyW", "z") && press("Minus", "ß") && press("KeyA", "ф"));
-  assert.ok(!press("Digit1", "!", true) && !press("Space", " ") && !press("KeyD", "d"));
+  for (const [code, key] of Object.entries({ KeyW: "z", Minus: "ß", KeyA: "ф" })) press(code, key);
+  press("Digit1", "!", true);
+  press("Space", " ");
   assert.deepEqual(names("KeyW", "Minus", "KeyA", "Digit1", "Space"), ["Z", "ß", "Ф", "1", "Space"]);
 });
 
 test("the HUD's prompts hold only letters that its font has", () => {
-  const labels = new Labels();
+  const labels = new Labels(english);
   labels.learn({ code: "KeyA", key: "ф" } as KeyboardEvent);
   labels.learn({ code: "KeyW", key: "z" } as KeyboardEvent);
-  assert.deepEqual(labels.legend(defaults, "keyboard", 0).turn, ["Ф", "D"]);
-  const { turn, thrust } = labels.legend(defaults, "keyboard", 0, true);
+  assert.deepEqual(labels.controls(defaults, "keyboard", 0).turn, ["Ф", "D"]);
+  const { turn, thrust } = labels.controls(defaults, "keyboard", 0, true);
   assert.deepEqual([turn, thrust], [["A", "D"], ["Z"]]);
 });

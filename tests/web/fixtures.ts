@@ -7,6 +7,7 @@ import type { UnfinishedRun } from "../../web/src/saves/save.ts";
 import type { Score } from "../../web/src/saves/scores.ts";
 import { SaveStore } from "../../web/src/saves/store.ts";
 import { planImport } from "../../web/src/saves/transfer.ts";
+import "./english.ts";
 
 export class Random {
   #state: number;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { wrongIncludes } from "../../scripts/check-layers.ts";
+import { pageFaults } from "../../scripts/page-layers.ts";
 
 test("the layer check names includes that go the wrong way, and only those", () => {
   const headers = ["view/view.hpp", "SDL.h", "GLES3/gl3.h", "chrono", "../app/session.hpp"];
@@ -27,4 +28,31 @@ test("within the game, a folder includes only those before it", () => {
   const fine = ["game/model/model.hpp", "game/mechanics/hits.hpp", "game/content/content.hpp"];
   const source = [...fine, ...wrong].map((header) => `#include "${header}"`).join("\n");
   assert.deepEqual(wrongIncludes("game/content/enemies/hunter.cpp", source), wrong);
+});
+
+const faultsOf = (files) => pageFaults(new Map(Object.entries(files)));
+
+test("a screen may name the state's types and use widgets, and reach no further", () => {
+  const source = `import type { Run } from "../engine/types.ts";
+import { Button } from "../widgets/buttons.tsx";
+import { english } from "../messages.ts";
+import {
+  table,
+} from "../saves/scores.ts";
+import type { App } from "../element/app/app.ts";
+const late = import("../online/online.ts");`;
+  assert.deepEqual(
+    faultsOf({ "screens/title.tsx": source }).map((fault) => fault.split(" ").at(-1)),
+    ["saves/scores.ts", "element/app/app.ts", "online/online.ts"],
+  );
+});
+
+test("a circle of imports is named, even one of types or of late modules", () => {
+  const files = {
+    "saves/a.ts": 'import { b } from "./b.ts";\nimport { d } from "./d.ts";',
+    "saves/b.ts": 'export type { C } from "./c.ts";\nimport { d } from "./d.ts";',
+    "saves/c.ts": 'const a = import("./a.ts");',
+  };
+  assert.deepEqual(faultsOf(files), ["A circle: saves/a.ts > saves/b.ts > saves/c.ts > saves/a.ts"]);
+  assert.deepEqual(faultsOf({ ...files, "saves/c.ts": "" }), []);
 });

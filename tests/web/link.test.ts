@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makeLink, maxLinkLength, readLink } from "../../web/src/saves/link.ts";
+import "./english.ts";
 import { Random } from "./fixtures.ts";
 
 const page = "https://example.com/games/";

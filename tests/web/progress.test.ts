@@ -2,14 +2,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { achievementIds, shipIds, topDifficulty } from "../../web/src/engine/bridge.ts";
+import {
+  achievementIds,
+  difficultyIds,
+  shipIds,
+  shipKeys,
+  topDifficulty,
+} from "../../web/src/engine/bridge.ts";
 import { checkRunOptions, dailySeed, engineOptions } from "../../web/src/engine/run-options.ts";
+import { difficultyOpen, shipOpen } from "../../web/src/runs/unlocks.ts";
 import { readSave, writeSave } from "../../web/src/saves/format.ts";
 import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
 import { dailyStreak } from "../../web/src/saves/progress.ts";
 import { table, tableKey, tablesOf } from "../../web/src/saves/scores.ts";
-import { difficultyOpen, shipKeys, shipOpen } from "../../web/src/ui/unlocks.ts";
-import { achievementWords, difficultyWords } from "../../web/src/ui/words/content.ts";
+import { english, isLabel } from "./english.ts";
 import { exportSave, importInto, MemoryStorage, openTab, released, score } from "./fixtures.ts";
 import { playIn } from "./stand-in.ts";
 
@@ -19,16 +25,18 @@ const hardestOpen = ({ save }) =>
   [0, 1, 2, 3, 4, 5, 6].findLast((level) => difficultyOpen(save.progress, level));
 
 test("every achievement and difficulty has words, whose numbers are the rules'", () => {
+  const hasWords = (id) => isLabel(`${id}.name`) && isLabel(`${id}.text`);
   const rules = readFileSync("src/game/rules/achievements.cpp", "utf8").split("\n");
   for (const id of achievementIds) {
-    const [, text] = achievementWords(id);
-    assert.ok(text, id);
+    assert.ok(hasWords(`achievement.${id}`), id);
+    const text = english(`achievement.${id}.text`);
     const rule = rules.find((line) => line.includes(`{"${id}",`)).replace("top_difficulty", topDifficulty);
     for (const number of text.replaceAll(",", "").match(/\d+/g) ?? [])
       assert.match(rule, new RegExp(`\\b${number}\\b`), id);
   }
-  for (let level = 0; level <= topDifficulty; level++) assert.ok(difficultyWords(level).every(Boolean));
-  for (const key of Object.values(shipKeys)) assert.ok(achievementIds.includes(key), key);
+  for (let level = 0; level <= topDifficulty; level++)
+    assert.ok(hasWords(`difficulty.${difficultyIds[level]}`));
+  for (const key of shipKeys.slice(1)) assert.ok(achievementIds.includes(key), key);
 });
 
 test("an achievement is stored as it is earned, told once, and opens its ship", () => {

@@ -92,33 +92,17 @@ test("a save whose figures version 1 merged too low shows at least the runs in i
   assert.equal(lifetimeOf(store.save).runs, data.scores.length);
 });
 
-test("a tab on that release goes on writing its own keys, and both tabs' runs count once", () => {
+test("what that release left is taken in at each opening, and its runs count once", () => {
   const { store, storage } = releasedBrowser();
-  const [mine, theirs] = [score(1), oldScore(2)];
+  const mine = score(1);
   store.record(mine, oneRun, replay);
   store.changeSettings({ highContrast: false });
-  const [run] = store.unfinished.list();
-  store.unfinished.put({ ...store.unfinished.take(run.id), ticks: 5000 });
+  const { runs } = lifetimeOf(store.save);
 
-  // It had the same run paused, and keeps it as it closes.
-  storage.setItem(runKey, items[runKey]);
-  for (const name of ["A", "Ada"]) {
-    const played = (old) => {
-      old.scores = [{ ...theirs, name }];
-      old.lifetime.runs++;
-    };
-    storage.setItem("shardwake", releasedSave(played));
-    assert.ok(store.synchronise());
-    store.changeSettings({});
-  }
-
-  for (const each of [store, openTab(storage, "shardwake").store]) {
-    const scores = byId(each.save.scores);
-    assert.deepEqual([scores[mine.id], scores[theirs.id].name, each.save.scores.length], [mine, "Ada", 7]);
-    assert.deepEqual([lifetimeOf(each.save).runs, each.settings.highContrast], [7, false]);
-    assert.deepEqual(
-      each.unfinished.list().map(({ ticks }) => ticks),
-      [5000],
-    );
-  }
+  const { save, settings } = openTab(storage, "shardwake").store;
+  assert.deepEqual(
+    [save.scores, lifetimeOf(save).runs, settings.highContrast],
+    [store.save.scores, runs, false],
+  );
+  assert.deepEqual(byId(save.scores)[mine.id], mine);
 });

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dailySeed } from "../../web/src/engine/run-options.ts";
+import { boardOf } from "../../web/src/runs/runs.ts";
 import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
-import { boardOf } from "../../web/src/ui/runs.ts";
 import { MemoryStorage, openTab, points, unfinishedRun } from "./fixtures.ts";
 import { playIn } from "./stand-in.ts";
 
@@ -124,14 +124,14 @@ test("a tab whose run was continued elsewhere cannot write it, discard it or fly
   first.runs.keep();
   assert.deepEqual(keptTicks(storage), [50]);
   first.resume();
-  assert.equal(first.engine.state.phase, "menu");
+  assert.equal(first.engine.phase, "menu");
   assert.match(first.said.join(), /another tab/);
   first.runs.discard();
   assert.deepEqual(keptTicks(storage), [50]);
 
   await first.runs.continue(first.runs.id);
   second.resume();
-  assert.deepEqual([first.engine.run.ticks, second.engine.state.phase], [50, "menu"]);
+  assert.deepEqual([first.engine.run.ticks, second.engine.phase], [50, "menu"]);
 });
 
 test("a run that another tab has finished is not offered again, and scores once", async () => {
@@ -151,9 +151,9 @@ test("a run changes hands in full storage too, and can be continued where nothin
     const storage = new MemoryStorage();
     const { first, second } = await takenOver(storage, () => Object.assign(storage, { [limit]: 0 }));
     second.resume();
-    assert.equal(second.engine.state.phase, "playing");
+    assert.equal(second.engine.phase, "playing");
     first.resume();
-    if (limit === "quota") assert.equal(first.engine.state.phase, "menu");
+    if (limit === "quota") assert.equal(first.engine.phase, "menu");
   }
 });
 

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { achievementIds, latestRules } from "../../web/src/engine/bridge.ts";
 import { checkRunOptions, engineOptions } from "../../web/src/engine/run-options.ts";
-import { Runs } from "../../web/src/ui/runs.ts";
+import { Runs } from "../../web/src/runs/runs.ts";
+import { english } from "./english.ts";
 import { MemoryStorage, oneRun, openTab } from "./fixtures.ts";
 
 const usual = {
@@ -20,7 +21,7 @@ const standing = { achievements: 0, bots: 0, pilot: null, wins: [0, 0, 0, 0], wi
 export function playIn(storage = new MemoryStorage(), attributes = {}) {
   const events = new EventTarget();
   const enter = (phase, ...names) => {
-    engine.state.phase = phase;
+    engine.phase = phase;
     for (const name of names) events.dispatchEvent(new Event(name));
   };
   const begin = (ticks, phase, ghost, options = {}) => {
@@ -38,7 +39,7 @@ export function playIn(storage = new MemoryStorage(), attributes = {}) {
     enter(phase, "start", "phase");
   };
   const engine = {
-    state: { phase: "menu" },
+    phase: "menu",
     on: (name, listener) => events.addEventListener(name, listener),
     exportReplay: () => Uint8Array.of(engine.run.ticks),
     story: () => ({ achievements: achievementIds.filter((_, bit) => (engine.run.achievements >> bit) & 1) }),
@@ -53,14 +54,17 @@ export function playIn(storage = new MemoryStorage(), attributes = {}) {
   };
   const { store, said } = openTab(storage);
   const news = [];
-  const runs = new Runs({
-    engine,
-    attributes: { ship: null, difficulty: null, rules: null, ...attributes },
-    saves: () => store,
-    say: (message) => said.push(message),
-    fail: assert.fail,
-    onEarned: (earned) => news.push(earned),
-  });
+  const runs = new Runs(
+    {
+      engine,
+      attributes: { ship: null, difficulty: null, rules: null, ...attributes },
+      saves: store,
+      t: english,
+      say: (message) => said.push(message),
+      fail: assert.fail,
+    },
+    (earned) => news.push(earned),
+  );
   const flyTo = (ticks, more) => Object.assign(engine.run, { ticks, score: ticks }, more);
   return {
     engine,

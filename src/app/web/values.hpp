@@ -201,12 +201,9 @@ BRIDGE_RECORD(ecs::Entity, index, generation);
 void each_constant(auto constant) {
   Table<game::Mode, int> least_players, most_players;
   Table<game::Mode, Offer> offers;
-  std::vector<game::Mode> modes_with_ships, modes_with_difficulty;
   for (const game::Mode mode : enumerators<game::Mode>()) {
     least_players.push_back(game::least_players(mode));
     most_players.push_back(game::most_players(mode));
-    if (game::features_of({.mode = mode}).ships) modes_with_ships.push_back(mode);
-    if (game::features_of({.mode = mode}).difficulty) modes_with_difficulty.push_back(mode);
     Offer& offer = offers.emplace_back();
     for (const game::Rules* rules : game::shipped_rules()) {
       if (!rules->mode(mode).tuning) continue;
@@ -218,6 +215,8 @@ void each_constant(auto constant) {
   }
   const game::Catalogue content = game::find_rules(game::latest_rules_version)->catalogue();
   const auto texts = [](const auto& ids) { return std::vector<std::string>(ids.begin(), ids.end()); };
+  std::vector<std::string> difficulty_ids = texts(content.hardships);
+  difficulty_ids.insert(difficulty_ids.begin(), {"gentle", "normal"});
   std::vector<platform::Key> bindable_keys;
   for (platform::Key key{1}; key.scancode != 0; ++key.scancode)
     if (!key.name().empty()) bindable_keys.push_back(key);
@@ -231,10 +230,10 @@ void each_constant(auto constant) {
   constant("offers", offers);
   constant("ship_ids", texts(content.ships));
   constant("achievement_ids", texts(content.achievements));
-  constant("hardship_ids", texts(content.hardships));
+  constant("ship_keys", texts(content.ship_keys));
+  constant("difficulty_keys", content.difficulty_keys);
+  constant("difficulty_ids", difficulty_ids);
   constant("top_difficulty", game::top_difficulty);
-  constant("modes_with_ships", modes_with_ships);
-  constant("modes_with_difficulty", modes_with_difficulty);
   constant("latest_rules", game::latest_rules_version);
   constant("max_replay_bytes", replay::max_replay_bytes);
   constant("key_codes", bindable_keys);

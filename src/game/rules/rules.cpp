@@ -55,6 +55,8 @@ Catalogue list_content() {
   for (const auto& pair : bosses) all.bosses.insert(all.bosses.end(), pair.begin(), pair.end());
   for (const Modifier* modifier : modifiers) all.modifiers.push_back(modifier->trait.id);
   for (const Trait& hardship : hardships) all.hardships.push_back(hardship.id);
+  all.ship_keys = {Id{}, "gatecrasher", "avalanche", "deep_space"};
+  for (int level = 0; level <= top_difficulty; ++level) all.difficulty_keys.push_back(level < 2 ? -1 : level - 1);
   return all;
 }
 

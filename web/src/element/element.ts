@@ -6,8 +6,9 @@ import { checkRunOptions, isPast, latestRules } from "../engine/run-options.ts";
 import type { RunOptions } from "../engine/types.ts";
 import type { WasmEngine } from "../engine/wasm-engine.ts";
 import { Failure } from "../failure.ts";
+import { english } from "../messages.ts";
 import type { Online } from "../online/online.ts";
-import type { OnlineDoor } from "../ui/online-door.ts";
+import type { OnlineDoor } from "./app/online-door.ts";
 import { attributeTable } from "./attribute-table.ts";
 import {
   adoptEarlyProperties,
@@ -71,7 +72,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   }
 
   get state(): GameState {
-    const nothing = { seed: 0, tick: 0, score: 0, lives: 0, wave: 0, entities: 0, hash: "0".repeat(16) };
+    const nothing = { seed: 0, tick: 0, score: 0, lives: 0, wave: 0, entities: 0 };
     const game = this.#engine?.state ?? {
       phase: "menu",
       rules: latestRules,
@@ -79,7 +80,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       ...nothing,
       ships: [],
     };
-    return { ...game, online: this.#door?.online?.state ?? null };
+    return { ...game, hash: this.#engine?.hash ?? "0".repeat(16), online: this.#door?.online?.state ?? null };
   }
 
   start(options: StartOptions = {}): void {
@@ -104,14 +105,14 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   }
 
   resume(): void {
-    const paused = this.#engine?.state.phase === "paused";
+    const paused = this.#engine?.phase === "paused";
     this.#pendingPause = false;
     this.#engine?.resume();
     if (paused) this.#takeFocus();
   }
 
   exportReplay(): Uint8Array<ArrayBuffer> {
-    if (!this.#engine) throw new Failure("replay", "There is no replay, because the game has not loaded.");
+    if (!this.#engine) throw new Failure("replay", english("failure.notLoaded"));
     return this.#engine.exportReplay();
   }
 
@@ -126,8 +127,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     this.#loadIfAbsent();
     await this.ready;
     signal.throwIfAborted();
-    if (!this.#engine)
-      throw new Failure("replay", "The replay cannot be shown, because the game was destroyed.");
+    if (!this.#engine) throw new Failure("replay", english("failure.replayDestroyed"));
     await this.#showReplay(bytes).catch((error: unknown) => {
       this.#refuseReplay(error);
       throw error;
@@ -222,7 +222,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
         host: this,
         canvas,
         isInUse: () => this.standalone || this.#root.activeElement !== null,
-        onCrash: () => this.#fail(new Failure("crash", "The game stopped because of a fault of its own.")),
+        onCrash: () => this.#fail(new Failure("crash", english("failure.crash"))),
       };
       const engine = await game.WasmEngine.open(code, page, signal);
       // So that a pinned page's runs start at once. If it fails, the first of them tries again and says so.
@@ -233,7 +233,9 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     } catch (error) {
       if (signal.aborted) return;
       this.#fail(
-        error instanceof Failure ? error : new Failure("crash", `The game could not start: ${error}`),
+        error instanceof Failure
+          ? error
+          : new Failure("crash", english("failure.start", { cause: String(error) })),
       );
     }
   }
@@ -286,7 +288,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     await this.ready;
     const online = await this.#door?.open();
     signal.throwIfAborted();
-    if (!online) throw new Failure("online", "There is no room, because the game was destroyed.");
+    if (!online) throw new Failure("online", english("failure.roomDestroyed"));
     return online;
   }
 
@@ -338,8 +340,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       canvas.addEventListener(name, (event) => listener((event as CustomEvent<Detail>).detail), { signal });
     on("soundheld", (held: boolean) => this.#status.showSoundHint(held && !this.muted));
     on("graphicstaken", (reclaim: (() => void) | null) => {
-      const message = "The browser has taken this game's graphics away, as it does when a page has too many.";
-      if (reclaim) this.#status.notice("graphics", message, reclaim);
+      if (reclaim) this.#status.notice("graphics", english("status.graphicsTaken"), reclaim);
       else this.#status.withdraw("graphics");
     });
   }

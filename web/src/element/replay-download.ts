@@ -1,16 +1,17 @@
 import { maxReplayBytes } from "../engine/run-options.ts";
 import { Failure } from "../failure.ts";
+import { english } from "../messages.ts";
 
 export async function downloadReplay(address: string, signal: AbortSignal): Promise<Uint8Array> {
-  let cause = "the address is wrong, the connection failed, or its server does not allow this page (CORS)";
+  let cause = english("failure.replayConnection");
   try {
     const response = await fetch(address, { signal });
     if (response.ok && response.body) return await readSome(response.body.getReader());
-    cause = `the server answered ${response.status}`;
+    cause = english("failure.replayStatus", { status: String(response.status) });
   } catch {
     signal.throwIfAborted();
   }
-  throw new Failure("download", `The replay could not be downloaded: ${cause}.`);
+  throw new Failure("download", cause);
 }
 
 /** Stops just past the limit, so that an endless response is cut off and then refused as too large. */

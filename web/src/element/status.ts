@@ -1,4 +1,6 @@
-// What the element says by itself: loading progress, what went wrong, and that sound is held back.
+// What the element says by itself: loading progress, what went wrong, and that sound is held back. It comes
+// before Preact does.
+import { english } from "../messages.ts";
 
 function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -20,7 +22,7 @@ export class Status {
     className: "sound-hint",
     role: "status",
     lang: "en",
-    textContent: "Sound is waiting for a click, tap or key",
+    textContent: english("status.soundHeld"),
   });
   #shown: HTMLElement | undefined;
 
@@ -30,8 +32,8 @@ export class Status {
 
   /** Returns the function that moves the bar, from 0 to 1. */
   loading(): (progress: number) => void {
-    const bar = make("progress", { value: 0, ariaLabel: "Loading Shardwake" });
-    this.#add("game", "status", "Loading Shardwake", bar);
+    const bar = make("progress", { value: 0, ariaLabel: english("status.loading") });
+    this.#add("game", "status", english("status.loading"), bar);
     return (progress) => {
       bar.value = progress;
     };
@@ -39,13 +41,19 @@ export class Status {
 
   /** Covers the game, which cannot run. */
   failed(message: string, retry?: () => void): void {
-    this.#add("game", "alert", message, button("Try again", retry));
+    this.#add("game", "alert", message, button(english("status.retry"), retry));
   }
 
   /** Leaves the game playable. */
   notice(topic: Topic, message: string, retry?: () => void): void {
     const dismiss = () => this.withdraw(topic);
-    this.#add(topic, "alert", message, button("Try again", retry), button("Dismiss", dismiss));
+    this.#add(
+      topic,
+      "alert",
+      message,
+      button(english("status.retry"), retry),
+      button(english("status.dismiss"), dismiss),
+    );
   }
 
   has(topic: Topic): boolean {

@@ -1,6 +1,7 @@
 // Downloads and compiles the engine once, however many games the page has.
 import { fromBase64 } from "../base64.ts";
 import { Failure } from "../failure.ts";
+import { english } from "../messages.ts";
 
 /** A module whose one function uses a SIMD instruction. */
 const simdProbe = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -15,10 +16,7 @@ const classicScript = globalThis.document?.currentScript as HTMLScriptElement | 
 export function scriptFailed(): never {
   // A classic script from another origin may not know its own address.
   const lost = classicScript?.crossOrigin === null && !classicScript.src.startsWith(`${location.origin}/`);
-  const advice = lost
-    ? 'its script tag needs type="module"'
-    : "a script did not arrive. Reloading the page may help";
-  throw new Failure("download", `The game could not be downloaded: ${advice}.`);
+  throw new Failure("download", english(lost ? "failure.classicScript" : "failure.script"));
 }
 
 export async function engineCode(onProgress: (progress: number) => void): Promise<WebAssembly.Module> {
@@ -36,29 +34,19 @@ export async function engineCode(onProgress: (progress: number) => void): Promis
 
 async function compile(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(fromBase64(simdProbe)))
-    throw new Failure(
-      "unsupported",
-      "Shardwake needs WebAssembly with SIMD, which this browser lacks or has switched off.",
-    );
+    throw new Failure("unsupported", english("failure.noWasm"));
 
   const bytes = await download();
-  if (!WebAssembly.validate(bytes))
-    throw new Failure(
-      "download",
-      "The game arrived damaged: the server sent something other than its .wasm file.",
-    );
+  if (!WebAssembly.validate(bytes)) throw new Failure("download", english("failure.damaged"));
   return WebAssembly.compile(bytes).catch(() => {
-    throw new Failure(
-      "unsupported",
-      "This page's security policy blocks WebAssembly. It needs 'wasm-unsafe-eval'.",
-    );
+    throw new Failure("unsupported", english("failure.policy"));
   });
 }
 
 // Not streamed into the compiler, which would need the server to know the wasm content type.
 async function download(): Promise<ArrayBuffer> {
   const { wasmAddress } = await import("./wasm-address.ts").catch(scriptFailed);
-  let cause = "the connection failed";
+  let cause = english("failure.connection");
   try {
     const response = await fetch(wasmAddress);
     if (response.ok && response.body) {
@@ -72,9 +60,9 @@ async function download(): Promise<ArrayBuffer> {
       });
       return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
     }
-    cause = `the server answered ${response.status}`;
+    cause = english("failure.status", { status: String(response.status) });
   } catch {
     // The browser does not say why.
   }
-  throw new Failure("download", `The game could not be downloaded: ${cause}.`);
+  throw new Failure("download", cause);
 }

@@ -38,8 +38,9 @@ export function dailySeed(date: Date): number {
   return date.getUTCFullYear() * 10000 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
 }
 
-/** When today's Daily gives way to the next. */
-export const dailyEnds = (): number => new Date().setUTCHours(24, 0, 0, 0);
+/** When that Daily gives way to the next. */
+export const dailyEnds = (seed: number): number =>
+  Date.UTC(Math.floor(seed / 10000), (Math.floor(seed / 100) % 100) - 1, (seed % 100) + 1);
 
 export const listOf = (words: readonly string[]): string =>
   `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;

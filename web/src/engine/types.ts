@@ -1,5 +1,5 @@
 // What the page knows of the game: the engine's interface, on the values that bridge.ts is generated with.
-import type { GameState as PublicState, ShardwakeAttributes, ShipName } from "../api.ts";
+import type { ShardwakeAttributes, ShipName } from "../api.ts";
 import type * as bridge from "./bridge.ts";
 import type {
   Calls,
@@ -16,8 +16,6 @@ import type {
 
 export type { Pilot } from "../api.ts";
 export type { Action, Bindings, Mode, Phase, Playback, Prompts, Quality, Run, Touch } from "./bridge.ts";
-
-export type GameState = Omit<PublicState, "online">;
 
 /** The seed is random when left out. */
 export interface RunOptions extends Partial<Omit<bridge.RunOptions, "mode" | "pilot" | "daily">> {
@@ -78,8 +76,9 @@ export interface EngineEvents extends Record<bridge.Event, undefined> {
 export interface Engine {
   /** Focusable. The engine reads keys and the mouse from it, and only from it. */
   readonly canvas: HTMLCanvasElement;
+  readonly phase: bridge.Phase;
   /** In the "menu" phase, this describes the bot's demo. */
-  readonly state: GameState;
+  readonly state: bridge.State;
   readonly run: Run;
   /** Null outside the "replay" phase. */
   readonly playback: Playback | null;
@@ -93,7 +92,7 @@ export interface Engine {
   on<Name extends keyof EngineEvents>(name: Name, listener: (value: EngineEvents[Name]) => void): () => void;
 
   story(): bridge.Story;
-  /** As the latest rules word it, unless others are named. */
+  /** As the latest rules word it, unless others are named. Its title is not in capitals, as the HUD's is. */
   look(id: string, rules?: number): bridge.Look;
   dailyTerms(rules: number, date: number): bridge.DailyTerms | undefined;
 
@@ -136,28 +135,6 @@ export interface Engine {
 
   /** For the inspector. What the call changes is announced as usual. It gives nothing once the engine has closed. */
   withModule<Result>(call: (module: Calls) => Result): Result | undefined;
-}
-
-/** What the element hands to the menus. */
-export interface UiContext {
-  root: ShadowRoot;
-  /** Append to it, and listen for keys on it. The canvas is its first child. */
-  box: HTMLElement;
-  /** Adds a style sheet to the root until `signal`. */
-  addStyles(css: string, signal: AbortSignal): void;
-  /** See element/update.ts. */
-  update: EventTarget & { readonly ready: boolean; announce(): void; fetch(): Promise<void> };
-  host: HTMLElement;
-  engine: Engine;
-  /** The attributes that the host page set. It dispatches "change" when they change. */
-  attributes: HostAttributes & EventTarget;
-  /** The game is the whole page, so it may take focus, and share links may point at it and be read from it. */
-  standalone: boolean;
-  /** Tells the host page of a failure that the menus have shown. */
-  reportError(error: Error): void;
-  reportAchievement(id: string): void;
-  /** Aborted when the element is removed. */
-  signal: AbortSignal;
 }
 
 export interface HostAttributes extends Readonly<ShardwakeAttributes> {

@@ -1,8 +1,20 @@
 // The Engine, over one instance of the wasm module. Calls go straight in. After each call and each frame it
 // reads the module's report, and passes on the events that the module has gathered.
 import { Failure } from "../failure.ts";
+import { english } from "../messages.ts";
 import { actionOf } from "./bindings.ts";
-import type { Calls, DailyTerms, Insets, Look, Overlays, Regions, Report, Story, UiSound } from "./bridge.ts";
+import type {
+  Calls,
+  DailyTerms,
+  Insets,
+  Look,
+  Overlays,
+  Regions,
+  Report,
+  State,
+  Story,
+  UiSound,
+} from "./bridge.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
 import { lateCode } from "./late-code.ts";
 import { withLateModels } from "./late-models.ts";
@@ -71,11 +83,7 @@ export class WasmEngine implements types.Engine {
     do await nextStep();
     while (module.makeAssets());
     await nextStep();
-    if (!module.open(randomSeed()))
-      throw new Failure(
-        "unsupported",
-        "Shardwake needs WebGL 2, which this browser lacks or has switched off.",
-      );
+    if (!module.open(randomSeed())) throw new Failure("unsupported", english("failure.noWebGl"));
     engine = new WasmEngine(module, page, relay);
     await nextStep();
     if (!page.canvas.getContext("webgl2")?.isContextLost()) module.makeGraphics();
@@ -104,9 +112,18 @@ export class WasmEngine implements types.Engine {
     context?.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
-  get state(): types.GameState {
+  get phase(): types.Phase {
+    return this.#report.state.phase;
+  }
+
+  get state(): State {
+    return this.#report.state;
+  }
+
+  /** It reads the whole world, so it is worked out only when asked for. */
+  get hash(): string {
     this.#hash ??= this.#module?.hash();
-    return { ...this.#report.state, hash: this.#hash ?? "" };
+    return this.#hash ?? "";
   }
 
   get run(): types.Run {
@@ -160,7 +177,13 @@ export class WasmEngine implements types.Engine {
   }
 
   look(id: string, rules = latestRules): Look {
-    return this.#module?.look(id, rules) ?? { id, title: "", detail: "", icon: 0, colour: 0 };
+    const look = this.#module?.look(id, rules) ?? { id, title: "", detail: "", icon: 0, colour: 0 };
+    // A screen reader would spell capitals out.
+    const name = look.title || id.replaceAll("_", " ").toUpperCase();
+    const title = /[a-z]/.test(name)
+      ? name
+      : name.replace(/(?<=[A-Z'])[A-Z]+/g, (rest) => rest.toLowerCase());
+    return { ...look, title };
   }
 
   dailyTerms(rules: number, date: number): DailyTerms | undefined {
@@ -232,8 +255,7 @@ export class WasmEngine implements types.Engine {
   exportReplay(): Uint8Array<ArrayBuffer> {
     const bytes = this.#module?.exportReplay();
     if (bytes) return bytes as Uint8Array<ArrayBuffer>;
-    const cause = this.#report.state.phase === "menu" ? "no run has been started" : "the run was edited";
-    throw new Failure("replay", `There is no replay, because ${cause}.`);
+    throw new Failure("replay", english(this.phase === "menu" ? "failure.noRun" : "failure.edited"));
   }
 
   loadReplay(bytes: Uint8Array): Promise<void> {
@@ -285,10 +307,7 @@ export class WasmEngine implements types.Engine {
 
   loadPastRules(): Promise<void> {
     return this.loadLateCode().catch(() => {
-      throw new Failure(
-        "download",
-        "The game's earlier rules could not be downloaded. Check the connection, and reload the page.",
-      );
+      throw new Failure("download", english("failure.pastRules"));
     });
   }
 
@@ -377,7 +396,7 @@ export class WasmEngine implements types.Engine {
   }
 
   #flying(): boolean {
-    return this.#report.state.phase === "playing";
+    return this.phase === "playing";
   }
 
   #useDevice(device: types.Device): void {

@@ -1,9 +1,17 @@
 // The inspector beside Shardwake. This module is downloaded when it is first opened, and closing it removes every
 // element, style and listener again.
-import type { Engine, UiContext } from "../engine/types.ts";
+import type { Engine } from "../engine/types.ts";
 import styles from "./inspector.css";
 import { entityOf, type Subject } from "./model.ts";
-import { Panel } from "./panel.ts";
+import { Panel } from "./panel.tsx";
+
+interface Context {
+  root: ShadowRoot;
+  box: HTMLElement;
+  engine: Engine;
+  signal: AbortSignal;
+  addStyles(css: string, signal: AbortSignal): void;
+}
 
 function subjectOf(engine: Engine): Subject {
   const call = engine.withModule.bind(engine);
@@ -12,7 +20,7 @@ function subjectOf(engine: Engine): Subject {
       JSON.parse(call((module) => module.inspectorList(topic, table, first, count)) ?? ""),
     run(running) {
       call((module) => module.inspectorRun(running));
-      if (engine.state.phase === "playing") engine.canvas.focus({ preventScroll: true });
+      if (engine.phase === "playing") engine.canvas.focus({ preventScroll: true });
     },
     step: (forwards) => call((module) => module.inspectorStep(forwards)),
     select: (id) => call((module) => module.inspectorSelect(entityOf(id))),
@@ -20,12 +28,12 @@ function subjectOf(engine: Engine): Subject {
     switchSystem: (index, enabled) => call((module) => module.inspectorSwitch(index, enabled)),
     picks: true,
     showColliders: (show) => call((module) => module.inspectorShowColliders(show)),
-    remark: () => (engine.state.phase === "menu" || engine.run.recorded ? "" : "Edited, so not ranked"),
+    remark: () => (engine.phase === "menu" || engine.run.recorded ? "" : "Edited, so not ranked"),
   };
 }
 
 /** Returns the function that closes it. `onClose` is called however it closes, before its focus is lost. */
-export function openInspector(context: UiContext, onClose: () => void): () => void {
+export function openInspector(context: Context, onClose: () => void): () => void {
   const { root, engine } = context;
   const lifetime = new AbortController();
   const { signal } = lifetime;
@@ -33,10 +41,11 @@ export function openInspector(context: UiContext, onClose: () => void): () => vo
   context.signal.addEventListener("abort", close, { signal });
 
   engine.withModule((module) => module.inspectorOpen(true));
-  if (engine.state.phase === "playing") engine.pause();
+  if (engine.phase === "playing") engine.pause();
 
   const subject = subjectOf(engine);
-  const panel = new Panel(subject, close);
+  signal.addEventListener("abort", () => context.signal.aborted || onClose());
+  const panel = new Panel(subject, close, signal);
   const hadFocus = root.activeElement !== null;
   context.addStyles(styles, signal);
   context.box.append(panel.element);
@@ -67,8 +76,6 @@ export function openInspector(context: UiContext, onClose: () => void): () => vo
 
   signal.addEventListener("abort", () => {
     stopFollowing();
-    if (!context.signal.aborted) onClose();
-    panel.element.remove();
     engine.withModule((module) => module.inspectorOpen(false));
   });
   return close;

@@ -1,7 +1,8 @@
 // Who is in the room, as the screens and the page are told it: the seats in order, and then everyone else.
+
+import type { Translator } from "../messages.ts";
 import type { Match } from "./match.ts";
 import type { Member, Room } from "./room.ts";
-import { crew as words } from "./words.ts";
 
 /** A page that is cut off itself does not know. */
 export type Presence = "present" | "away" | "reconnecting" | "gone" | "unknown";
@@ -43,14 +44,14 @@ function presenceOf(member: Member | undefined, cutOff: boolean, match: Match | 
   return out || route.quietFor > lostTime ? "reconnecting" : "present";
 }
 
-export function crewOf(room: Room, match: Match | undefined, cutOff: boolean): Crewmate[] {
+export function crewOf(t: Translator, room: Room, match: Match | undefined, cutOff: boolean): Crewmate[] {
   const seated = match?.plan.members ?? room.players.map(({ id }) => id);
   return [...new Set([...seated, ...room.members.map(({ id }) => id)])].map((id, place) => {
     const member = room.find(id);
     const connected = member !== undefined && room.isPresent(member);
     return {
       id,
-      name: (member?.profile.name ?? match?.names[place]) || words.unnamed(place + 1),
+      name: (member?.profile.name ?? match?.names[place]) || t("crew.unnamed", { seat: place + 1 }),
       seat: place < seated.length ? place : null,
       ship: match?.plan.ships[place] ?? member?.profile.ship ?? 0,
       you: id === room.id,

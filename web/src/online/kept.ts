@@ -2,9 +2,9 @@
 // write it at once, and under the member's token, since two tabs are two players.
 import * as v from "valibot";
 import { latestRules } from "../engine/run-options.ts";
-import { matchShelf, storedMatches } from "../ui/online-door.ts";
 import { entrySchema, parsed, verdictSchema } from "./note.ts";
 import { matchSchema, whole } from "./plan.ts";
+import { matchShelf, storedMatches } from "./stored.ts";
 
 const versions = { version: 1, rules: latestRules };
 

@@ -103,7 +103,7 @@ export class Match {
   }
 
   get live(): boolean {
-    const { phase } = this.#engine.state;
+    const { phase } = this.#engine;
     return this.#engine.run.online && (phase === "playing" || phase === "paused");
   }
 
@@ -199,9 +199,9 @@ export class Match {
     if (this.live) {
       const inputs = this.#engine.withModule((module) => module.matchInputs());
       if (inputs) this.#keeper.keep({ ...common, standing: "flying", inputs: toBase64(inputs) });
-    } else if (this.#engine.state.phase === "over" && this.alone) {
+    } else if (this.#engine.phase === "over" && this.alone) {
       this.#keeper.keep({ ...common, standing: "quit", inputs: "", aloneFrom: undefined });
-    } else if (this.#engine.state.phase === "over") {
+    } else if (this.#engine.phase === "over") {
       const verdict = this.#engine.withModule((module) => module.matchVerdict());
       this.#keeper.keep({ ...common, standing: "ended", inputs: "", verdict });
     }

@@ -1,5 +1,4 @@
-// Online play, which loads when it is first used: the room that this game is in, the match that the room is
-// playing, and which screen that calls for.
+// Online play: the room that this game is in, and the match that the room is playing.
 import type { OnlineState, StartOptions } from "../api.ts";
 import {
   checkRunOptions,
@@ -9,29 +8,20 @@ import {
   shipNames,
   topDifficulty,
 } from "../engine/run-options.ts";
-import type { Phase } from "../engine/types.ts";
 import { Failure } from "../failure.ts";
 import { linkBase } from "../link-base.ts";
-import type { App } from "../ui/app.ts";
-import type { Screen } from "../ui/menus.ts";
-import { difficultyOpen } from "../ui/unlocks.ts";
+import { difficultyOpen } from "../runs/unlocks.ts";
 import { isLink, newCode, randomWord, readCode, roomLink } from "./code.ts";
 import { type Crewmate, crewOf } from "./crew.ts";
 import type { Match } from "./match.ts";
+import type { Needs } from "./needs.ts";
 import { amendNote } from "./note.ts";
-import styles from "./online.css";
 import { mostSeats, onlineModes, type Plan, planMatch, readPlan, termsFor } from "./plan.ts";
 import { type Advice, adviceFor } from "./refusals.ts";
 import { Room } from "./room.ts";
-import { entranceScreen } from "./screens/entrance.ts";
-import { flightStatus } from "./screens/flight.ts";
-import { lobbyScreen } from "./screens/lobby.ts";
-import { matchMenu, openMenuWhenStuck } from "./screens/match-menu.ts";
-import { matchResults } from "./screens/match-results.ts";
 import { Seat } from "./seat.ts";
 import type { Ending } from "./server-link.ts";
 import { Ticket } from "./ticket.ts";
-import { lobby, problems } from "./words.ts";
 
 const tendEvery = 100; // Milliseconds.
 
@@ -42,6 +32,12 @@ interface Destination {
   plan?: Plan;
 }
 
+interface Hooks {
+  /** The page's `state.online` has changed. */
+  onChange(): void;
+  showEntrance(): void;
+}
+
 function checkMode(asked: string): Plan["mode"] {
   const mode = onlineModes.find((one) => one === asked);
   if (!mode)
@@ -50,7 +46,6 @@ function checkMode(asked: string): Plan["mode"] {
 }
 
 export class Online {
-  readonly app: App;
   /** Set once this page is in. */
   room: Room | undefined;
   /** It outlasts the room, for a player who goes on alone. */
@@ -59,7 +54,8 @@ export class Online {
   pending: "host" | "join" | undefined;
   trouble: Advice | undefined;
 
-  readonly #onChange: () => void;
+  readonly #app: Needs;
+  readonly #hooks: Hooks;
   #connection: Room | undefined;
   /** The room that `trouble` is about, while there is a way back to it. */
   #refused: { to: Destination; ticket: Ticket } | undefined;
@@ -68,18 +64,14 @@ export class Online {
   #ship: number | undefined;
   #announced = "null";
 
-  constructor(app: App, onChange: () => void) {
-    this.app = app;
-    this.#onChange = onChange;
+  constructor(app: Needs, hooks: Hooks) {
+    this.#app = app;
+    this.#hooks = hooks;
     const { engine, signal } = app;
-    app.addStyles(styles, signal);
-    app.layer.querySelector(".tags")?.append(flightStatus(this));
     engine.on("frame", () => this.match?.afterFrame());
-    openMenuWhenStuck(this);
     engine.on("phase", () => {
       this.seat?.followPhase();
-      if (engine.state.phase === "menu" && !this.room) app.menus.refresh(); // It may offer to rejoin.
-      if (engine.state.phase === "playing" && !this.#connection) this.#forgetTrouble();
+      if (engine.phase === "playing" && !this.#connection) this.#forgetTrouble();
       this.updateProfile();
       this.#announce();
     });
@@ -103,7 +95,7 @@ export class Online {
   }
 
   get crew(): Crewmate[] {
-    return this.room ? crewOf(this.room, this.match, this.cutOff) : [];
+    return this.room ? crewOf(this.#app.t, this.room, this.match, this.cutOff) : [];
   }
 
   get state(): OnlineState | null {
@@ -117,38 +109,27 @@ export class Online {
   }
 
   get link(): string {
-    return roomLink(linkBase(this.app.attributes), this.room?.code ?? "");
+    return roomLink(linkBase(this.#app.attributes), this.room?.code ?? "");
   }
 
   get relayOnly(): boolean {
-    return this.app.attributes.relayOnly || this.app.saves.settings.relayOnly;
-  }
-
-  screenFor(phase: Phase): (() => Screen) | undefined {
-    if (phase === "menu") return this.room && lobbyScreen(this, this.room);
-    if (!this.match || !this.app.engine.run.online) return undefined;
-    if (phase === "paused") return matchMenu(this, this.match);
-    return phase === "over" ? matchResults(this, this.match) : undefined;
-  }
-
-  showEntrance(): void {
-    this.app.menus.push(entranceScreen(this));
+    return this.#app.attributes.relayOnly || this.#app.saves.settings.relayOnly;
   }
 
   /** Joins by a link or after a reload, where there is no caller to tell of a failure. */
   async arrive(code: string): Promise<void> {
     if (readCode(code) === this.#connection?.code && this.#connection) return;
     const joining = this.join(code, true);
-    if (this.app.engine.state.phase === "menu") this.showEntrance();
+    if (this.#app.engine.phase === "menu") this.#hooks.showEntrance();
     await joining.catch((error: Error) => {
       if (error.name === "AbortError") return;
-      this.app.reportError(error);
-      if (this.app.engine.state.phase !== "menu") this.app.say(error.message);
+      this.#app.reportError(error);
+      if (this.#app.engine.phase !== "menu") this.#app.say(error.message);
     });
   }
 
   async host(options: Pick<StartOptions, "mode"> = {}): Promise<{ code: string; link: string }> {
-    const { attributes, runs } = this.app;
+    const { attributes, runs } = this.#app;
     const mode = options?.mode ?? onlineModes.find((one) => one === attributes.mode);
     if (mode !== undefined) checkMode(mode);
     const code = newCode();
@@ -161,7 +142,7 @@ export class Online {
   /** A link cannot be mistyped, so it opens its room even on a server that has restarted since it was made. */
   async join(text: string, invited = isLink(String(text))): Promise<void> {
     const code = readCode(String(text));
-    if (!code) throw this.#failure(problems.badCode);
+    if (!code) throw this.#failure(this.#app.t("online.badCode"));
     if (code !== this.room?.code) await this.#enter({ code, invited });
   }
 
@@ -181,12 +162,13 @@ export class Online {
   /** The host's: begins a match for all. */
   start(options: StartOptions = {}): void {
     const { room } = this;
-    if (!room?.isHost) throw new Failure("online", problems.notHost);
-    if (!room.connected) throw new Failure("online", problems.disconnected);
+    if (!room?.isHost) throw new Failure("online", this.#app.t("online.notHost"));
+    if (!room.connected) throw new Failure("online", this.#app.t("online.disconnected"));
     const { rules, players } = room;
-    if ((options.rules ?? rules) !== rules) throw new RangeError(problems.otherRules(rules, options.rules));
+    if ((options.rules ?? rules) !== rules)
+      throw new RangeError(`rules must be ${rules} online, not ${JSON.stringify(options.rules)}.`);
     const mode = checkMode(options.mode ?? room.plan.mode);
-    const seed = options.seed ?? this.app.attributes.seed ?? randomSeed();
+    const seed = options.seed ?? this.#app.attributes.seed ?? randomSeed();
     checkRunOptions({ ...options, mode, seed, players: undefined });
 
     const terms = termsFor({ ...room.plan, mode }, players);
@@ -210,7 +192,7 @@ export class Online {
   }
 
   get #profile() {
-    const { attributes, runs, saves } = this.app;
+    const { attributes, runs, saves } = this.#app;
     const { name, autoFire, autoShield } = saves.settings;
     const ship = (attributes.ship === null ? this.#ship : undefined) ?? shipNames.indexOf(runs.choice.ship);
     let opened = topDifficulty;
@@ -230,10 +212,11 @@ export class Online {
   }
 
   #serverAddress(): URL {
-    const text = this.app.attributes.server;
-    if (!text) throw this.#failure(problems.noServer);
-    const link = Object.assign(this.app.host.ownerDocument.createElement("a"), { href: text });
-    if (!/^(http|ws)s?:$/.test(link.protocol)) throw this.#failure(problems.badServer(text.slice(0, 40)));
+    const text = this.#app.attributes.server;
+    if (!text) throw this.#failure(this.#app.t("online.noServer"));
+    const link = Object.assign(this.#app.host.ownerDocument.createElement("a"), { href: text });
+    if (!/^(http|ws)s?:$/.test(link.protocol))
+      throw this.#failure(this.#app.t("online.badServer", { text: text.slice(0, 40) }));
     return new URL(link.href);
   }
 
@@ -243,8 +226,8 @@ export class Online {
       this.leave();
       this.pending = to.plan ? "host" : "join";
     }
-    const ticket = new Ticket(this.app.saves.key, to.code);
-    const seat = new Seat(this.app, to.code, ticket.token);
+    const ticket = new Ticket(this.#app.saves.key, to.code);
+    const seat = new Seat(this.#app, to.code, ticket.token);
     this.seat = seat;
     const timer = setInterval(() => this.#tend(), tendEvery);
 
@@ -285,12 +268,12 @@ export class Online {
     // After a reload, the match remembers what the player had picked.
     const match = this.room?.plan.match;
     this.#ship ??= match?.ships[match.members.indexOf(this.room?.id ?? "")];
-    this.app.runs.keepUp();
-    this.app.showTitle();
+    this.#app.runs.keepUp();
+    this.#app.showTitle();
   }
 
   #refuse(ending: Exclude<Ending, "left">, to: Destination, ticket: Ticket, quiet: boolean): void {
-    const advice = adviceFor(ending);
+    const advice = adviceFor(this.#app.t, ending);
     const { remedy } = advice;
     // One who was told to wait goes on waiting through a passing fault.
     this.trouble = quiet && !this.room && remedy === "retry" ? { ...advice, waits: true } : advice;
@@ -300,20 +283,20 @@ export class Online {
   }
 
   #ended(ending: Ending): Error {
-    const { app, room } = this;
-    const shown = this.match !== undefined || app.engine.state.phase === "menu";
-    const forGood = ending === "left" ? !app.signal.aborted : !adviceFor(ending).remedy;
+    const [app, room] = [this.#app, this.room];
+    const shown = this.match !== undefined || app.engine.phase === "menu";
+    const forGood = ending === "left" ? !app.signal.aborted : !adviceFor(this.#app.t, ending).remedy;
     this.seat?.leave(ending === "replaced" ? "toAnotherTab" : forGood ? "forGood" : "forNow");
     this.room = this.#connection = this.pending = undefined;
     const error =
       ending === "left"
         ? new DOMException("The room was left.", "AbortError")
-        : new Failure("online", adviceFor(ending).text);
+        : new Failure("online", adviceFor(this.#app.t, ending).text);
     if (!room || app.signal.aborted) return error;
 
     if (shown) app.showTitle();
     if (ending !== "left") {
-      if (shown) this.showEntrance();
+      if (shown) this.#hooks.showEntrance();
       else app.say(error.message);
       app.reportError(error);
     }
@@ -330,10 +313,10 @@ export class Online {
 
   /** When a member has come back with a newer build, the others follow, but nobody is taken out of a match. */
   #followBuild(): void {
-    const { room, app } = this;
+    const [app, room] = [this.#app, this.room];
     const newer = room?.atDoor === "newer";
     if (newer && !this.match && !room.underWay) room.makeWay();
-    else if (newer && !this.#toldOfNewer) app.say(lobby.newVersion);
+    else if (newer && !this.#toldOfNewer) app.say(app.t("lobby.newVersion"));
     this.#toldOfNewer = newer;
   }
 
@@ -341,6 +324,6 @@ export class Online {
     const now = JSON.stringify(this.state, (key, value) => (key === "ping" ? undefined : value));
     if (now === this.#announced) return;
     this.#announced = now;
-    queueMicrotask(this.#onChange); // The page's listeners may do anything.
+    queueMicrotask(this.#hooks.onChange); // The page's listeners may do anything.
   }
 }

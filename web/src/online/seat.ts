@@ -1,12 +1,12 @@
 // This member's part in a room's matches: which one to fly, when to come back to one, and what it tells the others.
-import type { App } from "../ui/app.ts";
+import type { Run } from "../engine/types.ts";
+import type { Translator } from "../messages.ts";
 import { MatchKeeper } from "./kept.ts";
 import { Match } from "./match.ts";
-import { endedWithoutYou, flight } from "./match-words.ts";
+import type { Needs } from "./needs.ts";
 import { amendNote, noEntry, readNote } from "./note.ts";
 import type { MatchPlan } from "./plan.ts";
 import type { Room } from "./room.ts";
-import { problems } from "./words.ts";
 
 // Milliseconds.
 /** In a match the server must have been heard lately, since it decides who goes on when someone falls silent. */
@@ -15,10 +15,21 @@ const worryingSilence = 1000;
 const cutOffTime = 1500;
 const publishEvery = 1000;
 
+function endedWithoutYou(
+  t: Translator,
+  { mode, winner, seat, score, players, bots }: Run,
+  names: string[],
+): string {
+  if (mode !== "duel") return t("match.missedScore", { score });
+  const other = winner < players - bots ? "rival" : "bot";
+  const name = names[winner] || t("crew.unnamed", { seat: winner + 1 });
+  return t("match.missedDuel", { winner: winner < 0 ? "nobody" : winner === seat ? "you" : other, name });
+}
+
 export class Seat {
   match: Match | undefined;
 
-  readonly #app: App;
+  readonly #app: Needs;
   readonly #keeper: MatchKeeper;
   #room: Room | undefined;
   /** The id of the last match that the host began. Undefined until the room has been seen. */
@@ -27,7 +38,7 @@ export class Seat {
   #publishedAt = Number.NEGATIVE_INFINITY;
   #cutOff = false;
 
-  constructor(app: App, code: string, token: string) {
+  constructor(app: Needs, code: string, token: string) {
     this.#app = app;
     this.#keeper = new MatchKeeper(app.saves.key, code, token);
   }
@@ -47,7 +58,7 @@ export class Seat {
     const { match } = this;
     const kept = this.#keeper.match;
     const flying = match?.live && !match.alone ? match : undefined;
-    const inMenu = flying !== undefined && this.#app.engine.state.phase === "paused" && flying.stuckFor === 0;
+    const inMenu = flying !== undefined && this.#app.engine.phase === "paused" && flying.stuckFor === 0;
     return {
       flying: flying?.plan.id ?? 0,
       away: this.#app.host.ownerDocument.hidden || inMenu,
@@ -59,7 +70,7 @@ export class Seat {
 
   /** Takes a seat in a match, or watches it. With no room, it goes on alone. */
   fly(plan: MatchPlan, late: boolean): void {
-    const { engine, runs, say } = this.#app;
+    const { engine, runs, say, t } = this.#app;
     runs.keepUp();
     this.#keeper.closed = false;
     const before = this.match;
@@ -68,9 +79,9 @@ export class Seat {
     const refusal = match.begin(late);
     if (refusal) {
       this.match = before;
-      say(problems.cannotStart(refusal));
+      say(t("online.cannotStart", { cause: refusal }));
     } else if (match.seat !== null) {
-      say(match.alone ? flight.alone : flight.seat(match.seat + 1));
+      say(match.alone ? t("flight.alone") : t("flight.seat", { seat: match.seat + 1 }));
     }
     this.match?.tend();
   }
@@ -111,7 +122,7 @@ export class Seat {
     if (over || (concluded && !plan.members.includes(room.id))) return;
     if (!concluded) this.#quit();
     this.fly(plan, arriving || entry.serial !== 1);
-    if (last && concluded && run.ranked) this.#app.say(endedWithoutYou(run, last.names));
+    if (last && concluded && run.ranked) this.#app.say(endedWithoutYou(this.#app.t, run, last.names));
   }
 
   /** Call it when the engine's phase has changed. */
@@ -138,7 +149,7 @@ export class Seat {
     if (now - this.#publishedAt > publishEvery) this.#publish();
     if (!this.match?.deserted) return;
     this.#app.showTitle();
-    this.#app.say(flight.ended);
+    this.#app.say(this.#app.t("flight.ended"));
   }
 
   /** Whether it is time to make sure of the server. */

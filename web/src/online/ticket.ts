@@ -1,7 +1,8 @@
 // The secret by which a tab is the same member after a reload. It is in the tab's own storage, so two tabs of one
 // browser are two players.
-import { interruptedMatch, roomNote, roomNotes } from "../ui/online-door.ts";
+
 import { newToken } from "./code.ts";
+import { interruptedMatch, roomNote, roomNotes } from "./stored.ts";
 
 /** Two games on one page may share a storage key, and must not be one member. */
 const inUse = new Set<string>();

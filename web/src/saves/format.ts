@@ -1,19 +1,19 @@
 // A save as text, the same in storage and in an exported file; docs/saves.md specifies it. A save is checked as
 // the version that wrote it would check it, and then brought up to date one version at a time.
 
+import type { GenericSchema, InferOutput } from "valibot";
 import { fromBase64, toBase64 } from "../base64.ts";
 import { checksum } from "./checksum.ts";
+import { checked, isObject, whole } from "./fields.ts";
 import { Problem } from "./problem.ts";
 import type { Archive, Save } from "./save.ts";
-import { isObject, whole } from "./schema.ts";
 import { version1 } from "./version-1.ts";
 import { version2 } from "./version-2.ts";
 
 interface Version {
-  /** Returns the data, or throws a Problem that names a field. */
-  check(data: unknown, path: string): unknown;
+  schema: GenericSchema;
   /** The text that the checksum covers. It follows from the contents alone, so an editor may re-indent a file. */
-  canonical(data: never): string;
+  canonical(checked: never, written: unknown): string;
   /** Makes the next version's data of this one's. */
   upgrade?(data: never): unknown;
 }
@@ -22,7 +22,7 @@ const versions: Version[] = [version1, version2];
 const latest = version2;
 
 const formatName = "shardwake-save";
-export const formatVersion = versions.length;
+const formatVersion = versions.length;
 export const maxSaveBytes = 32 * 2 ** 20;
 
 export function writeSave(
@@ -30,7 +30,8 @@ export function writeSave(
   indent = 0,
 ): string {
   const listed = [...replays].map(([id, replay]) => ({ id, base64: toBase64(replay) }));
-  const canonical = latest.canonical(latest.check({ ...save, replays: listed, unfinished }, "data"));
+  const valid = checked(latest.schema, { ...save, replays: listed, unfinished }, "data");
+  const canonical = latest.canonical(valid, valid);
   const data: unknown = JSON.parse(canonical);
   const file = { format: formatName, version: formatVersion, checksum: checksum(canonical), data };
   // Pure ASCII, so that no editor's idea of an encoding can change a name.
@@ -40,7 +41,7 @@ export function writeSave(
   );
 }
 
-const otherKind = () => new Problem("other-kind", "This file is not a Shardwake save.");
+const otherKind = () => new Problem("other-kind", "problem.otherKind");
 
 /** Read as UTF-8, a file in UTF-16 has a zero beside each letter, and its byte-order mark is unreadable. */
 const squeezed = (source: string): string =>
@@ -56,15 +57,15 @@ function diagnose(source: string): Problem {
     source.replaceAll("\0", "").includes(formatName) || `{"format":"${formatName}`.startsWith(opening);
   if (!ours) return otherKind();
   return source.includes("{\0")
-    ? new Problem("altered", "This save is not in UTF-8. Open it in an editor, and save it as UTF-8.")
-    : new Problem("altered", "This save has been cut short or altered: it is no longer valid JSON.");
+    ? new Problem("altered", "problem.encoding")
+    : new Problem("altered", "problem.json");
 }
 
 /** Throws a Problem that says what is wrong. */
 export function readSave(written: string): Archive {
   const source = written.trim();
-  if (!source) throw new Problem("empty", "This save is empty.");
-  if (source.startsWith("SWRP")) throw new Problem("other-kind", "This file is a replay, not a save.");
+  if (!source) throw new Problem("empty", "problem.empty");
+  if (source.startsWith("SWRP")) throw new Problem("other-kind", "problem.replay");
   let file: unknown;
   try {
     file = JSON.parse(source);
@@ -72,23 +73,22 @@ export function readSave(written: string): Archive {
     throw diagnose(source);
   }
   if (!isObject(file) || file.format !== formatName) throw otherKind();
-  const steps = versions.slice(whole(1)(file.version, "version") - 1);
+  const steps = versions.slice(checked(whole(1), file.version, "version") - 1);
   const [own] = steps;
-  if (!own) throw new Problem("newer", "This save comes from a newer version of Shardwake.");
-  let data = own.check(file.data, "data");
-  if (file.checksum !== checksum(own.canonical(data as never))) {
-    throw new Problem("altered", "This save has been altered: its contents do not match its checksum.");
+  if (!own) throw new Problem("newer", "problem.newer");
+  let data = checked(own.schema, file.data, "data");
+  if (file.checksum !== checksum(own.canonical(data as never, file.data))) {
+    throw new Problem("altered", "problem.checksum");
   }
 
   for (const { upgrade } of steps) data = upgrade?.(data as never) ?? data;
-  const { replays, unfinished, ...save } = data as ReturnType<typeof latest.check>;
+  const { replays, unfinished, ...save } = data as InferOutput<typeof latest.schema>;
   return { save, replays: new Map(replays.map(({ id, base64 }) => [id, fromBase64(base64)])), unfinished };
 }
 
 /** Throws for a file too large to be a save, so that it need not be read. */
 export function checkSaveSize(bytes: number): void {
-  if (bytes > maxSaveBytes)
-    throw new Problem("too-large", "This file is too large to be a save: the limit is 32 MiB.");
+  if (bytes > maxSaveBytes) throw new Problem("too-large", "problem.large");
 }
 
 export function readSaveFile(bytes: Uint8Array): Archive {

@@ -37,20 +37,16 @@ export function readLink(text: string): Uint8Array | undefined {
   if (!found) return undefined;
   const [whole, version = "", separator, payload = ""] = found;
   if (separator && Number(version) > linkVersion) {
-    throw new Problem("newer", "This link comes from a newer version of Shardwake.");
+    throw new Problem("newer", "problem.linkNewer");
   }
 
-  const altered = new Problem("altered", "This link has been altered, so its replay cannot be read.");
+  const altered = new Problem("altered", "problem.linkAltered");
   const end = payload.indexOf(endMark);
   if (end < 0) {
-    if (text.length > maxLinkLength)
-      throw new Problem("too-large", "This link is too long. Ask for the replay file.");
+    if (text.length > maxLinkLength) throw new Problem("too-large", "problem.linkLong");
     if (joined.includes(endMark, found.index + whole.length)) throw altered;
-    if (!version && !payload) throw new Problem("empty", "This link is empty: it holds no replay.");
-    throw new Problem(
-      "cut-short",
-      "This link was cut short. Ask for the whole link, or for the replay file.",
-    );
+    if (!version && !payload) throw new Problem("empty", "problem.linkEmpty");
+    throw new Problem("cut-short", "problem.linkCut");
   }
   const bytes = tryFromBase64(payload.slice(0, end).replace(/Z.?/g, (pair) => unescapes[pair] ?? "!"));
   if (!bytes || !separator || Number(version) !== linkVersion) throw altered;

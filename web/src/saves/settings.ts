@@ -1,11 +1,12 @@
 // The player's settings. A new one is one entry here, or in the engine's own: a save holds only those that were
 // changed, so one that is missing has its default, and one that this build does not know is carried along.
 
+import * as v from "valibot";
 import type { ShipName } from "../api.ts";
 import { shipNames, topDifficulty } from "../engine/run-options.ts";
 import { bindableKeys, defaultEngineSettings, settingChoices } from "../engine/settings.ts";
-import type { Action, PadMap } from "../engine/types.ts";
-import { type Check, dictionary, flag, fraction, list, oneOf, shape, text, whole } from "./schema.ts";
+import type { PadMap } from "../engine/types.ts";
+import { dictionary, exactly, flag, fraction, list, text, whole } from "./fields.ts";
 import { longestName, usualDifficulty } from "./scores.ts";
 
 export function defaultSettings() {
@@ -28,34 +29,39 @@ export function defaultSettings() {
 export type Settings = ReturnType<typeof defaultSettings>;
 export type StoredSettings = Record<string, unknown>;
 
-function actionMap<T>(control: Check<T>, fewest = 1): Check<Record<Action, T[]>> {
+/** For each setting that is one of a few words. */
+export const choices = { ...settingChoices, reducedMotion: ["system", "on", "off"] };
+
+function actionMap<Control extends v.GenericSchema>(control: Control, fewest = 1) {
   const slots = list(control, fewest, 2);
-  return shape({ left: slots, right: slots, thrust: slots, fire: slots, ability: slots, pause: slots });
+  return exactly({
+    left: slots,
+    right: slots,
+    thrust: slots,
+    fire: slots,
+    ability: slots,
+    pause: slots,
+  });
 }
 
-export const bindingsOf = <Key>(key: Check<Key>) =>
-  shape({ solo: actionMap(key), split: list(actionMap(key), 4, 4), pad: actionMap(whole(0, 1023)) });
+export const bindingsOf = (key: v.GenericSchema) =>
+  exactly({ solo: actionMap(key), split: list(actionMap(key), 4, 4), pad: actionMap(whole(0, 1023)) });
 
 /** For those that are neither a switch nor an amount from 0 to 1. */
-const checks: { [Key in keyof Settings]?: Check<unknown> } = {
-  ...Object.fromEntries(Object.entries(settingChoices).map(([key, values]) => [key, oneOf(...values)])),
-  reducedMotion: oneOf("system", "on", "off"),
+const schemas: { [Key in keyof Settings]?: v.GenericSchema } = {
+  ...Object.fromEntries(Object.entries(choices).map(([key, values]) => [key, v.picklist(values)])),
   name: text(longestName),
-  ships: list(oneOf(...shipNames), 0, 4),
+  ships: list(v.picklist(shipNames), 0, 4),
   difficulty: whole(0, topDifficulty),
-  bindings: bindingsOf(oneOf(...bindableKeys)),
+  bindings: bindingsOf(v.picklist([...bindableKeys])),
   padBindings: dictionary(actionMap(whole(0, 1023), 0), 1000),
 };
 
 /** A value that this build cannot use, such as a choice added later, counts as not set. */
 export function settingsOf(stored: StoredSettings): Settings {
   const entries = Object.entries(defaultSettings()).map(([key, usual]) => {
-    const check = checks[key as keyof Settings] ?? (typeof usual === "boolean" ? flag : fraction);
-    try {
-      return [key, check(stored[key], key)];
-    } catch {
-      return [key, usual];
-    }
+    const schema = schemas[key as keyof Settings] ?? (typeof usual === "boolean" ? flag : fraction);
+    return [key, v.safeParse(schema, stored[key]).success ? stored[key] : usual];
   });
   return Object.fromEntries(entries);
 }

@@ -1,9 +1,9 @@
 // Keeps the save in storage that other tabs share. Every change first merges whatever they have written, so no
-// tab overwrites another's scores. Each version of the save has a key of its own: a tab on an older build goes on
-// with its own, which is read here and never written.
+// tab overwrites another's scores. Each version of the save has a key of its own. The first version's is taken in
+// as the store opens, and never written.
 
 import type { Database, ReplayFiles } from "./database.ts";
-import { formatVersion, writeSave } from "./format.ts";
+import { writeSave } from "./format.ts";
 import { countRun, type Lifetime } from "./lifetime.ts";
 import { orderAfter, orderOf } from "./order.ts";
 import type { Problem } from "./problem.ts";
@@ -38,7 +38,7 @@ export class SaveStore {
 
   readonly #shelf: Shelf;
   readonly #slot: Slot;
-  readonly #olderSlots: Slot[];
+  readonly #firstSlot: Slot;
   /** Runs that cannot be stored are counted under this mark, as another tab may be counting under the browser's. */
   readonly #visit = newId();
   /** The scores that may have a replay in storage. */
@@ -51,9 +51,8 @@ export class SaveStore {
     this.key = key;
     this.listener = listener;
     this.#shelf = new Shelf(storage);
-    const slot = (version: number) => new Slot(this.#shelf, version === 1 ? key : `${key}#v${version}`);
-    this.#slot = slot(formatVersion);
-    this.#olderSlots = Array.from({ length: formatVersion - 1 }, (_, index) => slot(index + 1));
+    this.#firstSlot = new Slot(this.#shelf, key);
+    this.#slot = new Slot(this.#shelf, `${key}#v2`);
     this.unfinished = new UnfinishedRuns(this.#shelf, `${key}#run-`, {
       hasEnded: (id) => Object.hasOwn(this.#save.ended, id),
       onChange: () => this.#retry(),
@@ -62,7 +61,7 @@ export class SaveStore {
       onFreed: () => this.#retry(),
       onRefused: () => this.listener?.onWrite(),
     });
-    this.#pull();
+    this.#pull(true);
   }
 
   get save(): Readonly<Save> {
@@ -93,20 +92,19 @@ export class SaveStore {
 
   /** Each stored save that could not be read. */
   get keptAside(): Slot["unreadable"] {
-    return [...this.#olderSlots, this.#slot].flatMap((slot) => slot.unreadable);
+    return [...this.#firstSlot.unreadable, ...this.#slot.unreadable];
   }
 
   discardKeptAside(key: string): void {
     this.#shelf.remove(key);
-    for (const slot of [...this.#olderSlots, this.#slot])
+    for (const slot of [this.#firstSlot, this.#slot])
       slot.unreadable = slot.unreadable.filter((aside) => aside.key !== key);
     this.#retry();
   }
 
   /** The characters that the save itself takes on the shelf, and that everything there does, the site's own too. */
   get sizes(): { save: number; all: number } {
-    const save = [...this.#olderSlots, this.#slot].reduce((sum, slot) => sum + slot.size, 0);
-    return { save, all: this.#shelf.sizeOf(this.#shelf.keys("")) };
+    return { save: this.#firstSlot.size + this.#slot.size, all: this.#shelf.sizeOf(this.#shelf.keys("")) };
   }
 
   /** For a score or an unfinished run that comes after all the others. */
@@ -127,21 +125,15 @@ export class SaveStore {
   }
 
   /** Takes in what other tabs have written. Returns whether there was anything. */
-  #pull(): boolean {
+  #pull(opening = false): boolean {
     const keptBefore = this.keptAside.length;
     const before = this.#save;
     const current = this.#slot.news();
     if (current) this.#takeIn(current, current.settings, current.browser);
-    for (const slot of this.#olderSlots) {
-      const older = slot.news();
-      if (!older) continue;
-      const { browser, settings } = this.#save;
-      // Version 1's one tally is this browser's, even after all its scores have been replaced.
-      if (slot === this.#olderSlots[0]) older.tallies[0]?.marks.push(`${browser}-v1`);
-      this.#takeIn(older, this.#slot.seen ? settings : older.settings, browser);
-    }
+    const first = opening && this.#firstSlot.news();
+    if (first) this.#takeIn(first, (current ?? first).settings, this.#save.browser);
 
-    const slots = [this.#slot, ...this.#olderSlots];
+    const slots = [this.#slot, this.#firstSlot];
     const damaged = slots.find((slot) => !slot.seen && slot.unreadable.length > 0)?.unreadable.at(-1);
     if (damaged && !this.#slot.seen && this.keptAside.length > keptBefore) {
       // Writing now is what keeps the next visit from saying it again.

@@ -1,9 +1,9 @@
 // Unfinished runs, kept so that Continue can offer them. Each has a key of its own, and names the tab that flies
 // it: continuing a run takes it over, and the tab that had it may write it no more.
 
+import { checked, isObject } from "./fields.ts";
 import { orderOf } from "./order.ts";
 import { newId, type UnfinishedRun } from "./save.ts";
-import { isObject } from "./schema.ts";
 import type { Entries, Shelf } from "./shelf.ts";
 import { upgradeRun } from "./version-1.ts";
 import { unfinishedRun } from "./version-2.ts";
@@ -40,7 +40,6 @@ export class UnfinishedRuns {
     return this.#unsaved.has(id);
   }
 
-  /** Not the key of version 1, which a tab on that build would write over. */
   #key(id: string): string {
     return `${this.#prefix}${id}-v${version}`;
   }
@@ -54,7 +53,7 @@ export class UnfinishedRuns {
     try {
       const record: unknown = JSON.parse(this.#shelf.get(key) ?? "");
       if (isObject(record) && record.version === version)
-        return [{ key, run: unfinishedRun(record.run, key), owner: record.owner }];
+        return [{ key, run: checked(unfinishedRun, record.run, key), owner: record.owner }];
       const run = upgradeRun(record, key);
       return key === this.#prefix + run.id ? [{ key, run }] : [];
     } catch {
@@ -62,7 +61,7 @@ export class UnfinishedRuns {
     }
   }
 
-  /** A run has several while an older build or an import has left one. */
+  /** A run has several while an earlier release or an import has left one. */
   #copies(id = "") {
     return this.#shelf.keys(this.#prefix + id).flatMap((key) => this.#read(key));
   }

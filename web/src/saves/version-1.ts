@@ -1,25 +1,38 @@
 // Version 1 of the save and of an unfinished run, and the step from each to version 2. It was released, so
 // nothing that it accepts may change.
 
+import * as v from "valibot";
 import { fromBase64 } from "../base64.ts";
 import { checksum } from "./checksum.ts";
+import {
+  checked,
+  count,
+  exactly,
+  flag,
+  fraction,
+  id,
+  list,
+  replayText,
+  text,
+  time,
+  whole,
+} from "./fields.ts";
 import { newId, type UnfinishedRun } from "./save.ts";
-import { count, flag, fraction, id, list, oneOf, replayText, shape, text, time, whole } from "./schema.ts";
 import { bindingsOf } from "./settings.ts";
 import type { version2 } from "./version-2.ts";
 
-const board = oneOf("voyage", "classic", "dodge", "storm", "daily");
+const board = v.picklist(["voyage", "classic", "dodge", "storm", "daily"]);
 
-const check = shape({
-  settings: shape({
+const schema = exactly({
+  settings: exactly({
     name: text(40),
     musicVolume: fraction,
     effectsVolume: fraction,
     muted: flag,
-    quality: oneOf("auto", "low", "medium", "high"),
+    quality: v.picklist(["auto", "low", "medium", "high"]),
     shake: fraction,
     highContrast: flag,
-    reducedMotion: oneOf("system", "on", "off"),
+    reducedMotion: v.picklist(["system", "on", "off"]),
     autoFire: flag,
     autoShield: flag,
     slow: flag,
@@ -28,7 +41,7 @@ const check = shape({
     bindings: bindingsOf(text(20)),
   }),
   scores: list(
-    shape({
+    exactly({
       id,
       board,
       name: text(40),
@@ -44,7 +57,7 @@ const check = shape({
     0,
     70,
   ),
-  lifetime: shape({
+  lifetime: exactly({
     runs: count,
     wins: count,
     ticks: count,
@@ -54,10 +67,10 @@ const check = shape({
     shotsHit: count,
     bestCascade: count,
   }),
-  replays: list(shape({ id, base64: replayText }), 0, 70),
+  replays: list(exactly({ id, base64: replayText }), 0, 70),
 });
 
-function upgrade(data: ReturnType<typeof check>): ReturnType<typeof version2.check> {
+function upgrade(data: v.InferOutput<typeof schema>): v.InferOutput<typeof version2.schema> {
   const { settings, scores, lifetime, replays } = data;
   // Version 1 does not say which browser it is from, but two saves that share a score have one history.
   const marks = scores.length > 0 ? scores.map((entry) => entry.id) : [checksum(JSON.stringify(lifetime))];
@@ -74,14 +87,21 @@ function upgrade(data: ReturnType<typeof check>): ReturnType<typeof version2.che
   };
 }
 
-export const version1 = { check, canonical: (data: object) => JSON.stringify(data), upgrade };
+export const version1 = { schema, canonical: (data: object) => JSON.stringify(data), upgrade };
 
-const run = shape({ version: oneOf(1), id, board, score: count, savedAt: time, base64: replayText });
+const run = exactly({
+  version: v.literal(1),
+  id,
+  board,
+  score: count,
+  savedAt: time,
+  base64: replayText,
+});
 /** Where a replay of format 1 has its length in ticks. */
 const ticksOffset = 31;
 
 export function upgradeRun(value: unknown, path: string): UnfinishedRun {
-  const { version: _, ...kept } = run(value, path);
+  const { version: _, ...kept } = checked(run, value, path);
   const ticks = new DataView(fromBase64(kept.base64).buffer).getUint32(ticksOffset, true);
   return { ...kept, ticks, practice: false, ghost: "" };
 }

@@ -1,54 +1,39 @@
 // Version 2 of the save and of an unfinished run. It is open: a build keeps the settings, boards, figures and
-// fields that it does not know, so adding one needs no new version, and a tab on an older build loses none.
+// fields that it does not know, so adding one needs no new version.
 
+import * as v from "valibot";
 import type { Pilot } from "../engine/types.ts";
-import type { Tally } from "./lifetime.ts";
+import { count, dictionary, flag, id, isObject, list, replayText, text, time, whole } from "./fields.ts";
 import { Problem } from "./problem.ts";
-import type { UnfinishedRun } from "./save.ts";
-import {
-  type Check,
-  count,
-  dictionary,
-  flag,
-  id,
-  isObject,
-  list,
-  openShape,
-  optional,
-  replayText,
-  text,
-  time,
-  whole,
-} from "./schema.ts";
-import { type Board, longestName, type Score } from "./scores.ts";
+import { type Board, longestName } from "./scores.ts";
 
 /** Far more than play can reach. They keep a made-up file from holding up the page. */
 const [mostScores, mostTallies, mostOfOthers] = [5_000, 1_000, 50_000];
 const deepest = 16;
 const mostSeats = 16;
 
-const board = text(40) as Check<Board>;
+const board = text(40) as unknown as v.GenericSchema<Board>;
 const dates = dictionary(time, mostOfOthers);
 
-export const unfinishedRun = openShape<UnfinishedRun>({
+export const unfinishedRun = v.looseObject({
   id,
   board,
   score: count,
   ticks: count,
   practice: flag,
   savedAt: time,
-  order: optional(time),
+  order: v.optional(time),
   base64: replayText,
   ghost: replayText,
-  bots: optional(whole(0, mostSeats - 1)),
-  pilot: optional(text(40) as Check<Pilot>),
+  bots: v.optional(whole(0, mostSeats - 1)),
+  pilot: v.optional(text(40) as unknown as v.GenericSchema<Pilot>),
 });
 
-const check = openShape({
+const schema = v.looseObject({
   browser: id,
-  settings: dictionary((value) => value, mostOfOthers),
+  settings: dictionary(v.unknown(), mostOfOthers),
   scores: list(
-    openShape<Score>({
+    v.looseObject({
       id,
       board,
       rules: whole(1),
@@ -62,15 +47,15 @@ const check = openShape({
       assisted: flag,
       won: flag,
       playedAt: time,
-      order: optional(time),
-      wins: optional(list(count, 1, mostSeats)),
-      bots: optional(whole(0, mostSeats - 1)),
+      order: v.optional(time),
+      wins: v.optional(list(count, 1, mostSeats)),
+      bots: v.optional(whole(0, mostSeats - 1)),
     }),
     0,
     mostScores,
   ),
   tallies: list(
-    openShape<Tally>({
+    v.looseObject({
       marks: list(text(40), 1, mostTallies),
       figures: dictionary(whole(0, Number.MAX_SAFE_INTEGER), mostTallies),
     }),
@@ -79,16 +64,19 @@ const check = openShape({
   ),
   progress: dictionary(dates, mostTallies),
   ended: dates,
-  replays: list(openShape({ id, base64: replayText }), 0, mostScores),
+  replays: list(v.looseObject({ id, base64: replayText }), 0, mostScores),
   unfinished: list(unfinishedRun, 0, mostScores),
 });
 
 function sorted(value: unknown, depth: number): unknown {
-  if (depth > deepest) throw new Problem("altered", "This save has been altered: it is nested too deeply.");
+  if (depth > deepest) throw new Problem("altered", "problem.nested");
   if (Array.isArray(value)) return value.map((each) => sorted(each, depth + 1));
   if (!isObject(value)) return value;
   const keys = Object.keys(value).sort();
   return Object.fromEntries(keys.map((key) => [key, sorted(value[key], depth + 1)]));
 }
 
-export const version2 = { check, canonical: (data: object) => JSON.stringify(sorted(data, 0)) };
+export const version2 = {
+  schema,
+  canonical: (_: object, written: unknown) => JSON.stringify(sorted(written, 0)),
+};

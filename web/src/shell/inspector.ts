@@ -1,10 +1,11 @@
 // The inspector, for a game that engine::run drives.
 import { entityOf, type Subject, topics } from "../inspector/model.ts";
-import { Panel } from "../inspector/panel.ts";
+import { Panel } from "../inspector/panel.tsx";
 import { call } from "./module.ts";
 
 export class ShellInspector {
   #panel: Panel | undefined;
+  #lifetime = new AbortController();
   readonly #canvas: HTMLCanvasElement;
   readonly #styles = document.createElement("style");
 
@@ -20,13 +21,14 @@ export class ShellInspector {
   toggle(): void {
     call("inspect", !this.open);
     if (this.#panel) {
-      this.#panel.element.remove();
+      this.#lifetime.abort();
       this.#styles.remove();
       this.#panel = undefined;
       this.#canvas.focus();
       return;
     }
-    this.#panel = new Panel(this.#subject(), () => this.toggle());
+    this.#lifetime = new AbortController();
+    this.#panel = new Panel(this.#subject(), () => this.toggle(), this.#lifetime.signal);
     this.#canvas.after(this.#styles, this.#panel.element);
     this.#panel.refresh();
   }

@@ -1,0 +1,72 @@
+// What the menus are wired to: the element's context, and the few long-lived parts of the interface.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChild } from "preact";
+import type { Labels } from "../../engine/labels.ts";
+import type { Engine, HostAttributes, Phase } from "../../engine/types.ts";
+import type { Translator } from "../../messages.ts";
+import type { Runs } from "../../runs/runs.ts";
+import type { SaveStore } from "../../saves/store.ts";
+import type { Answer } from "../../widgets/frames.tsx";
+import type { Menus } from "../../widgets/menus.tsx";
+import type { Headline } from "../../widgets/notices.tsx";
+import type { Update } from "../update.ts";
+import type { Surroundings } from "./surroundings.ts";
+
+/** What the element hands to the menus. */
+export interface UiContext {
+  root: ShadowRoot;
+  /** Append to it, and listen for keys on it. The canvas is its first child. */
+  box: HTMLElement;
+  /** Adds a style sheet to the root until `signal`. */
+  addStyles(css: string, signal: AbortSignal): void;
+  update: Update;
+  host: HTMLElement;
+  readonly engine: Engine;
+  /** The attributes that the host page set. It dispatches "change" when they change. */
+  readonly attributes: HostAttributes & EventTarget;
+  /** The game is the whole page, so it may take focus, and share links may point at it and be read from it. */
+  standalone: boolean;
+  /** Tells the host page of a failure that the menus have shown. */
+  reportError(error: Error): void;
+  reportAchievement(id: string): void;
+  /** Aborted when the element is removed. */
+  signal: AbortSignal;
+}
+
+/** The way to online play, which may not have loaded. */
+export interface Door {
+  arrive(code: string): void;
+  showEntrance(): void;
+  screenFor(phase: Phase): ComponentChild;
+  /** What lies over a match. */
+  readonly status: ReadonlySignal<ComponentChild>;
+}
+
+/**
+ * A component or an effect that reads `saves` or `attributes` runs again when they change. So does one that reads
+ * `engine`, when its phase, device, pads or muting change.
+ */
+export interface App extends UiContext {
+  readonly saves: SaveStore;
+  readonly surroundings: Surroundings;
+  /** The layer over the canvas. Its classes tell the style sheets about settings. */
+  readonly layer: HTMLElement;
+  readonly menus: Menus;
+  readonly labels: Labels;
+  readonly runs: Runs;
+  readonly door: Door;
+  readonly t: Translator;
+
+  /** Makes the component or the effect that calls it run again after each frame. */
+  followFrames(): void;
+  /** Shows a message for a few seconds, without taking focus. */
+  say(text: string, headline?: Headline): void;
+  /** Asks before something that cannot be undone. */
+  ask(title: string, text: ComponentChild, answers: (Answer | false)[], decline?: string): void;
+  /** Shows why a replay or a save was refused. A check that the player cancelled is no failure. */
+  fail(error: unknown): void;
+  /** Leaves whatever is going on for the title, or in a room for its lobby. */
+  showTitle(): void;
+  toggleInspector(): void;
+}

@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { dailyEnds, shipNames } from "../../engine/run-options.ts";
+import type { Outcome } from "../../runs/runs.ts";
+import { dailyStreak } from "../../saves/progress.ts";
+import { longestName } from "../../saves/scores.ts";
+import { Results, type ResultsProps } from "../../screens/results.tsx";
+import type { App } from "../app/app.ts";
+import { laterParts, opening } from "../app/load-later.ts";
+import { unsavedOf } from "./parts.tsx";
+
+/** The best cascade is shown from this long before its shot. */
+const runUpTicks = 90;
+
+/** An online match gives some of the screen's props itself. */
+export function ResultsMenu({
+  app,
+  outcome,
+  ...given
+}: { app: App; outcome: Outcome } & Partial<ResultsProps>): VNode {
+  const { engine, runs, saves, t } = app;
+  const { run, board, replay, story } = outcome;
+  const later = laterParts();
+  const titleOf = (id: string | false | undefined) => (id ? engine.look(id).title : undefined);
+  const seats = run.wins.slice(0, run.players).map((wins, seat) => ({
+    name:
+      given.names?.[seat] ||
+      t(seat < run.players - run.bots ? "common.seat" : "common.bot", { seat: seat + 1 }),
+    ship: titleOf(shipNames[run.ships[seat] ?? 0]) ?? "",
+    wins,
+  }));
+  const entry = board === "duel" ? undefined : saves.save.scores.find(({ id }) => id === outcome.entry?.id);
+  const told = run.mode === "voyage" ? later?.storyParts(app, run, story) : undefined;
+  const watch = replay && (() => engine.loadReplay(replay));
+  const hasCascade = watch && run.bestCascade >= 2 && !run.replayFull;
+  const mayGoOn = run.won && run.mode === "voyage" && !run.endless && !run.online;
+  return (
+    <Results
+      outcome={outcome}
+      wreckedBy={titleOf(story.wreckedBy)}
+      lastBoss={titleOf(run.won && story.route.at(-1))}
+      daily={{
+        streak: dailyStreak(saves.save.progress, Date.now()),
+        ends: dailyEnds(app.surroundings.today.value),
+      }}
+      unsaved={outcome.entry ? unsavedOf(app, outcome.entry.id) : false}
+      nameField={
+        entry && { name: entry.name, longest: longestName, onChange: (name) => saves.rename(entry.id, name) }
+      }
+      earned={later && <later.EarnedList app={app} outcome={outcome} />}
+      details={board === "duel" ? later && <later.DuelTally seats={seats} /> : told?.button}
+      aside={told?.aside}
+      onAgain={() => runs.again(outcome)}
+      onEndless={
+        mayGoOn ? () => runs.start("voyage", { ...runs.optionsLike(outcome), endless: true }) : undefined
+      }
+      onWatch={watch && (() => watch().catch(app.fail))}
+      onWatchCascade={
+        hasCascade
+          ? () => watch().then(() => engine.seek(run.bestCascadeAt - runUpTicks), app.fail)
+          : undefined
+      }
+      onShare={
+        replay && opening(app, (late) => <late.ShareMenu app={app} replay={replay} run={{ ...run, board }} />)
+      }
+      onScores={opening(app, (late) => <late.ScoresMenu app={app} first={{ ...run, board }} />)}
+      onMenu={app.showTitle}
+      {...given}
+      names={seats.map(({ name }) => name)}
+    />
+  );
+}

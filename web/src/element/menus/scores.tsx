@@ -1,0 +1,92 @@
+// The score tables, and sharing a run.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isOffered, latestRules } from "../../engine/run-options.ts";
+import { linkBase } from "../../link-base.ts";
+import type { Translator } from "../../messages.ts";
+import { lifetimeOf } from "../../saves/lifetime.ts";
+import { makeLink, maxLinkLength } from "../../saves/link.ts";
+import { orderOf } from "../../saves/order.ts";
+import { dailyStreak } from "../../saves/progress.ts";
+import {
+  type Board,
+  boards,
+  type Contest,
+  type Score,
+  table,
+  tableKey,
+  tablesOf,
+  usualDifficulty,
+} from "../../saves/scores.ts";
+import { Scores } from "../../screens/scores.tsx";
+import { Share, type SharedRun } from "../../screens/share.tsx";
+import type { App } from "../app/app.ts";
+import { download } from "../app/files.ts";
+import { chooseFile, openFile } from "./import.tsx";
+import { unsavedOf } from "./parts.tsx";
+
+type Replay = Uint8Array<ArrayBuffer>;
+
+export function ShareMenu({ app, replay, run }: { app: App; replay: Replay; run: SharedRun }): VNode {
+  const link = makeLink(linkBase(app.attributes), replay);
+  // A link to a file on this disk, or to a frame with no address, would be of no use to anyone else.
+  const useful = /^https?:/.test(link) && link.length <= maxLinkLength;
+  const saveFile = () => download(app, `shardwake-${run.board}-${run.score}.swrp`, replay);
+  return <Share run={run} link={useful ? link : ""} say={app.say} onSaveFile={saveFile} />;
+}
+
+/** The table that a new run would enter, or while that is empty the one last played in. */
+function tableToOpen({ runs, saves }: App, board: Board): Contest {
+  const next = runs.contest(board);
+  const played = saves.save.scores.filter((entry) => entry.board === board);
+  const [latest] = played.sort((a, b) => orderOf(b) - orderOf(a));
+  return latest && table(played, next).length === 0 ? latest : next;
+}
+
+function contestName(t: Translator, { board, rules, difficulty }: Contest): string {
+  if (!isOffered("difficulty", board, rules) && difficulty === usualDifficulty)
+    return t("scores.rules", { rules });
+  return t(rules === latestRules ? "scores.difficulty" : "scores.rulesAndDifficulty", { rules, difficulty });
+}
+
+export function ScoresMenu({ app, first }: { app: App; first: Contest | Board }): VNode {
+  const { engine, menus, runs, saves, t } = app;
+  const { scores, progress } = saves.save;
+  const [shown, show] = useState<Contest | undefined>(() =>
+    typeof first === "string" ? tableToOpen(app, first) : first,
+  );
+  const tables = shown
+    ? tablesOf([...scores.filter(({ board }) => board === shown.board), runs.contest(shown.board), shown])
+    : [];
+
+  const withReplay = (use: (replay: Replay, entry: Score) => void) => async (entry: Score) => {
+    const from = menus.top;
+    const replay = await saves.replay(entry.id);
+    if (app.signal.aborted || menus.top !== from) return;
+    if (replay) use(replay, entry);
+    else app.say(t("scores.noReplay"));
+  };
+  return (
+    <Scores
+      boards={boards.filter(
+        (board) => isOffered("mode", board, runs.rules) || table(scores, runs.contest(board)).length > 0,
+      )}
+      board={shown?.board}
+      tables={tables.map((each) => [tableKey(each), contestName(t, each)])}
+      table={shown ? tableKey(shown) : ""}
+      entries={(shown ? table(scores, shown) : []).map((entry) => ({
+        entry,
+        unsaved: unsavedOf(app, entry.id),
+      }))}
+      lifetime={lifetimeOf(saves.save)}
+      streak={dailyStreak(progress, Date.now())}
+      onBoard={(board) => show(board && tableToOpen(app, board))}
+      onTable={(key) => show(tables.find((each) => tableKey(each) === key))}
+      onPlay={(board) => runs.start(board)}
+      onWatch={withReplay((replay) => engine.loadReplay(replay).catch(app.fail))}
+      onShare={withReplay((replay, entry) => menus.push(<ShareMenu app={app} replay={replay} run={entry} />))}
+      onOpenFile={() => chooseFile(app, openFile)}
+    />
+  );
+}
