@@ -13,6 +13,7 @@ endif()
 add_subdirectory(src/ecs)
 
 if(SHARDWAKE_GAME)
+  add_subdirectory(assets)
   foreach(layer engine game bot replay view app)
     add_subdirectory(src/${layer})
   endforeach()

@@ -15,3 +15,15 @@ add_custom_command(
 
 add_library(shardwake_cooked STATIC ${cooked}.cpp)
 target_include_directories(shardwake_cooked PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+
+# The catalogue's messages that C++ says, as "words.hpp".
+set(words ${CMAKE_CURRENT_BINARY_DIR}/words/words.hpp)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/words)
+add_custom_command(
+  OUTPUT ${words}
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/cook/words.ts ${CMAKE_CURRENT_SOURCE_DIR}/locales/en.json ${words}
+  DEPENDS locales/en.json cook/words.ts
+  COMMENT "Cooking words"
+  VERBATIM)
+add_library(shardwake_words INTERFACE ${words})
+target_include_directories(shardwake_words SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/words)

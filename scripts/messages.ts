@@ -4,13 +4,11 @@ import { resolve } from "node:path";
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import type { Plugin } from "esbuild";
 import compile from "icu-minify/compile";
+import { inWasm } from "../assets/cook/words.ts";
 
 export type Source = Record<string, string>;
 
 export const typesFile = "assets/locales/arguments.d.ts";
-
-/** These groups are compiled into the wasm instead, by assets/cook. */
-const inWasm = /^(hud|things|window)\./;
 
 export function readCatalogue(): Source {
   const all: Source = JSON.parse(readFileSync("assets/locales/en.json", "utf8"));

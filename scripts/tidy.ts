@@ -34,6 +34,7 @@ function webFlags(): string[] {
   const includes = ["include/c++/v1", "include/compat", "include/SDL2"].map((path) => `${sysroot}/${path}`);
   return [
     ...["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, "-std=c++20", "-msimd128", "-Isrc"],
+    "-isystembuild/native/assets/words",
     ...[...includes, process.env.SHARDWAKE_HEADERS ?? "."].map((path) => `-isystem${path}`),
   ];
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 
 /** Leaves an unchanged file alone, so that nothing recompiles for it. */
-function update(path: string, lines: string[]): void {
+export function update(path: string, lines: string[]): void {
   const text = `// Written by assets/cook.\n${lines.join("\n")}\n`;
   if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
 }

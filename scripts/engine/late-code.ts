@@ -1,10 +1,10 @@
-// Which of the engine's functions a run by today's rules never needs: those that only the inspector, online play and
-// past rules reach. The page awaits `Engine.loadLateCode` before it uses any of those.
+// Which of the engine's functions a run by today's rules can do without: those that only sound, the inspector, online
+// play and past rules reach. The page awaits `Engine.loadLateCode` before it uses any of those.
 
 /** The calls of calls.def that the page makes only then. */
 const lateCalls = /^sw_(inspector_\w+|match_\w+|start_match|receive_packet|lose_peer|tend_match)$/;
-/** The methods of objects that only those calls make. */
-const lateMethods = /^shardwake::(net::Peer|app::Inspector|app::OnlineDriver)::/;
+/** The methods of objects that only those calls make, and the one that is not called before `start_sound`. */
+const lateMethods = /^shardwake::((net::Peer|app::Inspector|app::OnlineDriver)::|audio::Player::update)/;
 /** What a past version's table points to, and the templates made for its systems. */
 const pastRules = /\bgame::v\d+::/;
 /** The optimiser merges equal functions under one name, so a small method may also serve something else. */

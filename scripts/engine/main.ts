@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { lateFunctions } from "./late-code.ts";
+import { moveLateData } from "./late-data.ts";
 import { similarOrder } from "./similar-order.ts";
 import { functionsOf, withNames } from "./wasm-file.ts";
 
@@ -56,3 +57,6 @@ function reorder(file: string): void {
 
 split();
 for (const file of [first, late]) reorder(file);
+const parts = moveLateData(readFileSync(first), readFileSync(late));
+writeFileSync(first, parts[0]);
+writeFileSync(late, parts[1]);

@@ -1,7 +1,7 @@
-// As much of the WebAssembly binary format as it takes to weigh functions and give them names.
+// As much of the WebAssembly binary format as it takes to weigh functions, give them names and move data.
 // Binaryen does the rest.
 
-const sectionIds = { exports: 7, elements: 9, code: 10 };
+const sectionIds = { exports: 7, elements: 9, code: 10, data: 11, dataCount: 12 };
 
 class Reader {
   readonly #bytes: Uint8Array;
@@ -28,6 +28,13 @@ class Reader {
     const length = this.number();
     this.#at += length;
     return this.#bytes.subarray(this.#at - length, this.#at);
+  }
+
+  /** The bytes that `read` goes over. */
+  span(read: () => unknown): Uint8Array {
+    const from = this.#at;
+    read();
+    return this.#bytes.subarray(from, this.#at);
   }
 
   list<Item>(item: () => Item): Item[] {
@@ -85,4 +92,20 @@ export function withNames(wasm: Uint8Array, names: Map<number, string>): Buffer 
   const list = entries.flatMap(([index, name]) => [...encoded(index), ...text(name)]);
   const section = [...text("name"), 1, ...block([...encoded(entries.length), ...list])];
   return Buffer.concat([wasm, Uint8Array.from([0, ...block(section)])]);
+}
+
+/** Each as it is written: a kind, an address in three parts, and the bytes that go there. */
+export function dataSegmentsOf(wasm: Uint8Array): Uint8Array[] {
+  const reader = new Reader(sectionsOf(wasm).get(sectionIds.data) ?? new Uint8Array(1));
+  return reader.list(() =>
+    reader.span(() => [reader.number(), reader.number(), reader.number(), reader.number(), reader.block()]),
+  );
+}
+
+export function withDataSegments(wasm: Uint8Array, segments: Uint8Array[]): Buffer {
+  const sections = sectionsOf(wasm);
+  sections.delete(sectionIds.dataCount);
+  sections.set(sectionIds.data, Buffer.concat([Uint8Array.from(encoded(segments.length)), ...segments]));
+  const parts = [...sections].flatMap(([id, bytes]) => [Uint8Array.of(id, ...encoded(bytes.length)), bytes]);
+  return Buffer.concat([wasm.subarray(0, 8), ...parts]);
 }

@@ -93,6 +93,7 @@ void Application::play_sound() {
   const bool on_title = session.phase() == Phase::Menu;
   const bool still = session.pace() == 0 || !renderer_;  // Cues are gathered as a frame is drawn.
   audio.set_paused(on_title ? !title_music : still);
+  if (!has_sound) return;
   if (on_title || still) {
     audio.update({.theme = on_title ? view::Theme::Title : view.sounds().theme});
   } else {

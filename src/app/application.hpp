@@ -58,6 +58,8 @@ class Application final : Listener {
   std::optional<view::Quality> quality;
   /// Off while the player is busy elsewhere, so that the title does not play on under an article.
   bool title_music = true;
+  /// Off in a page until the code and the recipes of sound have come.
+  bool has_sound = true;
 
  private:
   void hear(Event event) override;

@@ -1,1 +1,1 @@
-shardwake_layer(replay DEPENDS shardwake_game)
+shardwake_layer(replay DEPENDS shardwake_game shardwake_words)

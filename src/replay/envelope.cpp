@@ -5,6 +5,7 @@
 #include <array>
 
 #include "engine/core/bytes.hpp"
+#include "words.hpp"
 
 namespace shardwake::replay {
 namespace {
@@ -53,7 +54,7 @@ uint16_t format_of(std::span<const uint8_t> bytes) {
 
 std::optional<ReplayError> check_envelope(std::span<const uint8_t> bytes) {
   using enum ReplayFault;
-  if (bytes.empty()) return ReplayError{Empty, "This replay is empty."};
+  if (bytes.empty()) return ReplayError{Empty, explain(words::unplayable::empty)};
 
   ByteReader header(bytes);
   header.bytes(replay_magic.size());
@@ -66,32 +67,27 @@ std::optional<ReplayError> check_envelope(std::span<const uint8_t> bytes) {
   const auto start = bytes.first(std::min(bytes.size(), replay_magic.size()));
   const bool magic_matches = std::equal(start.begin(), start.end(), replay_magic.begin());
 
-  if (!magic_matches && !header_whole) return ReplayError{OtherKind, "This is not a Shardwake replay."};
-  if (header.failed()) return ReplayError{CutShort, "This replay is cut short: it ends within its header."};
+  if (!magic_matches && !header_whole) return ReplayError{OtherKind, explain(words::unplayable::other_kind)};
+  if (header.failed()) return ReplayError{CutShort, explain(words::unplayable::no_header)};
   if (!header_whole && format > replay_format_version) {
-    return ReplayError{
-        Altered,
-        "This replay has been altered: it claims a newer version, but its header fails its checksum."};
+    return ReplayError{Altered, explain(words::unplayable::false_version)};
   }
   if (!header_whole || !magic_matches || format == 0) {
-    return ReplayError{Altered, "This replay has been altered or damaged: its header is wrong."};
+    return ReplayError{Altered, explain(words::unplayable::header)};
   }
   if (format > replay_format_version) {
-    return ReplayError{NewerFormat, "This replay is from a newer version of the game: it is in format " +
-                                        std::to_string(format) + ". Update the game to watch it."};
+    return ReplayError{NewerFormat, explain(words::unplayable::newer_format, std::to_string(format))};
   }
   if (body_size > max_replay_bytes - replay_header_bytes) {
-    return ReplayError{BeyondLimits, "This replay is too large: the limit is 4 MiB."};
+    return ReplayError{BeyondLimits, explain(words::unplayable::too_large)};
   }
   if (header.remaining() < body_size) {
-    return ReplayError{CutShort, "This replay is cut short: it has " + std::to_string(bytes.size()) +
-                                     " of its " + std::to_string(body_size + replay_header_bytes) +
-                                     " bytes."};
+    return ReplayError{CutShort, explain(words::unplayable::cut_short, std::to_string(bytes.size()),
+                                         std::to_string(body_size + replay_header_bytes))};
   }
-  if (header.remaining() > body_size)
-    return ReplayError{Altered, "This replay has been altered: bytes were added to it."};
+  if (header.remaining() > body_size) return ReplayError{Altered, explain(words::unplayable::added)};
   if (crc32_of(bytes.subspan(replay_header_bytes)) != body_crc) {
-    return ReplayError{Altered, "This replay has been altered or damaged: it fails its checksum."};
+    return ReplayError{Altered, explain(words::unplayable::checksum)};
   }
   return std::nullopt;
 }

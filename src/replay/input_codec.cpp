@@ -114,8 +114,8 @@ class Coder {
 
 }  // namespace
 
-InputReader::InputReader(const game::Config& config)
-    : model_{.players = config.options.players, .has_absences = format_for(config.rules_version) >= 2} {}
+InputReader::InputReader(const game::Config& config, bool has_absences)
+    : model_{.players = config.options.players, .has_absences = has_absences} {}
 
 game::Inputs InputReader::read(std::span<const uint8_t> stream) {
   return Coder(model_, stream, nullptr).code({});

@@ -40,13 +40,13 @@ struct InputModel {
   uint32_t high = 0xffffffff;
   uint32_t bytes_settled = 0;
   int players = 1;
-  bool has_absences = false;  // from format 2
-  bool overstepped = false;   // an aim's step was beyond -128 to 127, which no writer's is
+  bool has_absences = true;  // but for a file of format 1
+  bool overstepped = false;  // an aim's step was beyond -128 to 127, which no writer's is
 };
 
 class InputReader {
  public:
-  explicit InputReader(const game::Config& config);
+  explicit InputReader(const game::Config& config, bool has_absences = true);
 
   // Pass the same stream each time. Any bytes decode to valid inputs, and so does reading past the end.
   game::Inputs read(std::span<const uint8_t> stream);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "replay/recordable.hpp"
+#include "words.hpp"
 
 namespace shardwake::replay {
 namespace {
@@ -16,9 +17,9 @@ constexpr uint32_t tick_overhead_in_entities = 100;
 
 ReplayError divergence_at(uint32_t tick) {
   const uint32_t second = tick / game::ticks_per_second;
-  return {ReplayFault::DoesNotReproduce, "This replay does not reproduce: by " + std::to_string(second / 60) +
-                                             (second % 60 < 10 ? ":0" : ":") + std::to_string(second % 60) +
-                                             " its inputs give a different game. It may have been altered."};
+  const std::string time =
+      std::to_string(second / 60) + (second % 60 < 10 ? ":0" : ":") + std::to_string(second % 60);
+  return {ReplayFault::DoesNotReproduce, explain(words::unplayable::diverges, time)};
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include "game/rulebook.hpp"
+
 namespace shardwake::replay {
 namespace {
 
@@ -22,8 +24,8 @@ bool has_ship_from(size_t seat, const game::Options& options) {
 // One seat is enough, since a page can start its room's match before anyone has joined.
 bool can_be_online(const game::Config& config) {
   const game::Options& options = config.options;
-  return game::most_players(config.mode) > 1 && !options.daily && !options.endless && !options.slow &&
-         !has_ship_from(options.players, options);
+  return game::find_rules(config.rules_version)->online && game::most_players(config.mode) > 1 &&
+         !options.daily && !options.endless && !options.slow && !has_ship_from(options.players, options);
 }
 
 }  // namespace

@@ -7,6 +7,8 @@
 #include "engine/core/bytes.hpp"
 #include "engine/core/hasher.hpp"
 #include "replay/envelope.hpp"
+#include "replay/input_codec.hpp"
+#include "words.hpp"
 
 namespace shardwake::replay {
 namespace {
@@ -24,11 +26,10 @@ uint8_t flags_byte(const Replay& replay) {
   return static_cast<uint8_t>(flags);
 }
 
-// Some flags, such as practice, never touch the game's state. From format 2 each hash is stored XORed with
+// Some flags, such as practice, never touch the game's state. Each hash is stored XORed with
 // this, so a file whose flags or options were changed does not reproduce.
 uint64_t hash_mask(const Replay& replay) {
   const game::Config& config = replay.config;
-  if (format_for(config.rules_version) == 1) return 0;
   Hasher hasher;
   const auto add = [&hasher](auto... values) { (hasher.add(values), ...); };
   add(config.rules_version, config.mode, config.options.players, flags_byte(replay), config.seed,
@@ -52,10 +53,28 @@ DecodeResult refusal(ReplayFault kind, std::string message) {
 
 DecodeResult nonsense(std::string_view cause) { return {std::nullopt, alteration(cause)}; }
 
+// Format 1 had no place for a player's absence. False if the inputs are not as it wrote them.
+bool recode_first_format(Replay& replay) {
+  InputReader reader(replay.config, false);
+  InputWriter writer(replay.config);
+  for (uint32_t tick = 0; tick < replay.ticks() && reader.stream_size() <= replay.inputs.size(); ++tick)
+    writer.write(reader.read(replay.inputs));
+  if (reader.stream_size() != replay.inputs.size() || !reader.is_as_written(replay.inputs)) return false;
+  replay.inputs = writer.stream();
+  return true;
+}
+
 }  // namespace
 
+std::string explain(std::string_view message, std::string_view first, std::string_view second) {
+  std::string text;
+  for (const char& letter : message)
+    text += letter == 1 ? first : letter == 2 ? second : std::string_view(&letter, 1);
+  return text;
+}
+
 ReplayError alteration(std::string_view cause) {
-  return {ReplayFault::Altered, "This replay has been altered: " + std::string(cause) + "."};
+  return {ReplayFault::Altered, explain(words::unplayable::altered, cause)};
 }
 
 game::Config without_foreign_options(game::Config config) {
@@ -72,7 +91,6 @@ game::Config without_foreign_options(game::Config config) {
 }
 
 std::vector<uint8_t> encode_replay(const Replay& replay) {
-  const uint16_t format = format_for(replay.config.rules_version);
   const uint64_t mask = hash_mask(replay);
   ByteWriter body;
   body.u16(replay.config.rules_version);
@@ -83,13 +101,11 @@ std::vector<uint8_t> encode_replay(const Replay& replay) {
   body.u32(replay.config.options.rocks);
   body.u32(replay.tick_count);
   body.u64(replay.final_hash ^ mask);
-  if (format >= 2) {
-    body.bytes(replay.config.options.ships);
-    body.u8(replay.config.options.difficulty);
-  }
+  body.bytes(replay.config.options.ships);
+  body.u8(replay.config.options.difficulty);
   for (const uint32_t checkpoint : replay.checkpoints) body.u32(checkpoint ^ static_cast<uint32_t>(mask));
   body.bytes(replay.inputs);
-  return seal_replay(body.written(), format);
+  return seal_replay(body.written(), replay_format_version);
 }
 
 DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebook) {
@@ -122,15 +138,14 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
     if (config.rules_version < game::latest_rules_version)
       return nonsense("its rules version does not exist");
     return refusal(ReplayFault::NewerRules,
-                   "This replay is from a newer version of the game: it was played by rules version " +
-                       std::to_string(config.rules_version) + ". Update the game to watch it.");
+                   explain(words::unplayable::newer_rules, std::to_string(config.rules_version)));
   }
-  if (format != format_for(config.rules_version)) return nonsense("its format does not go with its rules");
+  if (format == 1 && config.rules_version != 1) return nonsense("its format does not go with its rules");
   if (replay.tick_count > max_replay_ticks) {
-    return refusal(ReplayFault::BeyondLimits, "This replay is too long: the limit is 6 hours.");
+    return refusal(ReplayFault::BeyondLimits, explain(words::unplayable::too_long));
   }
   if (config.options.rocks > game::max_storm_rocks) {
-    return refusal(ReplayFault::BeyondLimits, "This replay has too many rocks: the limit is 100,000.");
+    return refusal(ReplayFault::BeyondLimits, explain(words::unplayable::too_many_rocks));
   }
   if (const std::string_view error = options_error(config); !error.empty()) return nonsense(error);
   if (flags != 0) return nonsense("it has an unknown option");
@@ -138,12 +153,14 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
   if (body.remaining() <= checkpoints * sizeof(uint32_t))
     return nonsense("it holds less than its length needs");
 
-  const uint64_t mask = hash_mask(replay);
+  const uint64_t mask = format == 1 ? 0 : hash_mask(replay);
   replay.final_hash ^= mask;
   replay.checkpoints.resize(checkpoints);
   for (uint32_t& checkpoint : replay.checkpoints) checkpoint = body.u32() ^ static_cast<uint32_t>(mask);
   const auto inputs = body.bytes(body.remaining());
   replay.inputs.assign(inputs.begin(), inputs.end());
+  if (format == 1 && !recode_first_format(replay))
+    return nonsense("its inputs are not packed as the game packs them");
   return {std::move(replay), {}};
 }
 

@@ -16,13 +16,10 @@
 
 namespace shardwake::replay {
 
-inline constexpr uint16_t replay_format_version = 2;  // The newest.
+inline constexpr uint16_t replay_format_version = 2;  // The one that is written.
 inline constexpr size_t max_replay_bytes = size_t{4} << 20U;
 inline constexpr uint32_t max_replay_ticks = 6 * 60 * 60 * game::ticks_per_second;
 inline constexpr uint32_t ticks_per_checkpoint = 5 * game::ticks_per_second;
-
-// Runs by the first rules stay in the first format, so that the first release can still read them.
-constexpr uint16_t format_for(uint16_t rules_version) { return rules_version > 1 ? 2 : 1; }
 
 // `config` with the default in place of each option that its mode or its rules do not have.
 [[nodiscard]] game::Config without_foreign_options(game::Config config);
@@ -55,6 +52,10 @@ struct ReplayError {
   std::string message;  // whole sentences, for the player
 };
 
+// A message of words.hpp, with its arguments.
+[[nodiscard]] std::string explain(std::string_view message, std::string_view first = {},
+                                  std::string_view second = {});
+
 // For a file with true checksums that the game cannot have written.
 [[nodiscard]] ReplayError alteration(std::string_view cause);
 
@@ -66,6 +67,7 @@ struct DecodeResult {
 [[nodiscard]] std::vector<uint8_t> encode_replay(const Replay& replay);
 
 // Takes any bytes. Time and memory are linear in their number, and limits are checked before allocating.
+// A file of format 1 comes out as if it had been written today.
 // Only playing the result shows whether it reproduces: see Playback.
 [[nodiscard]] DecodeResult decode_replay(std::span<const uint8_t> bytes,
                                          game::Rulebook rulebook = game::shipped_rules());

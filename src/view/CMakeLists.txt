@@ -1,5 +1,4 @@
-add_subdirectory(${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets)
-shardwake_layer(view DEPENDS shardwake_game shardwake_cooked shardwake_render shardwake_audio)
+shardwake_layer(view DEPENDS shardwake_game shardwake_cooked shardwake_words shardwake_render shardwake_audio)
 
 # These loop over all of Storm's rocks, particles or stars, so the web build optimises them for speed.
 if(EMSCRIPTEN)

@@ -1,4 +1,4 @@
-// The one table of how each of the game's ids looks, sounds and is worded.
+// The one table of how each of the game's ids looks and sounds.
 #pragma once
 
 #include <optional>
@@ -31,14 +31,14 @@ struct Voice {
 
 struct Look {
   game::Id id;
-  std::string_view title, detail;
   Icon icon = Icon::Chevrons;
   Craft craft;
   Voice voice;
   // Of its blast, or of a family or a boss.
   glm::vec3 colour = palette::ember;
-  float jolt = 0.42F;          // 0 for a wave that is no explosion
-  std::string_view new_phase;  // what changes each time that a boss begins one
+  float jolt = 0.42F;  // 0 for a wave that is no explosion
+  // From the catalogue's `things.ID`. The last is what changes each time that a boss begins a phase.
+  std::string_view title, detail, new_phase;
 };
 
 std::span<const Look> all_looks();
@@ -47,11 +47,7 @@ std::span<const Look> all_looks();
 const Look& look_of(game::Id id);
 std::string_view model_of(game::Id id);
 
-// A Look's words, or others where they would not be true of a run that has only this.
-struct Wording {
-  std::string_view title, detail;
-  Icon icon;
-};
-Wording wording_of(game::Id id, const game::Features& has);
+// The same, with other words where the usual ones would not be true of a run that has only this.
+Look look_of(game::Id id, const game::Features& has);
 
 }  // namespace shardwake::view

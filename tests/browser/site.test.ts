@@ -26,7 +26,7 @@ test("all that the first playable frame needs fits the budget, and the query str
     requests.map((path) => path.slice(1)).filter((file) => !sizes.has(file) && !isLate(file)),
     [],
   );
-  assert.equal(requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  assert.equal(requests.filter((path) => path.endsWith(".wasm") && !isLate(path)).length, 1);
   const total = [...sizes.values()].reduce((a, b) => a + b);
   assert.ok(total <= gzipBudget, `${total} bytes is over the budget`);
 });

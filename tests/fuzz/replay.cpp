@@ -11,8 +11,10 @@ namespace {
 
 void check_file(std::span<const uint8_t> file) {
   const replay::DecodeResult result = replay::decode_replay(file);
-  require(result.replay ? std::ranges::equal(replay::encode_replay(*result.replay), file)
-                        : !result.error.message.empty());
+  if (!result.replay) return require(!result.error.message.empty());
+  const std::vector<uint8_t> written = replay::encode_replay(*result.replay);
+  require(replay::format_of(file) == 1 ? replay::decode_replay(written).replay == result.replay
+                                       : std::ranges::equal(written, file));
 }
 
 }  // namespace

@@ -4,7 +4,9 @@ import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { lateFunctions } from "../../scripts/engine/late-code.ts";
+import { moveLateData } from "../../scripts/engine/late-data.ts";
 import { similarOrder } from "../../scripts/engine/similar-order.ts";
+import { withDataSegments } from "../../scripts/engine/wasm-file.ts";
 
 test("a function is late only if nothing but the inspector or a match can reach it", () => {
   const functions = [
@@ -39,4 +41,18 @@ test("ordering keeps every function, and brings together twins that gzip could n
   const order = similarOrder(bodies);
   assert.deepEqual(new Set(order), new Set(bodies.keys()));
   assert.ok(size([...bodies.keys()]) > 80_000 && size(order) < 42_000);
+});
+
+test("late data reaches the first part's memory only with the late part", () => {
+  const text = (words) => [words.length, ...Buffer.from(words)];
+  const importsMemory = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 2, 8, 1, ...text("a"), ...text("m"), 2, 0, 1);
+  const segment = (address, words) => Uint8Array.of(0, 0x41, address, 0x0b, ...text(words));
+  const whole = withDataSegments(importsMemory, [segment(0, "First. "), segment(7, "Late data.")]);
+  const m = new WebAssembly.Memory({ initial: 1 });
+  const seen = moveLateData(whole, importsMemory).map((part) => {
+    new WebAssembly.Instance(new WebAssembly.Module(part), { a: { m } });
+    return Buffer.from(m.buffer, 0, 17).toString().replaceAll("\0", "");
+  });
+  assert.deepEqual(seen, ["First. ", "First. Late data."]);
+  assert.throws(() => moveLateData(withDataSegments(importsMemory, [segment(0, "Late data.")]), importsMemory));
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { wordsHeader } from "../../assets/cook/words.ts";
 import { compileCatalogue, idsIn, readCatalogue, typesFile, typesOf } from "../../scripts/messages.ts";
 import { addEnglish, translator } from "../../web/src/messages.ts";
 
@@ -41,4 +42,25 @@ test("plurals and numbers follow the language, and a missing message is English"
   const [en, ru] = [translator("en"), translator("ru", compileCatalogue(words))];
   assert.deepEqual([en("t.ships", { n: 1 }), en("t.ships", { n: 1021 })], ["1 ship", "1,021 ships"]);
   assert.deepEqual([ru("t.ships", { n: 22 }), ru("t.only")], ["22 корабля", "Only"]);
+});
+
+test("C++ gets its messages with numbered arguments, and one that it cannot say is named", () => {
+  const header = wordsHeader({ "hud.a": '{b}1 "{a, number}" {b}', "things.x.detail": "It's", "title.name": "No" });
+  assert.ok(header.includes(String.raw`inline constexpr std::string_view a = "\0011 \"\002\" \001";`));
+  assert.ok(header.includes(`{"x", "", "It's", "", ""},`) && !header.join().includes("No"));
+  for (const [id, text] of [["hud.b", "{n, plural, other {#}}"], ["hud.c", "é"], ["things.x.tilte", "X"]])
+    assert.throws(() => wordsHeader({ [id]: text }), new RegExp(id));
+});
+
+test("the catalogue has no message that nothing says", () => {
+  const all = Object.keys(JSON.parse(readFileSync("assets/locales/en.json", "utf8")));
+  const read = (pattern) => globSync(pattern).map((file) => readFileSync(file, "utf8")).join("\n");
+  const [page, cpp] = [read("web/src/**/*.{ts,tsx}"), read("src/**/*.cpp")];
+  const named = new Set(idsIn(page, all));
+  const isSaid = (id) => {
+    const [group, name] = id.split(".");
+    if (group === "things") return readFileSync("src/view/looks.cpp", "utf8").includes(`"${name}"`);
+    return named.has(id) || new RegExp(`words::${group === "hud" ? "" : `${group}::`}${name}\\b`).test(cpp);
+  };
+  assert.deepEqual(all.filter((id) => !isSaid(id)), []);
 });

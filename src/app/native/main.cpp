@@ -13,6 +13,7 @@
 #include "app/sim/output.hpp"
 #include "engine/platform/gamepads.hpp"
 #include "engine/platform/main_loop.hpp"
+#include "words.hpp"
 
 namespace shardwake::app {
 namespace {
@@ -130,17 +131,17 @@ class Desktop {
     std::string_view banner, detail;
     const Session& session = app_.session;
     if (session.phase() == Phase::Menu) {
-      banner = "SHARDWAKE";
-      detail = "Enter to fly\nLeft, Right: turn    Up: thrust    Space: fire    Down: ability    P: pause\n";
+      banner = words::window::title;
+      detail = words::window::controls;
     } else if (session.phase() == Phase::Paused) {
-      banner = "PAUSED";
-      detail = "P to fly on\n";
+      banner = words::window::paused;
+      detail = words::window::resume;
     } else if (session.phase() == Phase::Over) {
-      banner = session.status().won ? "VICTORY" : "GAME OVER";
-      detail = "Enter to fly again\n";
+      banner = session.status().won ? words::window::victory : words::window::over;
+      detail = words::window::again;
     } else if (session.watched() && !session.watched()->playing()) {
-      banner = "REPLAY";
-      detail = "P: play    Left, Right: seek    T: take over    G: race the ghost\n";
+      banner = words::window::replay;
+      detail = words::window::replay_controls;
     }
     if (banner != app_.overlay.banner) app_.invalidate();
     app_.overlay.banner = banner;

@@ -46,7 +46,7 @@ Story story() {
 
 Look look(const std::string& name, uint16_t rules) {
   const auto id = game::Id::unchecked(name);
-  const view::Wording row = view::wording_of(id, game::features_of({rules, game::Mode::Voyage}));
+  const view::Look row = view::look_of(id, game::features_of({rules, game::Mode::Voyage}));
   return {.id = name,
           .title = std::string(row.title),
           .detail = std::string(row.detail),

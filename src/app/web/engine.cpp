@@ -4,11 +4,14 @@
 #include <SDL_events.h>
 #include <emscripten.h>
 
+#include "engine/core/late_data.hpp"
 #include "engine/platform/main_loop.hpp"
 #include "engine/platform/page.hpp"
 
 namespace shardwake::app::web {
 namespace {
+
+SHARDWAKE_LATE_DATA [[gnu::used]] constexpr char late_marker[] = "Late data.";
 
 std::optional<view::AssetStore> assets;  // Until the application takes them.
 std::unique_ptr<Application> instance;
@@ -49,6 +52,7 @@ bool open(uint32_t demo_seed) {
   auto window = platform::Window::open(nullptr, {16, 9}, error);
   if (!window) return false;
   instance = std::make_unique<Application>(std::move(window), std::move(*assets), demo_seed);
+  instance->has_sound = false;
   session().events().add(unheard);
   return true;
 }
@@ -77,6 +81,8 @@ void resize(int width, int height, float pixel_ratio, bool visible) {
 }
 
 void lose_graphics() { instance->lose_graphics(); }
+
+void start_sound() { instance->has_sound = true; }
 
 void add_models(const Bytes& pack) { instance->add_models(pack); }
 

@@ -47,7 +47,8 @@ struct Catalogue {
   std::vector<Id> bonuses;    // Two for each family: of three, and of five.
   std::vector<Id> hardships;  // One for each difficulty from 2.
   std::vector<Id> ship_keys;  // By ship, the achievement that opens it. Empty for one that is always open.
-  std::vector<int> difficulty_keys;  // By difficulty, the least at which a victory opens it. -1 if it is always open.
+  std::vector<int>
+      difficulty_keys;  // By difficulty, the least at which a victory opens it. -1 if it is always open.
 };
 
 struct Rules {
@@ -56,6 +57,7 @@ struct Rules {
   UpgradeName (*upgrade)(size_t slot);  // What a slot of the Loadout counts. Its id is empty past the last.
   Catalogue (*catalogue)();
   Id (*twist)(uint32_t date) = nullptr;  // Of a Daily.
+  bool online = false;                   // It knows what to do with an absent player.
 
   [[nodiscard]] const ModeRules& mode(Mode which) const {
     return modes[static_cast<size_t>(which) % mode_count];

@@ -56,7 +56,8 @@ Catalogue list_content() {
   for (const Modifier* modifier : modifiers) all.modifiers.push_back(modifier->trait.id);
   for (const Trait& hardship : hardships) all.hardships.push_back(hardship.id);
   all.ship_keys = {Id{}, "gatecrasher", "avalanche", "deep_space"};
-  for (int level = 0; level <= top_difficulty; ++level) all.difficulty_keys.push_back(level < 2 ? -1 : level - 1);
+  for (int level = 0; level <= top_difficulty; ++level)
+    all.difficulty_keys.push_back(level < 2 ? -1 : level - 1);
   return all;
 }
 
@@ -70,6 +71,7 @@ constexpr Rules rules{.version = 2,
                                  {&duel, duel_list, {.lance = true, .ships = true}}}},
                       .upgrade = name_of_slot,
                       .catalogue = list_content,
-                      .twist = [](uint32_t date) { return twist_of(date).id; }};
+                      .twist = [](uint32_t date) { return twist_of(date).id; },
+                      .online = true};
 
 }  // namespace shardwake::game::today

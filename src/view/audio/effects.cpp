@@ -3,6 +3,7 @@
 // fall in pitch, warnings rise or repeat, rewards are bells that climb, and losses are saws that sink.
 #include <algorithm>
 
+#include "engine/core/late_data.hpp"
 #include "view/audio/patches.hpp"
 
 namespace shardwake::audio {
@@ -50,7 +51,7 @@ struct Effect {
 constexpr bool loop = true;
 
 // clang-format off
-constexpr std::array<Effect, view::sound_count> recipes{{
+SHARDWAKE_LATE_DATA constexpr std::array<Effect, view::sound_count> recipes{{
   // The players' ships.
   {Sound::Laser, {-24, 8, {square(2100, 330, 0.035).decay(0.2).lowpass(5200, 900, 0.05).gain(0.5),
                            sine(1050, 165, 0.035).decay(0.18), noise().decay(0.02).bandpass(4000).gain(0.4)}}},

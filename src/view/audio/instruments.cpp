@@ -1,5 +1,6 @@
 // The band and the menus' sounds. Each instrument is one synthesised note, played faster or slower for the
 // rest.
+#include "engine/core/late_data.hpp"
 #include "view/audio/patches.hpp"
 
 namespace shardwake::audio {
@@ -18,7 +19,7 @@ constexpr Tone pad_voice(double detune, double side) {
 }
 
 // clang-format off
-constexpr std::array<Patch, instrument_count> instruments{{
+SHARDWAKE_LATE_DATA constexpr std::array<Patch, instrument_count> instruments{{
     // Pad: three saws a few cents apart, spread wide.
     {-36, 45, {pad_voice(0.9962, -0.8), pad_voice(1.0043, 0.8), pad_voice(1, 0).gain(0.7)}, false, true},
     // Bell: an electric piano, with a short tine on top.
@@ -42,7 +43,7 @@ constexpr std::array<Patch, instrument_count> instruments{{
                square(d5 * 0.5015).swell(0.03).hold(0.3).decay(3.2).lowpass(1700).gain(0.55).pan(0.5)}, false, true},
 }};
 
-constexpr std::array<Patch, ui_sound_count> ui_sounds{{
+SHARDWAKE_LATE_DATA constexpr std::array<Patch, ui_sound_count> ui_sounds{{
     {-31, 0, {sine(e5).fm(2, 0.8, 0.06).decay(0.08)}},
     {-25, 0, {sine(e5).fm(2, 0.9, 0.12).decay(0.18).repeat(2, 0.06, 5)}},
     {-27, 0, {sine(d5).fm(1, 0.9, 0.12).decay(0.16).repeat(2, 0.06, -5)}},

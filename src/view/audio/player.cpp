@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "view/audio/bank.hpp"
 #include "view/audio/sequencer.hpp"
@@ -30,15 +31,14 @@ struct Player::State {
 
   // A muted game never opens the device, so it does not take the speakers from the page or another program.
   void open() {
-    if (!unlocked || silent() || !output->open() || band) return;
-    band.emplace(*output);
+    if (!unlocked || silent() || !output->open() || std::exchange(opened, true)) return;
     output->set_gains(music, effects);
     output->set_standby(paused);
   }
 
   void rest_or_wake() {
-    if (!band) return;
-    if (resting()) {
+    if (!opened) return;
+    if (band && resting()) {
       output->stop_all();
       band->voices.forget();
       band->sequencer.rewind_bar();
@@ -47,10 +47,11 @@ struct Player::State {
   }
 
   std::unique_ptr<Output> output;
-  std::optional<Band> band;  // there once the output is open
+  std::optional<Band> band;  // there from the first update after the output has opened
   float music = 1;
   float effects = 1;
   bool unlocked = false;
+  bool opened = false;
   bool paused = false;
 };
 
@@ -67,7 +68,8 @@ void Player::unlock() {
 
 void Player::update(const view::SoundFrame& frame) {
   State& state = *state_;
-  if (!state.band) return;
+  if (!state.opened) return;
+  if (!state.band) state.band.emplace(*state.output);
   state.band->bank.work();
   // While the system holds the clock still, sounds would pile up and all burst out later.
   if (state.resting() || !state.output->running()) return;
@@ -91,7 +93,7 @@ void Player::set_volumes(float music, float effects, bool muted) {
   const bool was_silent = state.silent();
   state.music = muted ? 0 : gain_of_slider(music);
   state.effects = muted ? 0 : gain_of_slider(effects);
-  if (state.band) state.output->set_gains(state.music, state.effects);
+  if (state.opened) state.output->set_gains(state.music, state.effects);
   if (state.silent() == was_silent) return;
   state.rest_or_wake();
   state.open();

@@ -3,11 +3,12 @@
 #include "view/audio/scores.hpp"
 
 #include <array>
+#include "engine/core/late_data.hpp"
 
 namespace shardwake::audio {
 namespace {
 
-constexpr std::array<Score, view::theme_count> scores{{
+SHARDWAKE_LATE_DATA constexpr std::array<Score, view::theme_count> scores{{
     {},
     // Title: F Lydian, weightless.
     {.beats_per_minute = 76,

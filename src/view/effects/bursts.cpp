@@ -2,7 +2,7 @@
 
 #include "view/effects/explosion.hpp"
 #include "view/scene/rock_looks.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 namespace {

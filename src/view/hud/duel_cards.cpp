@@ -1,6 +1,6 @@
 // A Duel's HUD: a card for each seat, with its rounds won and its ability.
 #include "view/hud/hud.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 

@@ -2,7 +2,7 @@
 // lights up wave by wave as a constellation, and the run's figures follow.
 #include "view/effects/explosion.hpp"
 #include "view/hud/hud.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 namespace {

@@ -3,7 +3,7 @@
 #include "view/hud/hud.hpp"
 #include "view/scene/loot_looks.hpp"
 #include "view/scene/painters.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 namespace {

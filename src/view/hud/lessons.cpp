@@ -5,7 +5,7 @@
 
 #include "view/hud/standing.hpp"
 #include "view/looks.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 namespace {

@@ -1,7 +1,5 @@
 #include "view/hud/line.hpp"
 
-#include <algorithm>
-
 namespace shardwake::view {
 
 Line& Line::put(char letter) {
@@ -26,10 +24,15 @@ Line& Line::operator<<(uint64_t number) {
   return put(digit(number));
 }
 
-Line& Line::take_until_gap(std::string_view& sentence) {
-  const std::string_view before = sentence.substr(0, sentence.find("{}"));
-  sentence.remove_prefix(std::min(before.size() + 2, sentence.size()));
-  return *this << before;
+Line& Line::fill(std::string_view message, std::span<const Line> arguments) {
+  for (const char letter : message) {
+    if (const auto place = static_cast<size_t>(letter - 1); place < arguments.size()) {
+      *this << arguments[place];
+    } else {
+      put(letter);
+    }
+  }
+  return *this;
 }
 
 }  // namespace shardwake::view

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "view/hud/icons.hpp"
@@ -17,8 +18,8 @@ class Line {
   Line& operator<<(int number) { return *this << static_cast<uint64_t>(number < 0 ? 0 : number); }
   operator std::string_view() const { return {letters_.data(), size_}; }
 
-  // Adds `sentence` as far as its first {}, and leaves what follows that in it.
-  Line& take_until_gap(std::string_view& sentence);
+  // Adds a message of words.hpp, with its arguments.
+  Line& fill(std::string_view message, std::span<const Line> arguments);
 
  private:
   Line& put(char letter);
@@ -27,11 +28,8 @@ class Line {
   size_t size_ = 0;
 };
 
-// A sentence with an argument in place of each {}.
-Line say(std::string_view sentence, const auto&... arguments) {
-  Line line;
-  ((line.take_until_gap(sentence) << arguments), ...);
-  return line << sentence;
+Line say(std::string_view message, const auto&... arguments) {
+  return Line().fill(message, std::array<Line, sizeof...(arguments)>{(Line() << arguments)...});
 }
 
 }  // namespace shardwake::view

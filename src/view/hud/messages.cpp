@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "view/hud/hud.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 namespace {

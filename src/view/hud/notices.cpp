@@ -1,6 +1,6 @@
 // The words that a notice brings up.
 #include "view/hud/hud.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 

@@ -5,7 +5,7 @@
 #include "view/hud/hud.hpp"
 #include "view/scene/loot_looks.hpp"
 #include "view/scene/painters.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 namespace {
@@ -91,7 +91,7 @@ Box write_cost(const Pen& pen, vec2 at, int price, int crystals, float opacity) 
 }
 
 void write_pod(Card& card, const Standing& standing, const game::Pod& pod) {
-  const Wording look = wording_of(pod.id, standing.has);
+  const Look look = look_of(pod.id, standing.has);
   const Pen beside = card.beside();
   write_cost(beside, {beside.page().centre().x, card.centre.y}, pod.price, standing.crystals.value_or(0),
              card.opacity);
@@ -207,7 +207,7 @@ void draw_shop_cards(const World& world, Scene& scene) {
                 opacity = presence(scene, nullptr, arriving);
     const vec3 colour = pod != nullptr ? colour_of(*pod) : colour_of(*gate);
     if (pod != nullptr || !gate->wave.empty())
-      scene.pen().icon(centre, wording_of(pod != nullptr ? pod->id : gate->wave, standing.has).icon,
+      scene.pen().icon(centre, look_of(pod != nullptr ? pod->id : gate->wave, standing.has).icon,
                        radius * 0.8F, glm::mix(colour, palette::ink, 0.5F), opacity);
     if (!scene.frame.hud) continue;
 

@@ -2,7 +2,7 @@
 
 #include "view/effects/wrecks.hpp"
 #include "view/looks.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 namespace {
@@ -59,7 +59,7 @@ void read_field(const World& world, const game::Tuning& tuning, Standing& now) {
 
 // A boss's phase, if it has begun one, is the later news.
 void announce_wave(const game::Wave& wave, const game::Tuning& tuning, int age, Standing& now) {
-  const Wording look = wording_of(wave.id, now.has);
+  const Look look = look_of(wave.id, now.has);
   if (wave.overdue && now.banner.age >= now.banner.total)
     now.banner = {say(words::overdue),
                   say(words::overdue_cost),

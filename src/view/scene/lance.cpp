@@ -1,6 +1,6 @@
 // The lance: the ring that shows its charge and marks the ship, the sight, and the shot.
 #include "view/scene/painters.hpp"
-#include "view/words.hpp"
+#include "words.hpp"
 
 namespace shardwake::view {
 namespace {

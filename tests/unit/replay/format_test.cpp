@@ -54,12 +54,12 @@ TEST_CASE("every field survives a round trip, in the format that goes with its r
     }
     replay.config = without_foreign_options(replay.config);
     const Bytes file = encode_replay(replay);
-    CHECK(format_of(file) == replay.config.rules_version);
+    CHECK(format_of(file) == replay_format_version);
     CHECK(decode_replay(file).replay == replay);
   }
 }
 
-TEST_CASE("in format 2, a change to any flag or option is caught by the hashes") {
+TEST_CASE("a change to any flag or option is caught by the hashes") {
   const Config config{.rules_version = 2, .mode = Mode::Voyage, .seed = 3, .options = {.slow = true}};
   Replay replay = record_run(config, 10).replay;
   replay.practice = true;
@@ -177,7 +177,8 @@ TEST_CASE("true checksums do not excuse impossible fields") {
   check_refused(forged([](Replay& replay) { replay.tick_count = max_replay_ticks; }), ReplayFault::Altered,
                 "less");
   Bytes body = body_of(encode_replay(short_replay()));
-  check_refused(seal_replay(body, 2), ReplayFault::Altered, "format");
+  body[0] = 2;
+  check_refused(seal_replay(body, 1), ReplayFault::Altered, "format");
   check_refused(
       forged([](Replay& replay) { replay.config = {.rules_version = 2, .options = {.ships = {0, 4}}}; }),
       ReplayFault::Altered, "ship");
@@ -185,7 +186,7 @@ TEST_CASE("true checksums do not excuse impossible fields") {
       forged([](Replay& replay) { replay.config = {.rules_version = 2, .options = {.difficulty = 7}}; }),
       ReplayFault::Altered, "difficulty");
   body[4] = 0x40;
-  check_refused(seal_replay(body, 1), ReplayFault::Altered, "option");
+  check_refused(seal_replay(body, 2), ReplayFault::Altered, "option");
   check_refused(seal_replay(std::span(body).first(20), 1), ReplayFault::Altered, "missing");
 }
 
@@ -200,7 +201,7 @@ TEST_CASE("a body damaged at random is refused, or decodes to exactly what it sa
       body[at] = static_cast<uint8_t>(random.next());
     }
     if (random.chance(0.3F)) body.resize(random.below(static_cast<uint32_t>(body.size())));
-    const Bytes file = seal_replay(body, 1);
+    const Bytes file = seal_replay(body, 2);
     const DecodeResult result = decode_replay(file);
     CHECK(result.replay.has_value() == result.error.message.empty());
     if (!result.replay) continue;

@@ -1,8 +1,8 @@
 // The sight, and the lessons that teach the lance.
 #include "game/sight.hpp"
 #include "view/hud/standing.hpp"
-#include "view/words.hpp"
 #include "viewing.hpp"
+#include "words.hpp"
 
 namespace shardwake::view::test {
 namespace {

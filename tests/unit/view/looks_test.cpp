@@ -40,12 +40,12 @@ TEST_CASE("version 1 keeps its own words for what has changed since") {
   const game::Features then = features_of(game::Config{1, game::Mode::Voyage}),
                        now = features_of(game::Config{2, game::Mode::Voyage});
   for (size_t slot = 0; !first.upgrade(slot).id.empty(); ++slot) {
-    const std::string_view detail = wording_of(first.upgrade(slot).id, then).detail;
+    const std::string_view detail = look_of(first.upgrade(slot).id, then).detail;
     CAPTURE(detail);
     CHECK(!detail.empty());
     CHECK(detail.find("ance") == std::string_view::npos);  // It has no lance.
   }
-  CHECK(wording_of("warden", then).detail != wording_of("warden", now).detail);
+  CHECK(look_of("warden", then).detail != look_of("warden", now).detail);
 }
 
 }  // namespace shardwake::view::test

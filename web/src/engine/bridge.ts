@@ -45,6 +45,7 @@ export interface Calls {
   makeGraphics(): void;
   loseGraphics(): void;
   addModels(pack: Uint8Array): void;
+  startSound(): void;
   setVisible(visible: boolean): void;
   resize(width: number, height: number, pixelRatio: number, visible: boolean): void;
   report(): Report;

@@ -1,4 +1,4 @@
-// Fetches the part of the engine that no run by today's rules needs: see scripts/engine/late-code.ts.
+// Fetches the part of the engine that a run by today's rules can do without: see scripts/engine/late-code.ts.
 
 // A site's own bundler finds the file by this expression.
 const lateCodeAddress = new URL(LATE_CODE_FILE, import.meta.url);

@@ -1,5 +1,4 @@
 // Fetches the models that a run does not show at once. Nothing waits for them, and a failure is never fatal.
-const [firstWait, longestWait] = [1000, 60_000];
 
 // A site's own bundler finds the file by this expression.
 const modelsAddress = new URL(MODELS_FILE, import.meta.url);
@@ -13,25 +12,18 @@ async function download(): Promise<Uint8Array> {
 }
 
 /** A download that fails its hash gives no status. S3 answers an unknown path with 403, and some hosts with a page. */
-const isGone = (): Promise<boolean> =>
+export const modelsAreGone = (): Promise<boolean> =>
   fetch(modelsAddress, { method: "HEAD", cache: "no-store" }).then(
     ({ ok, status, headers }) =>
       ok ? !!headers.get("Content-Type")?.includes("html") : [403, 404, 410].includes(status),
     () => false,
   );
 
-/** Tries again, ever less often, until they come or `signal` is aborted. All games on a page share one download. */
-export async function withLateModels(
-  use: (pack: Uint8Array) => void,
-  onGone: () => void,
-  signal: AbortSignal,
-): Promise<void> {
-  for (let wait = firstWait; !signal.aborted; wait = Math.min(2 * wait, longestWait)) {
-    models ??= download();
-    const pack = await models.catch(() => undefined);
-    if (pack) return use(pack);
+/** All games on a page share one download. After a failure, the next call tries again. */
+export function lateModels(): Promise<Uint8Array> {
+  models ??= download().catch((error: unknown) => {
     models = undefined;
-    void isGone().then((gone) => gone && onGone());
-    await new Promise((resolve) => setTimeout(resolve, wait));
-  }
+    throw error;
+  });
+  return models;
 }

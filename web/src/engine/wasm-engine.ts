@@ -17,7 +17,8 @@ import type {
 } from "./bridge.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
 import { lateCode } from "./late-code.ts";
-import { withLateModels } from "./late-models.ts";
+import { keepTrying } from "./keep-trying.ts";
+import { lateModels, modelsAreGone } from "./late-models.ts";
 import { instantiate, type Module } from "./module.ts";
 import { nextTask } from "./next-task.ts";
 import { PadNavigation } from "./pads/navigation.ts";
@@ -303,6 +304,7 @@ export class WasmEngine implements types.Engine {
     this.#addingLateCode ??= this.#module?.addLateCode(code);
     await this.#addingLateCode;
     this.#hasLateCode = true;
+    this.#module?.startSound();
   }
 
   loadPastRules(): Promise<void> {
@@ -365,13 +367,16 @@ export class WasmEngine implements types.Engine {
     );
   }
 
+  #fetchTheRest(): void {
+    const { signal } = this.#lifetime;
+    const addModels = (pack: Uint8Array) => this.withModule((module) => module.addModels(pack));
+    const noteIfGone = () => void modelsAreGone().then((gone) => gone && this.#emit("outdated"));
+    void keepTrying(() => lateModels().then(addModels), signal, noteIfGone);
+    void keepTrying(() => this.loadLateCode(), signal);
+  }
+
   #afterFrame(): void {
-    if (!this.#hasDrawn)
-      void withLateModels(
-        (pack) => this.withModule((module) => module.addModels(pack)),
-        () => this.#emit("outdated"),
-        this.#lifetime.signal,
-      );
+    if (!this.#hasDrawn) this.#fetchTheRest();
     this.#hasDrawn = true;
     const wasFlying = this.#flying();
     this.withModule(() => {});

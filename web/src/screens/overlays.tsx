@@ -87,8 +87,8 @@ export function Readout({ id, run, ships }: { id: string; run: Run | false; ship
   );
 }
 
-export const GhostScore = (scores: { now: number; final: number }): VNode => (
-  <p class="ghost-score caps">{useWords()("notice.ghost", scores)}</p>
+export const GhostScore = ({ shown, ...scores }: { shown: boolean; now: number; final: number }): VNode => (
+  <p class="ghost-score caps" hidden={!shown}>{useWords()("notice.ghost", scores)}</p>
 );
 
 interface UnsavedProps {

@@ -1,13 +1,14 @@
 // Version 1's table for each mode.
 #pragma once
 
+#include "engine/core/late_data.hpp"
 #include "game/content/content.hpp"
 #include "game/past/v1/v1.hpp"
 
 namespace shardwake::game::v1 {
 
 // clang-format off
-inline constexpr Species classic_species[] = {
+SHARDWAKE_LATE_DATA inline constexpr Species classic_species[] = {
   {.id = "saucer", .behaviour = &passing_saucer, .radius = 3.4F, .speed = 17, .spin = 2.5F, .bounty = {.score = 200},
    .weapon = {.period = 55, .warning = 14, .aim = Aim::Anywhere, .speed = 46, .range = 70}},
   {.id = "small_saucer", .behaviour = &passing_saucer, .radius = 1.9F, .speed = 23, .spin = 2.5F, .bounty = {.score = 1000},
@@ -15,7 +16,7 @@ inline constexpr Species classic_species[] = {
 
 inline constexpr int boss_arrival = seconds(2.5);
 
-inline constexpr Species voyage_species[] = {
+SHARDWAKE_LATE_DATA inline constexpr Species voyage_species[] = {
   {.id = "saucer", .behaviour = &saucer, .radius = 3.4F, .health = 30, .speed = 15, .spin = 2.5F,
    .bounty = {.score = 200, .experience = 10, .crystals = 1},
    .weapon = {.period = 150, .warning = 40, .error = 0.1F, .shots = 3, .arc = 0.55F, .speed = 34, .range = 80, .damage = {12, 18}}},
@@ -101,7 +102,7 @@ inline constexpr Tuning common{
               .patrol_haste = 1.3F, .sway_period = seconds(5)},
   .guidance = {.reach = 34, .least_visibility = 0.3F, .bend_speed = 45}};
 
-inline constexpr Tuning classic = [] {
+SHARDWAKE_LATE_DATA inline constexpr Tuning classic = [] {
   Tuning table = common;
   table.fleet.hull = 1;
   table.fleet.clearance = 14;
@@ -119,7 +120,7 @@ inline constexpr Tuning classic = [] {
   return table;
 }();
 
-inline constexpr Tuning voyage = [] {
+SHARDWAKE_LATE_DATA inline constexpr Tuning voyage = [] {
   Tuning table = common;
   table.fleet.clearance = 12;
   table.gun = {.automatic = true, .cooldown = 13, .lifetime = 44, .in_flight = 6, .speed = 105, .damage = {8, 12}, .heat = 3};
@@ -138,7 +139,7 @@ inline constexpr Tuning voyage = [] {
   return table;
 }();
 
-inline constexpr Tuning dodge = [] {
+SHARDWAKE_LATE_DATA inline constexpr Tuning dodge = [] {
   Tuning table = common;
   table.fleet.hull = 1;
   table.rocks.sizes = {{{.radius = 2.0F, .health = 1, .score = 30},
@@ -154,7 +155,7 @@ inline constexpr Tuning dodge = [] {
   return table;
 }();
 
-inline constexpr Tuning storm = [] {
+SHARDWAKE_LATE_DATA inline constexpr Tuning storm = [] {
   Tuning table = common;
   table.fleet.clearance = 8;
   table.gun = {.automatic = true, .cooldown = 12, .lifetime = 44, .in_flight = 6, .speed = 110, .damage = {8, 12}, .heat = 9};

@@ -1,0 +1,9 @@
+// Marks a constant that only the late part of a web build reads, so that it is downloaded with that part.
+// Until then its bytes are zero. scripts/engine/late-data.ts moves them.
+#pragma once
+
+#ifdef __EMSCRIPTEN__
+#define SHARDWAKE_LATE_DATA [[gnu::section("late")]]
+#else
+#define SHARDWAKE_LATE_DATA
+#endif
