@@ -2,7 +2,7 @@
 #
 # Makes the library shardwake_NAME from the .cpp files in and under FOLDER or the current one, leaving out
 # those that match EXCLUDE. A layer can include only what it depends on; scripts/check-layers.ts checks that.
-# The web build optimises for size, except in layers marked FAST.
+# The web build optimises for size, except in layers marked FAST, and again as it links.
 function(shardwake_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer FAST "FOLDER;EXCLUDE" DEPENDS)
   cmake_path(APPEND layer_FOLDER *.cpp OUTPUT_VARIABLE pattern)
@@ -13,8 +13,8 @@ function(shardwake_layer name)
   add_library(shardwake_${name} STATIC ${sources})
   target_include_directories(shardwake_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_link_libraries(shardwake_${name} PUBLIC ${layer_DEPENDS})
-  if(EMSCRIPTEN AND NOT layer_FAST)
-    target_compile_options(shardwake_${name} PRIVATE -Oz)
+  if(EMSCRIPTEN)
+    target_compile_options(shardwake_${name} PRIVATE -flto $<$<NOT:$<BOOL:${layer_FAST}>>:-Oz>)
   endif()
 endfunction()
 

@@ -55,7 +55,14 @@ function reorder(file: string): void {
   run("wasm-opt", named, "--reorder-functions-by-name", "-o", file);
 }
 
+/** A second pass over flattened code finds what the link missed. Data stays whole, for moveLateData. */
+function shrink(file: string): void {
+  const passes = ["--traps-never-happen", "--flatten", "--rereloop", "-Oz", "-Oz"];
+  run("wasm-opt", file, "--skip-pass=memory-packing", ...passes, "-o", file);
+}
+
 split();
+shrink(first);
 for (const file of [first, late]) reorder(file);
 const parts = moveLateData(readFileSync(first), readFileSync(late));
 writeFileSync(first, parts[0]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bot/key_hands.hpp"
 #include "bot/plan.hpp"
 #include "game/game.hpp"
 
@@ -24,11 +25,26 @@ constexpr Talent expert{.reaction = 15,
                         .attention = 0.75F,
                         .nerve = 1,
                         .cunning = true};
+constexpr Talent person{.reaction = 22,
+                        .lag = 14,
+                        .aim_error = 0.15F,
+                        .lead = 0.5F,
+                        .foresight = 0.75F,
+                        .attention = 0.6F,
+                        .nerve = 1,
+                        .cunning = true};
+
+Talent talent_of(Skill skill) {
+  if (skill == Skill::Novice) return novice;
+  Talent talent = skill == Skill::Person ? person : expert;
+  talent.picks_shots = skill != Skill::Nearest;
+  return talent;
+}
 
 }  // namespace
 
 std::optional<Skill> parse_skill(std::string_view name) {
-  constexpr std::array names{"idle", "novice", "expert", "spray", "spin", "weave"};
+  constexpr std::array names{"idle", "novice", "expert", "spray", "spin", "weave", "person", "nearest"};
   for (size_t skill = 0; skill < names.size(); ++skill)
     if (name == names[skill]) return static_cast<Skill>(skill);
   return std::nullopt;
@@ -39,6 +55,7 @@ struct Bot::Mind {
   int player;
   Random random;
   Shopping shopping;
+  std::optional<KeyHands> keys;
   Senses senses;
   Plan plan;
   Plan next_plan;
@@ -47,14 +64,15 @@ struct Bot::Mind {
   bool firing = false;
 
   void think(const Game& game);
-  Input act(const Pose& pose, const Lance* lance);
+  Input act(const Pose& pose, const Lance* lance, const FlightTuning& flight);
 };
 
-Bot::Bot(Skill skill, int player, uint32_t seed, Shopping shopping)
+Bot::Bot(Skill skill, int player, uint32_t seed, Shopping shopping, Hands hands)
     : mind_(std::make_unique<Mind>(
           Mind{skill, player, Random(seed, 0xb07U + static_cast<uint32_t>(player)), shopping})) {
   if (shopping.way == Shopping::Way::Usual && skill != Skill::Novice)
     mind_->shopping.way = Shopping::Way::Best;
+  if (hands == Hands::Keys) mind_->keys.emplace(Random(seed, 0x4e75U + static_cast<uint32_t>(player)));
   mind_->senses.things.reserve(512);
 }
 
@@ -72,7 +90,8 @@ Bot::~Bot() = default;
 void Bot::Mind::think(const Game& game) {
   if (--wait <= 0 && senses.look(game, player, shopping)) {
     const bool dodge = game.config().mode == Mode::Dodge;
-    Talent talent = skill == Skill::Novice ? novice : expert;
+    Talent talent = talent_of(skill);
+    if (skill == Skill::Spray) senses.lance.reset();
     // With nothing to aim at, a pilot has more attention for steering.
     if (dodge) talent.reaction /= 2;
     wait = talent.reaction;
@@ -86,22 +105,27 @@ void Bot::Mind::think(const Game& game) {
   if (lag >= 0) --lag;
 }
 
-Input Bot::Mind::act(const Pose& pose, const Lance* lance) {
+Input Bot::Mind::act(const Pose& pose, const Lance* lance, const FlightTuning& flight) {
   // A gun that fires once for each press gets one press for each look.
   const float off_course = std::abs(wrap_angle(plan.heading - pose.heading));
+  const auto is_within = [&](float angle) {
+    return off_course < (keys ? std::max(angle, KeyHands::fires_within) : angle);
+  };
   if (plan.lance) {
-    firing = lance != nullptr && lance->ready() && off_course < 0.03F && !firing;
+    firing = lance != nullptr && lance->ready() && is_within(0.03F) && !firing;
     if (firing) plan.lance = false;
   } else {
-    firing =
-        plan.fire && off_course < (senses.gun.automatic ? 0.2F : 0.06F) && (senses.gun.automatic || !firing);
+    firing = plan.fire && is_within(senses.gun.automatic ? 0.2F : 0.06F) && (senses.gun.automatic || !firing);
     if (firing && !senses.gun.automatic) plan.fire = false;
   }
-  return {.aiming = true,
-          .aim = heading_to_aim(plan.heading),
-          .thrust = plan.thrust && off_course < 0.5F,
-          .fire = firing,
-          .ability = plan.ability};
+  Input input{.thrust = plan.thrust && off_course < 0.5F, .fire = firing, .ability = plan.ability};
+  if (keys) {
+    input.turn = keys->turn(wrap_angle(plan.heading - pose.heading), flight);
+  } else {
+    input.aiming = true;
+    input.aim = heading_to_aim(plan.heading);
+  }
+  return input;
 }
 
 Input Bot::decide(const Game& game) {
@@ -122,7 +146,7 @@ Input Bot::decide(const Game& game) {
             .fire = true};
   }
   mind_->think(game);
-  Input input = mind_->act(*pose, world.get<Lance>(ship));
+  Input input = mind_->act(*pose, world.get<Lance>(ship), world.resource<Tuning>().flight);
   input.fire |= skill == Skill::Spray;
   return input;
 }

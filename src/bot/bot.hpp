@@ -19,15 +19,21 @@ enum class Skill : uint8_t {
   Novice,
   Expert,
   // Cheap ways to play, which the rules must not reward. Each is the expert in a shop.
-  Spray,  // The expert, with fire always held.
+  Spray,  // The expert with fire held, aiming as if it had no lance.
   Spin,   // Holds left and fire.
   Weave,  // Holds fire, and weaves along blind.
+  // Models to tune the game against. They are the expert's code.
+  Person,   // With slower and rougher reactions.
+  Nearest,  // With no thought for the cascade.
 };
 
-/// "idle", "novice", "expert", "spray", "spin" or "weave".
+/// A stick gives a heading, and keys only left and right.
+enum class Hands : uint8_t { Stick, Keys };
+
+/// An enumerator's name, in lower case.
 std::optional<Skill> parse_skill(std::string_view name);
 
-/// What a pilot buys in the shops of rules version 2.
+/// What a pilot buys in a shop.
 struct Shopping {
   enum class Way : uint8_t {
     Usual,  // Best for those with the cunning, and else the nearest.
@@ -46,7 +52,7 @@ std::optional<Shopping> parse_shopping(std::string_view name, const Rules& rules
 
 class Bot {
  public:
-  Bot(Skill skill, int player, uint32_t seed, Shopping shopping = {});
+  Bot(Skill skill, int player, uint32_t seed, Shopping shopping = {}, Hands hands = Hands::Stick);
   Bot(const Bot& other);
   /// Reuses this bot's memory.
   Bot& operator=(const Bot& other);

@@ -10,9 +10,9 @@ namespace shardwake::bot {
 
 class Crew {
  public:
-  Crew(Skill skill, const Config& config, Shopping shopping = {}) {
+  Crew(Skill skill, const Config& config, Shopping shopping = {}, Hands hands = Hands::Stick) {
     for (int player = 0; player < config.options.players; ++player)
-      bots_.emplace_back(skill, player, config.seed, shopping);
+      bots_.emplace_back(skill, player, config.seed, shopping, hands);
   }
 
   Inputs decide(const Game& game) {

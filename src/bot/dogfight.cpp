@@ -117,7 +117,12 @@ Plan with_lance(const Senses& senses, const Talent& talent, const Sighting* targ
   constexpr float sight_steadiness = 0.35F;  // The sight shows where the shot will go.
   const bool pressed = target != nullptr && target->kind == Sighting::Kind::Enemy && target->distance < 26;
   if (pressed && senses.lance->charge < 0.4F) return lasers;
-  const std::optional<Line> line = line_up(senses, talent);
+  std::optional<Line> line;
+  if (talent.picks_shots) {
+    line = line_up(senses, talent);
+  } else if (target != nullptr) {
+    line = Line{lance_heading(senses, *target, talent), 1};
+  }
   if (!line) return {.heading = lasers.heading};
   return {.heading = line->heading + random.spread(talent.aim_error * sight_steadiness), .lance = true};
 }

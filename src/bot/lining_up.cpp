@@ -113,6 +113,12 @@ class Picture {
 
 }  // namespace
 
+float lance_heading(const Senses& senses, const Sighting& thing, const Talent& talent) {
+  const Vec2 then =
+      thing.offset + (thing.velocity - senses.velocity) * (senses.turn_time(thing.offset) * talent.lead);
+  return lead_heading(then, thing.velocity * talent.lead, senses.tuning->lance.speed);
+}
+
 std::optional<Line> line_up(const Senses& senses, const Talent& talent) {
   constexpr float rocks_a_second = 5;  // What turning costs.
   const Picture picture(senses);
@@ -133,8 +139,7 @@ std::optional<Line> line_up(const Senses& senses, const Talent& talent) {
     const float merit = worth - turn * rocks_a_second - thing->distance / 40;
     if (merit <= best_merit) continue;
     best_merit = merit;
-    const Vec2 then = thing->offset + (thing->velocity - senses.velocity) * (turn * talent.lead);
-    best = Line{lead_heading(then, thing->velocity * talent.lead, lance.speed), worth};
+    best = Line{lance_heading(senses, *thing, talent), worth};
   }
   return best;
 }

@@ -17,6 +17,7 @@ struct Talent {
   float attention;  // The chance that it minds such a collision at all.
   float nerve;      // The chance that it shoots when it could, and does not fidget with the throttle instead.
   bool cunning;     // Lines up cascades, uses abilities and shops with care.
+  bool picks_shots = true;  // Or else a lance goes at whatever a laser would.
 };
 
 struct Plan {
@@ -34,6 +35,9 @@ struct Line {
 
 /// The best lance that there is to be had from here.
 std::optional<Line> line_up(const Senses& senses, const Talent& talent);
+
+/// The heading on which a lance meets a thing, once the ship has turned to it.
+float lance_heading(const Senses& senses, const Sighting& thing, const Talent& talent);
 
 /// For the modes with a gun.
 Plan plan_dogfight(const Senses& senses, const Talent& talent, Random& random);

@@ -7,5 +7,5 @@ if(EMSCRIPTEN)
     mechanics/collision.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
-# Tuning changes this file again and again.
-set_source_files_properties(rules/numbers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Tuning changes these files again and again.
+set_source_files_properties(rules/numbers.cpp rules/campaign.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

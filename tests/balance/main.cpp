@@ -35,7 +35,7 @@ const Results& measure(const Trial& trial) {
   const auto [found, is_new] = known.try_emplace(name);
   Results& results = found->second;
   if (!is_new) return results;
-  results = play(trial, seeds);
+  results = play(trial, 1, seeds);
   std::printf("| %s | %.0f | %.0f | %.1f | %.0f | %.0f%% | %.0f%% |\n", name.c_str(), results.score(),
               results.median([](const Outcome& run) { return run.status.wave; }), results.minutes(),
               results.median([](const Outcome& run) { return run.status.best_cascade; }), results.wins(),

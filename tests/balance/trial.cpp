@@ -74,14 +74,14 @@ Outcome play_one(const Trial& trial, uint32_t seed) {
   crew.reserve(config.options.players);
   for (int seat = 0; seat < config.options.players; ++seat)
     crew.emplace_back(seat % 2 == outcome.expert_seat ? trial.skill : trial.rival.value_or(trial.skill), seat,
-                      seed, trial.shopping);
+                      seed, trial.shopping, trial.hands);
   Audit audit;
   std::optional<SightCheck> sight;
   if (trial.sighted) sight.emplace(config);
   Journal::Cursor cursor = 0;
 
   int ticks = 0;
-  for (; !game.over() && outcome.fault.empty() && ticks < seconds(60 * cap_minutes); ++ticks) {
+  for (; !game.over() && outcome.fault.empty() && ticks < seconds(60 * trial.minutes); ++ticks) {
     Inputs inputs{};
     for (size_t seat = 0; seat < crew.size(); ++seat) inputs[seat] = crew[seat].decide(game);
     if (trial.tamper && game.world().resource<State<Phase>>().current != Phase::Shopping)
@@ -102,12 +102,12 @@ Outcome play_one(const Trial& trial, uint32_t seed) {
 
 }  // namespace
 
-Results play(const Trial& trial, uint32_t last_seed) {
-  Results results{std::vector<Outcome>(last_seed)};
+Results play(const Trial& trial, uint32_t first_seed, uint32_t seeds) {
+  Results results{std::vector<Outcome>(seeds)};
   std::atomic<uint32_t> next = 0;
   const auto work = [&] {
-    for (uint32_t index = next++; index < last_seed; index = next++)
-      results.runs[index] = play_one(trial, index + 1);
+    for (uint32_t index = next++; index < seeds; index = next++)
+      results.runs[index] = play_one(trial, first_seed + index);
   };
   {
     std::vector<std::jthread> others(std::max(std::thread::hardware_concurrency(), 1U) - 1);

@@ -13,17 +13,16 @@ namespace shardwake::balance {
 
 using namespace game;
 
-/// A run that lasts this long is stopped, and reported as capped.
-inline constexpr int cap_minutes = 30;
-
 struct Trial {
   std::string name;
   Config config;
   bot::Skill skill = bot::Skill::Expert;
   bot::Shopping shopping;
+  bot::Hands hands = bot::Hands::Stick;
   std::optional<bot::Skill> rival;                  // For the odd seats, or on odd seeds the even ones.
   std::function<void(Input&, const Game&)> tamper;  // Changes what the pilot does outside the shop.
   bool audited = false, sighted = false;
+  int minutes = 30;  // A run that lasts this long is stopped, and reported as capped.
 };
 
 struct SightSample {
@@ -55,7 +54,7 @@ struct Results {
 
 double median_of(std::vector<double> values);
 
-/// Seeds 1 to `last_seed`, on all cores.
-Results play(const Trial& trial, uint32_t last_seed);
+/// On all cores.
+Results play(const Trial& trial, uint32_t first_seed, uint32_t seeds);
 
 }  // namespace shardwake::balance

@@ -18,7 +18,10 @@ async function openWithout(t) {
       () => frames(page, 1),
       () => page.errors.length > 0,
     );
-    assert.ok(page.errors.every((error) => /integrity/.test(error)), page.errors.join());
+    assert.ok(
+      page.errors.every((error) => /integrity/.test(error)),
+      page.errors.join(),
+    );
     page.removeAllListeners("console");
     page.errors.length = 0;
   }

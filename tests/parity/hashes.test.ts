@@ -143,7 +143,7 @@ describe("the command line", () => {
   });
 
   test("each pilot flies in its own way", async () => {
-    const pilots = ["idle", "novice", "expert", "spray", "spin", "weave"];
+    const pilots = ["idle", "novice", "expert", "spray", "spin", "weave", "person", "nearest"];
     const hashes = new Set<string>();
     for (const pilot of pilots)
       hashes.add((await play(`--mode voyage --seed 1 --ticks 900 --pilot ${pilot}`)).hash);

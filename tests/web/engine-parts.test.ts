@@ -45,7 +45,24 @@ test("ordering keeps every function, and brings together twins that gzip could n
 
 test("late data reaches the first part's memory only with the late part", () => {
   const text = (words) => [words.length, ...Buffer.from(words)];
-  const importsMemory = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 2, 8, 1, ...text("a"), ...text("m"), 2, 0, 1);
+  const importsMemory = Uint8Array.of(
+    0,
+    97,
+    115,
+    109,
+    1,
+    0,
+    0,
+    0,
+    2,
+    8,
+    1,
+    ...text("a"),
+    ...text("m"),
+    2,
+    0,
+    1,
+  );
   const segment = (address, words) => Uint8Array.of(0, 0x41, address, 0x0b, ...text(words));
   const whole = withDataSegments(importsMemory, [segment(0, "First. "), segment(7, "Late data.")]);
   const m = new WebAssembly.Memory({ initial: 1 });
@@ -54,5 +71,7 @@ test("late data reaches the first part's memory only with the late part", () => 
     return Buffer.from(m.buffer, 0, 17).toString().replaceAll("\0", "");
   });
   assert.deepEqual(seen, ["First. ", "First. Late data."]);
-  assert.throws(() => moveLateData(withDataSegments(importsMemory, [segment(0, "Late data.")]), importsMemory));
+  assert.throws(() =>
+    moveLateData(withDataSegments(importsMemory, [segment(0, "Late data.")]), importsMemory),
+  );
 });

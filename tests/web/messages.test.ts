@@ -45,16 +45,27 @@ test("plurals and numbers follow the language, and a missing message is English"
 });
 
 test("C++ gets its messages with numbered arguments, and one that it cannot say is named", () => {
-  const header = wordsHeader({ "hud.a": '{b}1 "{a, number}" {b}', "things.x.detail": "It's", "title.name": "No" });
+  const header = wordsHeader({
+    "hud.a": '{b}1 "{a, number}" {b}',
+    "things.x.detail": "It's",
+    "title.name": "No",
+  });
   assert.ok(header.includes(String.raw`inline constexpr std::string_view a = "\0011 \"\002\" \001";`));
   assert.ok(header.includes(`{"x", "", "It's", "", ""},`) && !header.join().includes("No"));
-  for (const [id, text] of [["hud.b", "{n, plural, other {#}}"], ["hud.c", "é"], ["things.x.tilte", "X"]])
+  for (const [id, text] of [
+    ["hud.b", "{n, plural, other {#}}"],
+    ["hud.c", "é"],
+    ["things.x.tilte", "X"],
+  ])
     assert.throws(() => wordsHeader({ [id]: text }), new RegExp(id));
 });
 
 test("the catalogue has no message that nothing says", () => {
   const all = Object.keys(JSON.parse(readFileSync("assets/locales/en.json", "utf8")));
-  const read = (pattern) => globSync(pattern).map((file) => readFileSync(file, "utf8")).join("\n");
+  const read = (pattern) =>
+    globSync(pattern)
+      .map((file) => readFileSync(file, "utf8"))
+      .join("\n");
   const [page, cpp] = [read("web/src/**/*.{ts,tsx}"), read("src/**/*.cpp")];
   const named = new Set(idsIn(page, all));
   const isSaid = (id) => {
@@ -62,5 +73,8 @@ test("the catalogue has no message that nothing says", () => {
     if (group === "things") return readFileSync("src/view/looks.cpp", "utf8").includes(`"${name}"`);
     return named.has(id) || new RegExp(`words::${group === "hud" ? "" : `${group}::`}${name}\\b`).test(cpp);
   };
-  assert.deepEqual(all.filter((id) => !isSaid(id)), []);
+  assert.deepEqual(
+    all.filter((id) => !isSaid(id)),
+    [],
+  );
 });

@@ -2,7 +2,7 @@
 
 export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel";
 export type Phase = "menu" | "playing" | "paused" | "replay" | "over";
-export type Pilot = "idle" | "novice" | "expert" | "spray" | "spin" | "weave";
+export type Pilot = "idle" | "novice" | "expert" | "spray" | "spin" | "weave" | "person" | "nearest";
 export type Quality = "auto" | "low" | "medium" | "high";
 export type ShipName = "kestrel" | "heron" | "wraith" | "swift";
 

@@ -4,7 +4,10 @@ import format from "icu-minify/format";
 import type { Arguments } from "../../assets/locales/arguments.d.ts";
 import type catalogue from "../../assets/locales/en.json";
 
-export type MessageId = Exclude<keyof typeof catalogue, `${"hud" | "things" | "unplayable" | "window"}.${string}`>;
+export type MessageId = Exclude<
+  keyof typeof catalogue,
+  `${"hud" | "things" | "unplayable" | "window"}.${string}`
+>;
 /** The id of a message that takes no arguments. */
 export type LabelId = Exclude<MessageId, keyof Arguments>;
 export type Catalogue = Record<string, Parameters<typeof format>[0]>;

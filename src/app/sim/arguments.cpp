@@ -8,9 +8,9 @@
 namespace shardwake::app {
 namespace {
 
-constexpr std::array<std::string_view, 12> run_options{"--shop",    "--ship",  "--difficulty", "--rules",
-                                                       "--mode",    "--seed",  "--ticks",      "--pilot",
-                                                       "--players", "--rocks", "--threads",    "--record"};
+constexpr std::array<std::string_view, 14> run_options{
+    "--shop",  "--ship",    "--difficulty", "--rules",   "--mode",   "--seed",  "--ticks",
+    "--pilot", "--players", "--rocks",      "--threads", "--record", "--hands", "--endless"};
 
 std::string quoted(std::string_view word) { return "'" + std::string(word) + "'"; }
 
@@ -32,8 +32,11 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
     run.config.mode = mode.value_or(game::Mode::Classic);
   } else if (option == "--pilot") {
     const auto pilot = bot::parse_skill(value);
-    if (!pilot) refuse("idle, novice, expert, spray, spin or weave");
+    if (!pilot) refuse("idle, novice, person, expert, nearest, spray, spin or weave");
     run.pilot = pilot.value_or(bot::Skill::Idle);
+  } else if (option == "--hands") {
+    if (value != "stick" && value != "keys") refuse("stick or keys");
+    run.hands = value == "keys" ? bot::Hands::Keys : bot::Hands::Stick;
   } else if (option == "--shop") {
     const auto shopping = bot::parse_shopping(value, *game::find_rules(game::latest_rules_version));
     if (!shopping) refuse("best, random, none or one of the families that `list` gives");
@@ -73,7 +76,8 @@ std::string mode_choices() {
 
 std::string sim_usage() {
   return R"(usage: shardwake-sim run --mode MODE --seed N [--ticks N]
-                         [--pilot idle|novice|expert|spray|spin|weave] [--shop best|random|none|FAMILY]
+                         [--pilot idle|novice|person|expert|nearest|spray|spin|weave]
+                         [--hands stick|keys] [--shop best|random|none|FAMILY] [--endless]
                          [--players N] [--ship NAME] [--difficulty 0..6] [--rocks N] [--threads N]
                          [--rules N] [--record FILE]
        shardwake-sim verify FILE
@@ -94,6 +98,9 @@ RunArguments parse_run_arguments(std::span<const std::string_view> words) {
       run.error = "unknown option " + quoted(words[i]);
     } else if (has(given, option)) {
       run.error = std::string(option) + " is given twice";
+    } else if (option == "--endless") {
+      if (equals != std::string_view::npos) run.error = "--endless takes no value";
+      run.config.options.endless = true;
     } else if (equals != std::string_view::npos) {
       apply(run, option, words[i].substr(equals + 1));
     } else if (i + 1 < words.size() && !words[i + 1].starts_with("--")) {
@@ -118,6 +125,10 @@ RunArguments parse_run_arguments(std::span<const std::string_view> words) {
     run.error = "--ship is only for voyage and duel, from rules version 2";
   } else if (has(given, "--difficulty") && !game::features_of(run.config).difficulty) {
     run.error = "--difficulty is only for voyage, from rules version 2";
+  } else if (options.endless && run.config.mode != game::Mode::Voyage) {
+    run.error = "--endless is only for voyage";
+  } else if (run.hands == bot::Hands::Keys && run.config.mode == game::Mode::Dodge) {
+    run.error = "--hands keys is not for dodge, whose ship does not turn";
   } else if (has(given, "--shop") && run.config.mode != game::Mode::Voyage) {
     run.error = "--shop is only for voyage";
   } else if (run.shopping.way == bot::Shopping::Way::Family && !game::features_of(run.config).difficulty) {

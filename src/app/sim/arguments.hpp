@@ -22,6 +22,7 @@ struct RunArguments {
   std::optional<uint64_t> ticks;
   bot::Skill pilot = bot::Skill::Expert;
   bot::Shopping shopping;
+  bot::Hands hands = bot::Hands::Stick;
   int threads = 1;
   std::string record;  // Where to write the replay, if anywhere.
   std::string error;   // What was wrong with the command line, if anything.

@@ -40,7 +40,7 @@ int run(std::span<const std::string_view> words) {
   if (!unwritable.empty()) return fail(exit_bad_usage, unwritable);
 
   game::Game game(arguments.config, arguments.threads);
-  bot::Crew crew(arguments.pilot, arguments.config, arguments.shopping);
+  bot::Crew crew(arguments.pilot, arguments.config, arguments.shopping, arguments.hands);
   replay::Recorder recorder(arguments.config);
   // In Classic the expert earns ships faster than it loses them.
   const uint64_t last_tick = arguments.ticks.value_or(game::seconds(60 * 60));

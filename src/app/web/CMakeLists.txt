@@ -13,10 +13,11 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(shardwake-engine ${sources} bridge/exports.cpp bridge/kinds.cpp)
 add_dependencies(shardwake-engine shardwake_page_bridge)
 target_link_libraries(shardwake-engine PRIVATE shardwake_app)
-target_compile_options(shardwake-engine PRIVATE -Oz)
+target_compile_options(shardwake-engine PRIVATE -Oz -flto)
+target_compile_options(shardwake_ecs PRIVATE -flto)
 set_target_properties(shardwake-engine PROPERTIES SUFFIX .mjs LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bridge/stack.js)
 target_link_options(shardwake-engine PRIVATE
-  -Oz --emit-symbol-map --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -Oz -flto --emit-symbol-map --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sMALLOC=emmalloc -sINITIAL_MEMORY=16MB -sGL_TRACK_ERRORS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
   -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort

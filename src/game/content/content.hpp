@@ -22,30 +22,15 @@ void lay_mine(const Launch& launch, Vec2 way);
 // bosses/
 extern const Behaviour warden, kraken, foundry, leviathan, maw, orrery;
 
-struct Upgrade {
-  Id id;
-  int price = 0;
-  Id partner;  // Another that it combines well with.
-  void (*tune)(Tuning& tuning) = nullptr;
-};
-
-/// Upgrades that share an idea, and what owning three and five of them gives.
-struct Family {
-  Id id;
-  std::span<const Upgrade> upgrades;
-  Trait bonus_of_three, bonus_of_five;
-  Plugin plugin;
-};
-
 // upgrades/
-extern const Family shatter, frost, ember, iron, swarm;
+void shatter_plugin(App& app);
+void frost_plugin(App& app);
+void ember_plugin(App& app);
+void iron_plugin(App& app);
+void swarm_plugin(App& app);
 
-/// Changes how one wave of a Voyage is played.
-struct Modifier {
-  Trait trait;
-  int danger = 1;  // The least that its gate shows, from 1 to 3.
-  Plugin plugin = nullptr;
-};
+void achievements_plugin(App& app);
+std::vector<Id> achievement_ids();
 
 // modifiers/
 extern const Modifier ice_field, iron_belt, darkness, squall_line, crosswind, powder;  // In weather.cpp.
@@ -58,9 +43,9 @@ bool under(Res<Wave> wave, Res<Tuning> tuning, Res<State<Phase>> phase) {
 }
 
 /// A run condition: the players own one of the family, or more.
-template <const Family& Which>
+template <const Id& Which>
 bool owning(Res<Tuning> tuning) {
-  return tuning->has(Which.id);
+  return tuning->has(Which);
 }
 
 }  // namespace shardwake::game

@@ -4,6 +4,7 @@
 // or Flame.
 #pragma once
 
+#include "game/model/campaign.hpp"
 #include "game/model/combat.hpp"
 #include "game/model/config.hpp"
 #include "game/model/enemy.hpp"

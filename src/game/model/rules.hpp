@@ -47,8 +47,8 @@ struct Catalogue {
   std::vector<Id> bonuses;    // Two for each family: of three, and of five.
   std::vector<Id> hardships;  // One for each difficulty from 2.
   std::vector<Id> ship_keys;  // By ship, the achievement that opens it. Empty for one that is always open.
-  std::vector<int>
-      difficulty_keys;  // By difficulty, the least at which a victory opens it. -1 if it is always open.
+  /// By difficulty, the least at which a victory opens it. -1 if it is always open.
+  std::vector<int> difficulty_keys;
 };
 
 struct Rules {

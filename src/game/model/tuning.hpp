@@ -14,6 +14,7 @@
 #include "game/model/rock.hpp"
 #include "game/model/ship.hpp"
 #include "game/model/space.hpp"
+#include "game/model/upgrade_tuning.hpp"
 
 namespace shardwake::game {
 
@@ -45,6 +46,11 @@ struct FlightTuning {
   float turn_ramp;  // The part of full rate gained each tick, so that a tap makes a fine adjustment.
   float thrust, drag, top_speed;
   Damage ram;
+
+  /// The part of full rate at which a key turns the ship, once it has been held for so many ticks.
+  [[nodiscard]] float key_share(int held) const {
+    return std::min(turn_ramp * static_cast<float>(held + 1), 1.0F);
+  }
 };
 
 /// The chance of each Material, in parts.
@@ -296,6 +302,8 @@ struct StormTuning {
   float widest_view = 1, zoom_out = 0, zoom_in = 0;  // In viewports, and grips.
 };
 
+struct Campaign;
+
 struct Tuning {
   FleetTuning fleet;
   FlightTuning flight;
@@ -318,6 +326,13 @@ struct Tuning {
   WaveTuning wave;
   ShopTuning shop;
   DuelTuning duel;
+  ShatterTuning shatter;
+  FrostTuning frost;
+  EmberTuning ember;
+  IronTuning iron;
+  SwarmTuning swarm;
+  const Campaign* campaign = nullptr;
+  int achievement_gap = 1;  // The ticks from one judging to the next.
   Ids<12> satellites;
   Ids<80> traits;  // The upgrades, bonuses, families, hardships and modifier in force.
 

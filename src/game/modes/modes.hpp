@@ -8,8 +8,14 @@ namespace shardwake::game {
 
 void classic_plugin(App& app);
 void voyage_plugin(App& app);
+void build_plugin(App& app);
+void families_plugin(App& app);  // In build.cpp.
+void shop_plugin(App& app);
+void route_plugin(App& app);
+void waves_plugin(App& app);
 void dodge_plugin(App& app);
 void belt_plugin(App& app);
+void stages_plugin(App& app);
 void storm_plugin(App& app);
 void pull_back_plugin(App& app);  // In storm.cpp.
 void duel_plugin(App& app);

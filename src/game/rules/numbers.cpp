@@ -75,10 +75,6 @@ constexpr Species species[] = {
   {.id = "orrery_moon", .radius = 3.6F, .health = 480, .arrival = boss_arrival, .resistance = shelled, .bounty = {.score = 900},
    .weapon = {.period = 130, .warning = 48, .aim = Aim::Lead, .error = 0.03F, .shots = 3, .arc = 0.35F, .speed = 50, .range = 95, .damage = {14, 20}}}};
 
-constexpr Id first_roster[] = {"saucer", "saucer", "hunter", "borer", "herder"};
-constexpr Id second_roster[] = {"saucer", "hunter", "hunter", "mine_layer", "slinger", "herder", "borer"};
-constexpr Id third_roster[] = {"hunter", "hunter", "stalker", "stalker", "mine_layer", "slinger", "herder", "borer"};
-
 constexpr Prize prizes[] = {
   Prize::RapidFire, Prize::RapidFire, Prize::RapidFire, Prize::Overdrive, Prize::Overdrive,
   Prize::Overdrive, Prize::Nova,      Prize::Nova,      Prize::Nova,      Prize::Repair,
@@ -119,7 +115,8 @@ constexpr Tuning common{
               .zigzag_leg = {seconds(0.8), seconds(2)}, .zigzag_slant = 0.7F, .zigzag_recovery = 0.5F,
               .veil_opening = 0.08F, .veil_closing = 0.02F, .veil_flicker = 8, .patrol = {46, 13},
               .patrol_haste = 1.3F, .sway_period = seconds(5)},
-  .guidance = {.reach = 34, .least_visibility = 0.3F, .bend_speed = 45}};
+  .guidance = {.reach = 34, .least_visibility = 0.3F, .bend_speed = 45},
+  .achievement_gap = 10};
 
 /// And what those with a lance have.
 constexpr Tuning with_lance = [] {
@@ -192,55 +189,27 @@ constexpr Tuning voyage = [] {
                   .wave_score = 500, .wave_repair = 20, .ship_bonus = 10000, .cleared_pause = seconds(2.2), .crumble_gap = 4,
                   .shop_ticks = seconds(60), .ending_pause = seconds(9), .shop_arrival = 50, .shop_braking = 0.965F,
                   .loop_pressure = 0.5F, .player_pressure = 0.25F};
+  table.campaign = &campaign;
+  table.shatter = {.backlash_shards = 2, .splinters = 2, .splinter_ticks = 10, .ring_shards = 8, .links_to_a_ring = 6,
+                   .backlash_arc = 1.8F, .splinter_angle = 0.9F, .flak_reach = 5};
+  table.frost = {.frozen_ticks = seconds(3.5), .most_ice_plates = 1, .links_to_a_plate = 22, .links_to_a_whiteout = 9,
+                 .brittleness = 2, .hoarfrost_reach = 13, .aura_reach = 17, .aura_speed = 17, .aura_braking = 0.92F,
+                 .front_reach = 26, .snap_reach = 34};
+  table.ember = {.rock_fuse = 26, .burning_ticks = seconds(3), .burn_gap = 20, .burn_damage = 9, .aftershock_fuse = 24,
+                 .wake_gap = 5, .links_to_an_aftershock = 4, .rock_blast = 9, .warhead_blast = 14,
+                 .aftershock_blast = 13, .reactive_blast = 24, .pyre_blast = 16, .wildfire_reach = 1.6F};
+  table.iron = {.cannonball_damage = 170, .cannonball_ticks = 45, .cannonball_pierce = 5, .flail_damage = 60,
+                .flail_rest = 6, .singularity_ticks = seconds(2.5), .line_reach = 70, .line_width = 24,
+                .line_pull = 1.6F, .line_grip = 0.05F, .cannonball_speed = 85, .cannonball_radius = 3.6F,
+                .cannonball_turn = 1.5F, .prow_cone = 0.35F, .repulsor_reach = 24, .repulsor_speed = 26,
+                .singularity = {.pull = 70, .reach = 38}};
+  table.swarm = {.drone_wait = 2, .guardian_wait = 7, .sower_wait = 10, .hive_wait = 6, .mending_gap = seconds(1.2),
+                 .drone_reach = 48, .rock_reach = 14, .guardian_reach = 11, .sowing_distance = 24,
+                 .sowing_spacing = 6.5F, .wingman_focus = 45};
   table.shop = {.reroll = 2, .reroll_step = 1, .repair = 8, .leaning = 0.6F, .danger_pressure = {0.9F, 1, 1.15F},
                 .danger_crystals = {2, 5, 9}};
   return table;
 }();
-
-constexpr std::array<WaveTuning, 12> waves{{
-  {.clusters = 7,  .cluster_rocks = 8,  .crowd = 18, .speed = 2,  .pressure = 1,    .enemies = 1,  .most_enemies = 1, .par = seconds(150), .mix = {.stone = 16, .ore = 1}},
-  {.clusters = 13, .cluster_rocks = 8,  .crowd = 20, .speed = 5,  .pressure = 1.1F, .enemies = 4,  .most_enemies = 2, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .volatiles = 2, .ore = 1}},
-  {.clusters = 17, .cluster_rocks = 8,  .crowd = 22, .speed = 7,  .pressure = 1.4F, .enemies = 8,  .most_enemies = 3, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .iron = 3, .volatiles = 2, .ore = 1}},
-  {                .cluster_rocks = 5,  .crowd = 4,  .speed = 5,  .pressure = 0.8F, .enemies = 2,  .most_enemies = 1, .par = seconds(140), .mix = {.stone = 6, .ice = 2, .volatiles = 1}},
-  {.clusters = 25, .cluster_rocks = 9,  .crowd = 32, .speed = 10, .pressure = 2.7F, .toughness = 1.7F, .enemies = 14, .most_enemies = 4, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 5, .volatiles = 2, .ore = 1}},
-  {.clusters = 27, .cluster_rocks = 9,  .crowd = 34, .speed = 11, .pressure = 3.3F, .toughness = 2.1F, .enemies = 17, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 6, .volatiles = 2, .ore = 1}},
-  {.clusters = 28, .cluster_rocks = 9,  .crowd = 36, .speed = 12, .pressure = 3.7F, .toughness = 2.3F, .enemies = 19, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 7, .volatiles = 2, .ore = 1}},
-  {                .cluster_rocks = 6,  .crowd = 6,  .speed = 7,  .pressure = 2.3F, .toughness = 1.1F, .enemies = 4,  .most_enemies = 1, .par = seconds(130), .mix = {.stone = 6, .ice = 3, .volatiles = 1}},
-  {.clusters = 31, .cluster_rocks = 10, .crowd = 42, .speed = 14, .pressure = 3.4F, .toughness = 2.3F, .enemies = 23, .most_enemies = 6, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 10, .volatiles = 3, .ore = 1}},
-  {.clusters = 32, .cluster_rocks = 10, .crowd = 44, .speed = 15, .pressure = 3.8F, .toughness = 2.5F, .enemies = 24, .most_enemies = 7, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 11, .volatiles = 3, .ore = 1}},
-  {.clusters = 33, .cluster_rocks = 10, .crowd = 46, .speed = 16, .pressure = 4.3F, .toughness = 2.9F, .enemies = 25, .most_enemies = 7, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 12, .volatiles = 3, .ore = 1}},
-  {                .cluster_rocks = 6,  .crowd = 6,  .speed = 8,  .pressure = 2.2F, .enemies = 5,  .most_enemies = 1, .par = seconds(130), .mix = {.stone = 6, .ice = 3, .volatiles = 1}}}};
-
-constexpr std::array<std::span<const Id>, 3> rosters{first_roster, second_roster, third_roster};
-
-constexpr Trait gentle{"gentle", [](Tuning& to) {
-  to.fleet.lives = 5;
-  to.fleet.harm *= 0.3F;
-  to.enemies.haste *= 0.6F;
-  to.wave.pressure *= 0.7F;
-  to.wave.speed *= 0.7F;
-  to.wave.par *= 2;
-  to.voyage.wave_repair = 100;
-}};
-
-constexpr std::array<Trait, top_difficulty - 1> hardships{{
-  {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.22F; to.enemies.shot_speed *= 1.1F; }},
-  {"scarcity", [](Tuning& to) { to.shop.prices *= 1.15F; }},
-  {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 15; }},
-  {"rough_seas", [](Tuning& to) {
-    to.wave.speed *= 1.4F;
-    for (auto& size : to.rocks.sizes) size.ram = {size.ram.least * 2, size.ram.most * 2};
-  }},
-  {"short_fleet", [](Tuning& to) { to.fleet.lives = 2; }}}};
-
-constexpr std::array<Trait, 7> twists{{
-  {"glass", [](Tuning& to) { to.fleet.harm *= 1.5F; to.cascades.hot_damage *= 2; to.lance.damage *= 2; }},
-  {"ice_age", [](Tuning& to) { to.wave.mix.ice += to.wave.mix.stone; }},
-  {"fireworks", [](Tuning& to) { to.wave.mix.volatiles += to.wave.mix.stone / 2; }},
-  {"trident", [](Tuning& to) { to.lance.prongs += 2; to.lance.prong_angle = 0.3F; to.lance.charge_ticks += 20; }},
-  {"recoil", [](Tuning& to) { to.lance.kick *= 4; to.lance.charge_ticks -= 14; }},
-  {"market_day", [](Tuning& to) { to.shop.prices *= 0.65F; to.wave.pressure *= 1.25F; }},
-  {"rush_hour", [](Tuning& to) { to.wave.crowd += to.wave.crowd / 2; to.voyage.cluster_gap /= 2; }}}};
 
 constexpr Tuning dodge = [] {
   Tuning table = common;

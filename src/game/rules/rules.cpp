@@ -41,26 +41,6 @@ constexpr Plugin duel_list[] = {field_plugin, score_plugin, gunnery_plugin, airf
 constexpr Features voyage_features{
     .lance = true, .ships = true, .difficulty = true, .families = true, .gates = true, .boss_phases = true};
 
-UpgradeName name_of_slot(size_t index) {
-  const Slot slot = slot_at(index);
-  return slot.upgrade ? UpgradeName{slot.upgrade->id, slot.family->id} : UpgradeName{};
-}
-
-Catalogue list_content() {
-  Catalogue all{.ships = {ship_ids.begin(), ship_ids.end()}, .achievements = achievement_ids()};
-  for (const Family* family : families) {
-    all.families.push_back(family->id);
-    all.bonuses.insert(all.bonuses.end(), {family->bonus_of_three.id, family->bonus_of_five.id});
-  }
-  for (const auto& pair : bosses) all.bosses.insert(all.bosses.end(), pair.begin(), pair.end());
-  for (const Modifier* modifier : modifiers) all.modifiers.push_back(modifier->trait.id);
-  for (const Trait& hardship : hardships) all.hardships.push_back(hardship.id);
-  all.ship_keys = {Id{}, "gatecrasher", "avalanche", "deep_space"};
-  for (int level = 0; level <= top_difficulty; ++level)
-    all.difficulty_keys.push_back(level < 2 ? -1 : level - 1);
-  return all;
-}
-
 }  // namespace
 
 constexpr Rules rules{.version = 2,
@@ -69,9 +49,9 @@ constexpr Rules rules{.version = 2,
                                  {&dodge, dodge_list, {.stages = true}},
                                  {&storm, storm_list, {.lance = true}},
                                  {&duel, duel_list, {.lance = true, .ships = true}}}},
-                      .upgrade = name_of_slot,
-                      .catalogue = list_content,
-                      .twist = [](uint32_t date) { return twist_of(date).id; },
+                      .upgrade = [](size_t slot) { return campaign.name_of_slot(slot); },
+                      .catalogue = [] { return campaign.catalogue(achievement_ids()); },
+                      .twist = [](uint32_t date) { return campaign.twist_of(date).id; },
                       .online = true};
 
 }  // namespace shardwake::game::today

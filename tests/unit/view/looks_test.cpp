@@ -18,8 +18,8 @@ TEST_CASE("all that a Voyage offers has a name, a sentence that fits under a pod
   std::vector<game::Id> ids{"reroll", "repair"};
   for (const auto& group : {catalogue.families, catalogue.ships, catalogue.bosses, catalogue.modifiers})
     ids.insert(ids.end(), group.begin(), group.end());
-  for (const game::Trait& twist : game::today::twists) ids.push_back(twist.id);
-  for (const game::Family* family : game::today::families) {
+  for (const game::Trait& twist : game::today::campaign.twists) ids.push_back(twist.id);
+  for (const game::Family* family : game::today::campaign.families) {
     ids.insert(ids.end(), {family->bonus_of_three.id, family->bonus_of_five.id});
     for (const game::Upgrade& upgrade : family->upgrades) ids.push_back(upgrade.id);
   }

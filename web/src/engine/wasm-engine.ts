@@ -16,8 +16,8 @@ import type {
   UiSound,
 } from "./bridge.ts";
 import { type DeviceHooks, listenToDevices } from "./devices.ts";
-import { lateCode } from "./late-code.ts";
 import { keepTrying } from "./keep-trying.ts";
+import { lateCode } from "./late-code.ts";
 import { lateModels, modelsAreGone } from "./late-models.ts";
 import { instantiate, type Module } from "./module.ts";
 import { nextTask } from "./next-task.ts";

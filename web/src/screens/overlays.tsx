@@ -88,7 +88,9 @@ export function Readout({ id, run, ships }: { id: string; run: Run | false; ship
 }
 
 export const GhostScore = ({ shown, ...scores }: { shown: boolean; now: number; final: number }): VNode => (
-  <p class="ghost-score caps" hidden={!shown}>{useWords()("notice.ghost", scores)}</p>
+  <p class="ghost-score caps" hidden={!shown}>
+    {useWords()("notice.ghost", scores)}
+  </p>
 );
 
 interface UnsavedProps {

@@ -8,26 +8,7 @@
 namespace shardwake::game {
 namespace {
 
-// clang-format off
-constexpr Upgrade ember_upgrades[] = {
-  {.id = "incendiary", .price = 18, .partner = "heavy_lasers"},
-  {.id = "warhead", .price = 20, .partner = "high_yield"},
-  {.id = "powder_keg", .price = 16, .partner = "wildfire", .tune = [](Tuning& to) { to.wave.mix.volatiles += to.wave.mix.stone / 4 + 1; to.cascades.blast_damage = {to.cascades.blast_damage.least * 3 / 2}; }},
-  {.id = "aftershock", .price = 22, .partner = "high_yield"},
-  {.id = "wildfire", .price = 20, .partner = "powder_keg"},
-  {.id = "thermite", .price = 22, .partner = "aftershock"},
-  {.id = "high_yield", .price = 18, .partner = "warhead",
-   .tune = [](Tuning& to) { to.cascades.blast_scale *= 1.4F; to.lance.kick *= 2.5F; }},
-  {.id = "afterburner", .price = 16, .partner = "reactive_hull", .tune = [](Tuning& to) { to.fleet.power *= 1.2F; }},
-  {.id = "reactive_hull", .price = 18, .partner = "high_yield"},
-  {.id = "heavy_lasers", .price = 20, .partner = "incendiary", .tune = [](Tuning& to) { to.gun.damage = {to.gun.damage.least * 2, to.gun.damage.most * 2}; }}};
-// clang-format on
-
-constexpr int rock_fuse = 26, burning_ticks = seconds(3), burn_gap = 20, burn_damage = 9,
-              aftershock_fuse = 24, wake_gap = 5;
-constexpr uint32_t links_to_an_aftershock = 4;
-constexpr float rock_blast = 9, warhead_blast = 14, aftershock_blast = 13, reactive_blast = 24,
-                pyre_blast = 16, wildfire_reach = 1.6F;
+constexpr Id ember_id = "ember";
 
 void set_blast(Commands& commands, const Tuning& tuning, Id by, Vec2 position, float radius, Credit credit,
                int fuse = 1) {
@@ -40,24 +21,25 @@ void kindle(EventReader<Damaged> blows, Query<With<Burning>> burning, Res<Tuning
             Commands& commands) {
   for (const Damaged& blow : blows) {
     if (blow.player != no_player && blow.points > 0 && tuning->has("reactive_hull"))
-      set_blast(commands, *tuning, "reactive_hull", blow.position, reactive_blast,
+      set_blast(commands, *tuning, "reactive_hull", blow.position, tuning->ember.reactive_blast,
                 hot_credit(*tuning, blow.player));
     const bool lights =
         (blow.by == "laser" && tuning->has("incendiary")) || (blow.by == "shard" && tuning->has("thermite"));
     if (lights && blow.side != Side::Players && !burning.contains(blow.entity))
-      commands.insert(blow.entity,
-                      Burning{blow.side == Side::Rocks ? rock_fuse : burning_ticks, blow.credit});
+      commands.insert(blow.entity, Burning{blow.side == Side::Rocks ? tuning->ember.rock_fuse
+                                                                    : tuning->ember.burning_ticks,
+                                           blow.credit});
   }
 }
 
 void burn(Query<Entity, Burning&, const Pose&, const Health&, const Rock*, With<Solid>> things,
-          EventWriter<Hit> hits, Commands& commands) {
+          Res<Tuning> tuning, EventWriter<Hit> hits, Commands& commands) {
   for (auto [thing, fire, pose, health, rock] : things) {
     if (--fire.ticks <= 0) commands.remove<Burning>(thing);
-    if (rock ? fire.ticks == 0 : fire.ticks % burn_gap == 0)
+    if (rock ? fire.ticks == 0 : fire.ticks % tuning->ember.burn_gap == 0)
       hits.send({thing,
                  {},
-                 {rock ? health.points : burn_damage},
+                 {rock ? health.points : tuning->ember.burn_damage},
                  fire.credit,
                  pose.position,
                  direction(pose.heading),
@@ -68,21 +50,23 @@ void burn(Query<Entity, Burning&, const Pose&, const Health&, const Rock*, With<
 void arm_warheads(EventReader<Hit> hits, Res<Tuning> tuning, Commands& commands) {
   for (const Hit& hit : hits)
     if (hit.by == "lance" && tuning->has("warhead"))
-      set_blast(commands, *tuning, "warhead", hit.position, warhead_blast, hit.credit);
+      set_blast(commands, *tuning, "warhead", hit.position, tuning->ember.warhead_blast, hit.credit);
 }
 
 void leave_blasts(EventReader<Destroyed> deaths, Res<Tuning> tuning, Commands& commands) {
   for (const Destroyed& dead : deaths) {
     const Credit credit = dead.credit.cooled();
     if (dead.side == Side::Enemies && tuning->has("pyre")) {
-      set_blast(commands, *tuning, "pyre", dead.position, pyre_blast, credit);
+      set_blast(commands, *tuning, "pyre", dead.position, tuning->ember.pyre_blast, credit);
     } else if (dead.side != Side::Rocks || dead.credit.heat == 0) {
       continue;
     } else if (dead.by == "fire" || (dead.by == "laser" && tuning->has("incendiary"))) {
-      set_blast(commands, *tuning, "fire", dead.position, rock_blast, credit,
-                dead.by == "fire" ? 1 : rock_fuse);
-    } else if (credit.hot && dead.chain % links_to_an_aftershock == 0 && tuning->has("aftershock")) {
-      set_blast(commands, *tuning, "aftershock", dead.position, aftershock_blast, credit, aftershock_fuse);
+      set_blast(commands, *tuning, "fire", dead.position, tuning->ember.rock_blast, credit,
+                dead.by == "fire" ? 1 : tuning->ember.rock_fuse);
+    } else if (credit.hot && dead.chain % tuning->ember.links_to_an_aftershock == 0 &&
+               tuning->has("aftershock")) {
+      set_blast(commands, *tuning, "aftershock", dead.position, tuning->ember.aftershock_blast, credit,
+                tuning->ember.aftershock_fuse);
     }
   }
 }
@@ -93,15 +77,15 @@ void fan_flames(EventReader<Blast> blasts, Query<With<Rock>, Without<Burning>> r
     if (blast.side != Side::Players) continue;
     if (tuning->has("pyre")) clear_shots(shots, blast.position, blast.radius, *field, commands);
     if (blast.credit.heat == 0 || !tuning->has("wildfire")) continue;
-    grid->near(blast.position, blast.radius * wildfire_reach, [&](const Grid::Circle& circle) {
+    grid->near(blast.position, blast.radius * tuning->ember.wildfire_reach, [&](const Grid::Circle& circle) {
       if (rocks.contains(circle.entity))
-        commands.insert(circle.entity, Burning{rock_fuse, blast.credit.cooled()});
+        commands.insert(circle.entity, Burning{tuning->ember.rock_fuse, blast.credit.cooled()});
     });
   }
 }
 
 void shed_wakes(Query<const Ship&, const Pose&> ships, Res<Run> run, Res<Tuning> tuning, Commands& commands) {
-  if (run->tick % wake_gap != 0 || !tuning->has("afterburner")) return;
+  if (run->tick % tuning->ember.wake_gap != 0 || !tuning->has("afterburner")) return;
   for (const auto [ship, pose] : ships)
     if (ship.thrusting)
       spawn_shard(commands, tuning->cascades, {pose.position, wrap_angle(pose.heading + pi)},
@@ -129,20 +113,12 @@ void rise_from_ashes(EventReader<Hit> hits, Query<Health&, Ship&, const Shield&>
 
 }  // namespace
 
-constexpr Family ember{
-    .id = "ember",
-    .upgrades = ember_upgrades,
-    .bonus_of_three = {"pyre"},
-    .bonus_of_five = {"phoenix",
-                      [](Tuning& to) {
-                        to.cascades.blast_damage = {to.cascades.blast_damage.least * 3 / 2};
-                      }},
-    .plugin = [](App& app) {
-      app.add_systems<shed_wakes>(Stage::Behaviour).run_if<owning<ember>>();
-      app.add_systems<burn>(Stage::Reactions).run_if<owning<ember>>();
-      app.add_systems<rise_from_ashes>(Stage::Guard).run_if<owning<ember>>();
-      app.add_systems<kindle, arm_warheads, leave_blasts, fan_flames>(Stage::Consequences)
-          .run_if<owning<ember>>();
-    }};
+void ember_plugin(App& app) {
+  app.add_systems<shed_wakes>(Stage::Behaviour).run_if<owning<ember_id>>();
+  app.add_systems<burn>(Stage::Reactions).run_if<owning<ember_id>>();
+  app.add_systems<rise_from_ashes>(Stage::Guard).run_if<owning<ember_id>>();
+  app.add_systems<kindle, arm_warheads, leave_blasts, fan_flames>(Stage::Consequences)
+      .run_if<owning<ember_id>>();
+}
 
 }  // namespace shardwake::game

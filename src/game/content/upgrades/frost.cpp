@@ -7,32 +7,15 @@
 namespace shardwake::game {
 namespace {
 
-// clang-format off
-constexpr Upgrade frost_upgrades[] = {
-  {.id = "cold_snap", .price = 18, .partner = "brittle"},
-  {.id = "frost_lasers", .price = 16, .partner = "brittle", .tune = [](Tuning& to) { to.gun.cooldown += 2; }},
-  {.id = "brittle", .price = 22, .partner = "cold_snap"},
-  {.id = "hoarfrost", .price = 18, .partner = "icicles"},
-  {.id = "glacier", .price = 16, .partner = "icicles", .tune = [](Tuning& to) { to.wave.mix.ice += to.wave.mix.stone / 2 + 2; }},
-  {.id = "icicles", .price = 20, .partner = "glacier",
-   .tune = [](Tuning& to) { MaterialTuning& ice = to.rocks.materials[1]; ice.shards += 0.8F; ice.shard_speed += 0.5F; ice.shard_arc = tau; }},
-  {.id = "cold_aura", .price = 22, .partner = "capacitor"},
-  {.id = "ice_armour", .price = 24, .partner = "hoarfrost"},
-  {.id = "cold_front", .price = 20, .partner = "brittle", .tune = [](Tuning& to) { to.lance.charge_ticks += 6; }},
-  {.id = "capacitor", .price = 16, .partner = "cold_aura",
-   .tune = [](Tuning& to) { to.fleet.capacity += 0.8F; to.abilities.recharge *= 1.5F; }}};
-// clang-format on
-
-constexpr int frozen_ticks = seconds(3.5), most_ice_plates = 1;
-constexpr uint32_t links_to_a_plate = 22, links_to_a_whiteout = 9;
-constexpr float brittleness = 2, hoarfrost_reach = 13, aura_reach = 17, aura_speed = 17, aura_braking = 0.92F,
-                front_reach = 26, snap_reach = 34;
+constexpr Id frost_id = "frost";
 
 using Freezable = Query<Entity, const Pose&, const Frozen*, With<Enemy>>;
 
-void freeze_within(float reach, Vec2 centre, Freezable enemies, const Field& field, Commands& commands) {
+void freeze_within(float reach, Vec2 centre, Freezable enemies, const Tuning& tuning, const Field& field,
+                   Commands& commands) {
   for (const auto [enemy, pose, frozen] : enemies)
-    if (field.distance(centre, pose.position) < reach) commands.insert(enemy, Frozen{frozen_ticks});
+    if (field.distance(centre, pose.position) < reach)
+      commands.insert(enemy, Frozen{tuning.frost.frozen_ticks});
 }
 
 void freeze_on_hits(EventReader<Damaged> blows, Freezable enemies, Res<Tuning> tuning,
@@ -45,7 +28,7 @@ void freeze_on_hits(EventReader<Damaged> blows, Freezable enemies, Res<Tuning> t
         (blow.by == "laser" && tuning->has("frost_lasers")) || (blow.by == "lance" && tuning->has("brittle"));
     if (!freezes) continue;
     if (!std::get<2>(*enemy)) notices.send({Notice::Kind::Frozen, blow.position});
-    commands.insert(blow.entity, Frozen{frozen_ticks});
+    commands.insert(blow.entity, Frozen{tuning->frost.frozen_ticks});
   }
 }
 
@@ -54,8 +37,8 @@ void spread_cold(EventReader<Destroyed> deaths, Freezable enemies, Res<Tuning> t
   for (const Destroyed& dead : deaths) {
     const auto enemy = enemies.get(dead.entity);
     if (!enemy || !std::get<2>(*enemy) || !tuning->has("cold_snap")) continue;
-    freeze_within(snap_reach, dead.position, enemies, *field, commands);
-    blasts.send({.position = dead.position, .radius = snap_reach, .by = "cold_front"});
+    freeze_within(tuning->frost.snap_reach, dead.position, enemies, *tuning, *field, commands);
+    blasts.send({.position = dead.position, .radius = tuning->frost.snap_reach, .by = "cold_front"});
   }
 }
 
@@ -68,7 +51,7 @@ void slow_the_frozen(
       pose.position = field->wrap(pose.position + field->offset(pose.position, previous.position) / 2.0F);
     const bool held = run->tick % 2 == 0 || (!boss && tuning->has("permafrost"));
     if (held && attack && attack->volleys == 0 && attack->timer > attack->weapon.warning) ++attack->timer;
-    resistance.frailty = --frozen.ticks > 0 && tuning->has("brittle") ? brittleness : 1;
+    resistance.frailty = --frozen.ticks > 0 && tuning->has("brittle") ? tuning->frost.brittleness : 1;
     if (frozen.ticks <= 0) commands.remove<Frozen>(enemy);
   }
 }
@@ -78,17 +61,18 @@ void chill_the_air(Query<const Pose&, With<Ship>> ships, Query<const Pose&, Velo
   if (!tuning->has("cold_aura")) return;
   for (const auto [ship] : ships)
     for (auto [pose, velocity] : shots)
-      if (length(velocity.linear) > aura_speed && field->distance(ship.position, pose.position) < aura_reach)
-        velocity.linear *= aura_braking;
+      if (length(velocity.linear) > tuning->frost.aura_speed &&
+          field->distance(ship.position, pose.position) < tuning->frost.aura_reach)
+        velocity.linear *= tuning->frost.aura_braking;
 }
 
 void send_cold_fronts(EventReader<LanceFired> lances, Freezable enemies, EnemyShots shots, Res<Tuning> tuning,
                       Res<Field> field, EventWriter<Blast> blasts, Commands& commands) {
   for (const LanceFired& lance : lances) {
     if (!tuning->has("cold_front")) return;
-    freeze_within(front_reach * 1.5F, lance.pose.position, enemies, *field, commands);
-    clear_shots(shots, lance.pose.position, front_reach / 2, *field, commands);
-    blasts.send({.position = lance.pose.position, .radius = front_reach, .by = "cold_front"});
+    freeze_within(tuning->frost.front_reach * 1.5F, lance.pose.position, enemies, *tuning, *field, commands);
+    clear_shots(shots, lance.pose.position, tuning->frost.front_reach / 2, *field, commands);
+    blasts.send({.position = lance.pose.position, .radius = tuning->frost.front_reach, .by = "cold_front"});
   }
 }
 
@@ -96,7 +80,7 @@ void spread_ice(EventReader<Destroyed> deaths, Query<Rock&> rocks, Res<Grid> gri
   for (const Destroyed& dead : deaths) {
     const bool spreads = dead.chain == 1 || dead.rock.material == Material::Ice;
     if (!dead.credit.hot || !spreads || !tuning->has("hoarfrost")) continue;
-    grid->near(dead.position, hoarfrost_reach, [rocks](const Grid::Circle& circle) {
+    grid->near(dead.position, tuning->frost.hoarfrost_reach, [rocks](const Grid::Circle& circle) {
       if (const auto rock = rocks.get(circle.entity); rock && std::get<0>(*rock).material == Material::Stone)
         std::get<0>(*rock).material = Material::Ice;
     });
@@ -109,13 +93,13 @@ void reward_long_cascades(EventReader<Destroyed> deaths, Query<const IcePlates&>
   for (const Destroyed& dead : deaths) {
     if (!dead.credit.hot) continue;
     const Entity ship = entry(fleet->seats, dead.credit.player).ship;
-    if (dead.chain == links_to_a_plate && tuning->has("ice_armour")) {
+    if (dead.chain == tuning->frost.links_to_a_plate && tuning->has("ice_armour")) {
       const auto plates = plated.get(ship);
-      commands.insert(ship,
-                      IcePlates{std::min(plates ? std::get<0>(*plates).count + 1 : 1, most_ice_plates)});
+      commands.insert(ship, IcePlates{std::min(plates ? std::get<0>(*plates).count + 1 : 1,
+                                               tuning->frost.most_ice_plates)});
     }
-    if (dead.chain != links_to_a_whiteout || !tuning->has("whiteout")) continue;
-    freeze_within(field->size.x, dead.position, enemies, *field, commands);
+    if (dead.chain != tuning->frost.links_to_a_whiteout || !tuning->has("whiteout")) continue;
+    freeze_within(field->size.x, dead.position, enemies, *tuning, *field, commands);
     clear_shots(shots, dead.position, field->size.x, *field, commands);
     blasts.send({.position = dead.position, .radius = field->size.y / 2, .by = "whiteout"});
   }
@@ -136,17 +120,12 @@ void break_ice_plates(EventReader<Hit> hits, Query<IcePlates&, Shield&, Ship&> s
 
 }  // namespace
 
-constexpr Family frost{
-    .id = "frost",
-    .upgrades = frost_upgrades,
-    .bonus_of_three = {"permafrost"},
-    .bonus_of_five = {"whiteout"},
-    .plugin = [](App& app) {
-      app.add_systems<chill_the_air, send_cold_fronts>(Stage::Forces).run_if<owning<frost>>();
-      app.add_systems<slow_the_frozen>(Stage::Follow).run_if<owning<frost>>();
-      app.add_systems<break_ice_plates>(Stage::Guard).run_if<owning<frost>>();
-      app.add_systems<freeze_on_hits, spread_cold, spread_ice, reward_long_cascades>(Stage::Consequences)
-          .run_if<owning<frost>>();
-    }};
+void frost_plugin(App& app) {
+  app.add_systems<chill_the_air, send_cold_fronts>(Stage::Forces).run_if<owning<frost_id>>();
+  app.add_systems<slow_the_frozen>(Stage::Follow).run_if<owning<frost_id>>();
+  app.add_systems<break_ice_plates>(Stage::Guard).run_if<owning<frost_id>>();
+  app.add_systems<freeze_on_hits, spread_cold, spread_ice, reward_long_cascades>(Stage::Consequences)
+      .run_if<owning<frost_id>>();
+}
 
 }  // namespace shardwake::game

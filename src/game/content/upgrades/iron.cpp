@@ -7,27 +7,7 @@
 namespace shardwake::game {
 namespace {
 
-// clang-format off
-constexpr Upgrade iron_upgrades[] = {
-  {.id = "magnet", .price = 14, .partner = "lodestone", .tune = [](Tuning& to) { to.loot.reach = 48; }},
-  {.id = "plating", .price = 20, .partner = "ram_prow", .tune = [](Tuning& to) { to.fleet.hull += 50; }},
-  {.id = "lodestone", .price = 18, .partner = "mass_driver"},
-  {.id = "mass_driver", .price = 22, .partner = "lodestone"},
-  {.id = "ram_prow", .price = 18, .partner = "ballast"},
-  {.id = "repulsor", .price = 20, .partner = "singularity"},
-  {.id = "flail", .price = 22, .partner = "ram_prow", .tune = [](Tuning& to) { to.satellites.add("flail"); }},
-  {.id = "slag", .price = 16, .partner = "mass_driver",
-   .tune = [](Tuning& to) { to.rocks.materials[2] = {.density = 2.2F, .shards = 2, .shard_speed = 1.5F, .shard_arc = 0.9F}; to.wave.mix.iron += 3; }},
-  {.id = "singularity", .price = 18, .partner = "repulsor"},
-  {.id = "ballast", .price = 20, .partner = "plating", .tune = [](Tuning& to) { to.fleet.harm *= 0.66F; to.fleet.power *= 0.85F; }}};
-// clang-format on
-
-constexpr int cannonball_damage = 170, cannonball_ticks = 45, cannonball_pierce = 5, flail_damage = 60,
-              flail_rest = 6, singularity_ticks = seconds(2.5);
-constexpr float line_reach = 70, line_width = 24, line_pull = 1.6F, line_grip = 0.05F;
-constexpr float cannonball_speed = 85, cannonball_radius = 3.6F, cannonball_turn = 1.5F, prow_cone = 0.35F,
-                repulsor_reach = 24, repulsor_speed = 26;
-constexpr GravityWell singularity{.pull = 70, .reach = 38};
+constexpr Id iron_id = "iron";
 
 /// A Lifetime with a pull that ships and bosses do not feel.
 struct Singularity {};
@@ -41,9 +21,11 @@ void pull_into_line(Query<const Lance&, const Pose&, With<Ship>> ships,
     for (auto [pose, velocity] : rocks) {
       const Vec2 offset = field->offset(ship.position, pose.position);
       const float along = dot(ahead, offset), beside = cross(ahead, offset);
-      if (!lance.ready() || along < line_width / 2 || along > line_reach || std::abs(beside) > line_width)
+      if (!lance.ready() || along < tuning->iron.line_width / 2 || along > tuning->iron.line_reach ||
+          std::abs(beside) > tuning->iron.line_width)
         continue;
-      velocity.linear += (left_of(ahead) * (-beside * line_pull) - velocity.linear) * line_grip;
+      velocity.linear +=
+          (left_of(ahead) * (-beside * tuning->iron.line_pull) - velocity.linear) * tuning->iron.line_grip;
     }
   }
 }
@@ -51,14 +33,14 @@ void pull_into_line(Query<const Lance&, const Pose&, With<Ship>> ships,
 void draw_to_singularities(
     Query<const Pose&, With<Singularity>> holes,
     Query<const Pose&, Velocity&, With<Solid>, Without<Held, Ship, Freighter, BossPart>> things,
-    EnemyShots shots, Res<Field> field, Commands& commands) {
+    EnemyShots shots, Res<Tuning> tuning, Res<Field> field, Commands& commands) {
   for (const auto [hole] : holes) {
-    clear_shots(shots, hole.position, singularity.reach / 2, *field, commands);
+    clear_shots(shots, hole.position, tuning->iron.singularity.reach / 2, *field, commands);
     for (auto [pose, velocity] : things) {
       const Vec2 inward = field->offset(pose.position, hole.position);
-      if (length(inward) < singularity.reach)
-        velocity.linear =
-            velocity.linear * (1 - line_grip) + unit(inward) * (singularity.pull * tick_seconds);
+      if (length(inward) < tuning->iron.singularity.reach)
+        velocity.linear = velocity.linear * (1 - tuning->iron.line_grip) +
+                          unit(inward) * (tuning->iron.singularity.pull * tick_seconds);
     }
   }
 }
@@ -68,11 +50,11 @@ void repel(EventReader<LanceFired> lances,
            Res<Field> field, EventWriter<Blast> blasts) {
   for (const LanceFired& lance : lances) {
     if (!tuning->has("repulsor")) return;
-    blasts.send({.position = lance.pose.position, .radius = repulsor_reach, .by = "repulsor"});
+    blasts.send({.position = lance.pose.position, .radius = tuning->iron.repulsor_reach, .by = "repulsor"});
     for (auto [pose, velocity, rock, shot] : things) {
       const Vec2 outward = field->offset(lance.pose.position, pose.position);
-      if ((!rock && !shot) || length(outward) > repulsor_reach) continue;
-      velocity.linear = unit(outward) * (shot ? length(velocity.linear) : repulsor_speed);
+      if ((!rock && !shot) || length(outward) > tuning->iron.repulsor_reach) continue;
+      velocity.linear = unit(outward) * (shot ? length(velocity.linear) : tuning->iron.repulsor_speed);
       if (shot) pose.heading = angle_of(outward);
     }
   }
@@ -84,19 +66,24 @@ void follow_lances(EventReader<Destroyed> deaths, Query<With<Singularity>> holes
     if (dead.by != "lance" || dead.chain != 1) continue;
     const Pose pose{dead.position, angle_of(dead.direction)};
     if (tuning->has("mass_driver"))
-      commands.spawn(
-          projectile({Side::Players, {cannonball_damage}, dead.credit, "cannonball", cannonball_pierce}, pose,
-                     cannonball_speed, cannonball_radius, cannonball_ticks),
-          Kind{"cannonball"}, Homing{cannonball_turn});
+      commands.spawn(projectile({Side::Players,
+                                 {tuning->iron.cannonball_damage},
+                                 dead.credit,
+                                 "cannonball",
+                                 tuning->iron.cannonball_pierce},
+                                pose, tuning->iron.cannonball_speed, tuning->iron.cannonball_radius,
+                                tuning->iron.cannonball_ticks),
+                     Kind{"cannonball"}, Homing{tuning->iron.cannonball_turn});
     if (tuning->has("singularity") && holes.empty())
-      commands.spawn(moving(pose, {}, {2}), Singularity{}, Kind{"singularity"}, Lifetime{singularity_ticks});
+      commands.spawn(moving(pose, {}, {2}), Singularity{}, Kind{"singularity"},
+                     Lifetime{tuning->iron.singularity_ticks});
   }
 }
 
 void heat_prows(Query<const Ship&, Solid&> ships, Res<Tuning> tuning) {
   if (!tuning->has("ram_prow")) return;
   for (auto [ship, solid] : ships)
-    solid = {Side::Players, {cannonball_damage}, hot_credit(*tuning, ship.player)};
+    solid = {Side::Players, {tuning->iron.cannonball_damage}, hot_credit(*tuning, ship.player)};
 }
 
 void take_rams_on_the_prow(EventReader<Hit> hits, Query<Shield&, const Pose&> ships, Res<Tuning> tuning) {
@@ -105,7 +92,7 @@ void take_rams_on_the_prow(EventReader<Hit> hits, Query<Shield&, const Pose&> sh
     if (!row || hit.projectile || hit.by == "squall" || hit.by == "mine" || !tuning->has("ram_prow"))
       continue;
     auto [shield, pose] = *row;
-    shield.up |= dot(direction(pose.heading), -hit.direction) > prow_cone;
+    shield.up |= dot(direction(pose.heading), -hit.direction) > tuning->iron.prow_cone;
   }
 }
 
@@ -120,7 +107,7 @@ void swing_flails(Query<Satellite&, const Kind&, const ecs::Parent&, const Pose&
     if (--flail.wait > 0) continue;
     flail.wait = 0;
     const auto [ship, centre] = *owner;
-    const Hit blow{.damage = {flail_damage},
+    const Hit blow{.damage = {tuning->iron.flail_damage},
                    .credit = tuning->has("juggernaut") ? hot_credit(*tuning, ship.player)
                                                        : tuning->gun.credit(ship.player),
                    .position = pose.position,
@@ -132,32 +119,19 @@ void swing_flails(Query<Satellite&, const Kind&, const ecs::Parent&, const Pose&
       Hit hit = blow;
       hit.target = circle.entity;
       hits.send(hit);
-      wait = flail_rest;
+      wait = tuning->iron.flail_rest;
     });
   }
 }
 
 }  // namespace
 
-constexpr Family iron{
-    .id = "iron",
-    .upgrades = iron_upgrades,
-    .bonus_of_three = {"tempered",
-                       [](Tuning& to) {
-                         ++to.cascades.pierce;
-                         to.cascades.hot_damage += 18;
-                       }},
-    .bonus_of_five = {"juggernaut",
-                      [](Tuning& to) {
-                        to.satellites.add("flail");
-                        to.satellites.add("flail");
-                      }},
-    .plugin = [](App& app) {
-      app.add_systems<pull_into_line, draw_to_singularities, repel, heat_prows>(Stage::Forces)
-          .run_if<owning<iron>>();
-      // Before Stage::Guard, so that nothing is spent on a ram that the prow takes.
-      app.add_systems<swing_flails, take_rams_on_the_prow>(Stage::Reactions).run_if<owning<iron>>();
-      app.add_systems<follow_lances>(Stage::Consequences).run_if<owning<iron>>();
-    }};
+void iron_plugin(App& app) {
+  app.add_systems<pull_into_line, draw_to_singularities, repel, heat_prows>(Stage::Forces)
+      .run_if<owning<iron_id>>();
+  // Before Stage::Guard, so that nothing is spent on a ram that the prow takes.
+  app.add_systems<swing_flails, take_rams_on_the_prow>(Stage::Reactions).run_if<owning<iron_id>>();
+  app.add_systems<follow_lances>(Stage::Consequences).run_if<owning<iron_id>>();
+}
 
 }  // namespace shardwake::game

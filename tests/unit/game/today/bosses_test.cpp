@@ -127,7 +127,7 @@ TEST_CASE("a boss's wave lasts as long as the boss, and the last one's wins the 
   Scene scene;
   scene.enable("finish_wave");
   scene.make_safe();
-  scene.enter(scene.tuning().voyage.waves, {.wave = bosses.back()[0], .boss = true, .danger = 2});
+  scene.enter(scene.tuning().voyage.waves, {.wave = campaign.bosses.back()[0], .boss = true, .danger = 2});
   scene.run(seconds(1));
   CHECK(scene.log().count(Notice::Kind::BossArrived) == 1);
   CHECK(scene.phase() == Phase::Fighting);

@@ -5,7 +5,7 @@ namespace {
 
 TEST_CASE("each enemy of the rosters warns before it attacks, and falls to lances for a bounty") {
   std::vector<Id> kinds{"champion"};
-  for (const auto roster : rosters)
+  for (const auto roster : campaign.rosters)
     for (const Id kind : roster)
       if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
   for (const Id kind : kinds) {

@@ -37,7 +37,7 @@ TEST_CASE("two or three gates lead on, to modifiers not met lately or to one of 
     routes.insert(scene.game.route());
   }
   CHECK(routes.size() == seeds);
-  CHECK(met.size() == modifiers.size() + 2 * bosses.size());
+  CHECK(met.size() == campaign.modifiers.size() + 2 * campaign.bosses.size());
 }
 
 TEST_CASE("a gate's danger presses harder, and its reward is paid for clearing the wave") {

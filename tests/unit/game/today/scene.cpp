@@ -6,7 +6,7 @@
 namespace shardwake::game::today {
 
 void Scene::own(const std::vector<Id>& upgrades) {
-  for (const Id id : upgrades) add_to_loadout(resource<Loadout>(), id);
+  for (const Id id : upgrades) campaign.add_to_loadout(resource<Loadout>(), id);
   run(1);
   for (const Id id : upgrades) REQUIRE_MESSAGE(tuning().has(id), id);
 }
@@ -131,7 +131,7 @@ void check_family(const Family& family, std::span<const Effect> effects, const s
       Scene lacking;
       Scene having;
       lacking.own(without);
-      add_to_loadout(having.resource<Loadout>(), added);
+      campaign.add_to_loadout(having.resource<Loadout>(), added);
       having.own(without);
       CHECK((having.tuning().has(id) && !lacking.tuning().has(id)));
       CHECK(effect.measure(having) > effect.measure(lacking));

@@ -103,7 +103,7 @@ constexpr Effect twist_effects[] = {
 TEST_CASE("a Daily takes its ship and its twist from the date, and each twist has its effect") {
   constexpr uint32_t january = 20270101;
   std::array<int, ship_count> days_of_ship{};
-  for (const Trait& twist : twists) {
+  for (const Trait& twist : campaign.twists) {
     CAPTURE(twist.id);
     uint32_t date = january;
     while (date < january + 200 && rules.twist(date) != twist.id) ++date;

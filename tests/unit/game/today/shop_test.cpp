@@ -26,7 +26,7 @@ TEST_CASE("there are fifty upgrades in five families, each with a price and a pa
   std::set<Id> ids;
   for (size_t slot = 0; !rules.upgrade(slot).id.empty(); ++slot) ids.insert(rules.upgrade(slot).id);
   CHECK(ids.size() == 50);
-  for (const Family* family : families) {
+  for (const Family* family : campaign.families) {
     CHECK(family->upgrades.size() == 10);
     for (const Upgrade& upgrade : family->upgrades)
       CHECK_MESSAGE((upgrade.price > 0 && ids.contains(upgrade.partner) && upgrade.partner != upgrade.id),
@@ -85,7 +85,7 @@ TEST_CASE("the stock leans towards the families owned, and never has what is own
         const Pod& offer = scene.get<Pod>(pod);
         REQUIRE_FALSE(scene.tuning().has(offer.id));
         if (offer.family != frost.id) continue;
-        REQUIRE(offer.owned == owned_of(frost, scene.resource<Loadout>()));
+        REQUIRE(offer.owned == campaign.owned_of(frost, scene.resource<Loadout>()));
         ++offers;
       }
     }
@@ -119,7 +119,7 @@ TEST_CASE("a repair is for sale only to a battered ship") {
 
 TEST_CASE("a reroll never buys an empty shelf") {
   Scene scene;
-  for (size_t slot = 2; slot_at(slot).upgrade; ++slot) scene.resource<Loadout>().stacks[slot] = 1;
+  for (size_t slot = 2; campaign.slot_at(slot).upgrade; ++slot) scene.resource<Loadout>().stacks[slot] = 1;
   scene.shop_after(1, 100);
   if (const Entity reroll = pod_of(scene, "reroll")) scene.touch(reroll);
   CHECK(stock_of(scene).size() == 2);

@@ -57,18 +57,19 @@ TEST_CASE("each of Swarm's upgrades and bonuses has its effect") {
 TEST_CASE("a build of every upgrade loses no satellite, and a new ship gets them all again") {
   const auto satellites_of = [](Scene& scene, std::span<const Family* const> owned) {
     for (const Family* family : owned)
-      for (const Upgrade& upgrade : family->upgrades) add_to_loadout(scene.resource<Loadout>(), upgrade.id);
+      for (const Upgrade& upgrade : family->upgrades)
+        campaign.add_to_loadout(scene.resource<Loadout>(), upgrade.id);
     scene.run(1);
     return scene.count<Satellite>();
   };
   int apart = 0;
-  for (const Family* const& family : families) {
+  for (const Family* const& family : campaign.families) {
     Scene alone;
     apart += satellites_of(alone, {&family, 1});
   }
   Scene scene;
-  CHECK(satellites_of(scene, families) == apart);
-  for (const Family* family : families) CHECK(scene.tuning().has(family->bonus_of_five.id));
+  CHECK(satellites_of(scene, campaign.families) == apart);
+  for (const Family* family : campaign.families) CHECK(scene.tuning().has(family->bonus_of_five.id));
 
   scene.run(1, {.absent = true});
   CHECK(scene.count<Satellite>() == 0);

@@ -68,7 +68,8 @@ export function showOverlay(app: App, notices: Notices): void {
     const { phase, run } = app.engine;
     return (
       <div class="tags">
-        {run.ghostScore !== null && (<GhostScore shown={phase === "playing"} now={ghostNow.value ?? 0} final={run.ghostScore} />
+        {run.ghostScore !== null && (
+          <GhostScore shown={phase === "playing"} now={ghostNow.value ?? 0} final={run.ghostScore} />
         )}
         {/* A Tab to its button takes the keys, so the ship should not fly on. */}
         <UnsavedNotice

@@ -1,32 +1,9 @@
 // In a Voyage the Tuning resource is derived: the mode's table, bent by the difficulty, the wave and the
 // upgrades. It is no part of the state, and is worked out again whenever one of those has changed, a rollback
 // included.
-#include "game/rules/today.hpp"
+#include "game/modes/modes.hpp"
 
-namespace shardwake::game::today {
-
-Slot slot_at(size_t index) {
-  for (const Family* family : families) {
-    if (index < family->upgrades.size()) return {family, &family->upgrades[index]};
-    index -= family->upgrades.size();
-  }
-  return {};
-}
-
-int owned_of(const Family& family, const Loadout& loadout) {
-  int owned = 0;
-  for (size_t slot = 0; slot < Loadout::slots; ++slot)
-    owned += loadout.stacks[slot] > 0 && slot_at(slot).family == &family ? 1 : 0;
-  return owned;
-}
-
-void add_to_loadout(Loadout& loadout, Id id) {
-  for (size_t slot = 0; const Upgrade* upgrade = slot_at(slot).upgrade; ++slot)
-    if (upgrade->id == id) loadout.stacks[slot] = 1;
-}
-
-const Trait& twist_of(uint32_t date) { return twists[Random(date, 0x7157).below(twists.size())]; }
-
+namespace shardwake::game {
 namespace {
 
 /// What the tuning was last derived from.
@@ -39,9 +16,10 @@ struct Derivation {
 };
 
 void apply_setting(Tuning& tuning, const Config& config) {
-  if (config.options.difficulty == 0) gentle.apply(tuning);
-  for (size_t step = 2; step <= config.options.difficulty; ++step) hardships[step - 2].apply(tuning);
-  if (config.options.daily) twist_of(config.seed).apply(tuning);
+  const Campaign& campaign = *tuning.campaign;
+  if (config.options.difficulty == 0) campaign.gentle.apply(tuning);
+  for (size_t step = 2; step <= config.options.difficulty; ++step) campaign.hardships[step - 2].apply(tuning);
+  if (config.options.daily) campaign.twist_of(config.seed).apply(tuning);
 }
 
 void apply_wave(Tuning& tuning, const Config& config, int number, const Wave& wave) {
@@ -50,11 +28,11 @@ void apply_wave(Tuning& tuning, const Config& config, int number, const Wave& wa
   const auto round = static_cast<float>(std::min(index / tuning.voyage.waves, most_rounds));
   const float loop = 1 + tuning.voyage.loop_pressure * round +
                      tuning.voyage.player_pressure * static_cast<float>(config.options.players - 1);
-  tuning.wave = entry(waves, index);
+  tuning.wave = entry(tuning.campaign->waves, index);
   tuning.wave.pressure *= loop * entry(tuning.shop.danger_pressure, std::max(wave.gate.danger, 1) - 1);
   tuning.wave.speed = std::min(tuning.wave.speed * loop, tuning.rocks.top_speed);
   if (wave.gate.danger == 3 && !wave.boss) ++tuning.wave.most_enemies;
-  for (const Modifier* modifier : modifiers)
+  for (const Modifier* modifier : tuning.campaign->modifiers)
     if (modifier->trait.id == wave.id) modifier->trait.apply(tuning);
   if (!wave.overdue) return;
   tuning.squalls.first_gap = tuning.squalls.last_gap = seconds(4);
@@ -65,10 +43,10 @@ void apply_wave(Tuning& tuning, const Config& config, int number, const Wave& wa
 }
 
 void apply_build(Tuning& tuning, const Loadout& loadout) {
-  for (size_t slot = 0; const Upgrade* upgrade = slot_at(slot).upgrade; ++slot)
+  for (size_t slot = 0; const Upgrade* upgrade = tuning.campaign->slot_at(slot).upgrade; ++slot)
     if (loadout.stacks[slot] > 0) Trait{upgrade->id, upgrade->tune}.apply(tuning);
-  for (const Family* family : families) {
-    const int owned = owned_of(*family, loadout);
+  for (const Family* family : tuning.campaign->families) {
+    const int owned = tuning.campaign->owned_of(*family, loadout);
     if (owned >= 1) tuning.traits.add(family->id);
     if (owned >= 3) family->bonus_of_three.apply(tuning);
     if (owned >= 5) family->bonus_of_five.apply(tuning);
@@ -100,7 +78,8 @@ void build_plugin(App& app) {
 
 void families_plugin(App& app) {
   app.add_plugin(satellites_plugin);
-  for (const Family* family : families) app.add_plugin(family->plugin);
+  for (const Family* family : app.world().resource<Tuning>().campaign->families)
+    app.add_plugin(family->plugin);
 }
 
-}  // namespace shardwake::game::today
+}  // namespace shardwake::game

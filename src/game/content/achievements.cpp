@@ -1,8 +1,8 @@
 // What a run has earned is a part of its state, so a replay earns the same. Whether the run counts is the
 // host's to say.
-#include "game/rules/today.hpp"
+#include "game/content/content.hpp"
 
-namespace shardwake::game::today {
+namespace shardwake::game {
 namespace {
 
 /// What the achievements need to know besides how things stand.
@@ -29,7 +29,12 @@ struct Facts {
 
   [[nodiscard]] bool beat_boss() const { return cleared > 0 && cleared % Wave::per_sector == 0; }
   [[nodiscard]] bool has(Id trait) const { return world.resource<Tuning>().has(trait); }
-  [[nodiscard]] bool mastered(const Family& family) const { return home && has(family.bonus_of_five.id); }
+  [[nodiscard]] bool mastered(Id bonus_of_five) const { return home && has(bonus_of_five); }
+  [[nodiscard]] int sets_of_three() const {
+    if (!voyage) return 0;
+    const auto is_owned = [this](const Family* each) { return has(each->bonus_of_three.id); };
+    return static_cast<int>(std::ranges::count_if(world.resource<Tuning>().campaign->families, is_owned));
+  }
 };
 
 struct Achievement {
@@ -53,12 +58,12 @@ constexpr Achievement achievements[] = {
   {"flawless", [](const Facts& now) { return now.beat_boss() && !now.deeds.hurt; }},
   {"purist", [](const Facts& now) { return now.cleared >= 3 && !now.deeds.lasered; }},
   {"one_ship", [](const Facts& now) { return now.home && !now.deeds.wrecked; }},
-  {"glassblower", [](const Facts& now) { return now.mastered(shatter); }},
-  {"winter", [](const Facts& now) { return now.mastered(frost); }},
-  {"arsonist", [](const Facts& now) { return now.mastered(ember); }},
-  {"blacksmith", [](const Facts& now) { return now.mastered(iron); }},
-  {"beekeeper", [](const Facts& now) { return now.mastered(swarm); }},
-  {"generalist", [](const Facts& now) { return std::ranges::count_if(families, [&](const Family* each) { return now.has(each->bonus_of_three.id); }) >= 3; }},
+  {"glassblower", [](const Facts& now) { return now.mastered("hailstorm"); }},
+  {"winter", [](const Facts& now) { return now.mastered("whiteout"); }},
+  {"arsonist", [](const Facts& now) { return now.mastered("phoenix"); }},
+  {"blacksmith", [](const Facts& now) { return now.mastered("juggernaut"); }},
+  {"beekeeper", [](const Facts& now) { return now.mastered("hive"); }},
+  {"generalist", [](const Facts& now) { return now.sets_of_three() >= 3; }},
   {"daredevil", [](const Facts& now) { return now.deeds.daring_gates >= 5; }},
   {"escort", [](const Facts& now) { return now.deeds.escorted; }},
   {"headhunter", [](const Facts& now) { return now.deeds.champion; }},
@@ -105,7 +110,7 @@ void award_achievements(World& world) {
   }
 }
 
-bool is_judging_tick(Res<Run> run) { return run->tick % 10 == 0; }
+bool is_judging_tick(Res<Run> run, Res<Tuning> tuning) { return run->tick % tuning->achievement_gap == 0; }
 
 }  // namespace
 
@@ -122,4 +127,4 @@ void achievements_plugin(App& app) {
   app.add_systems<award_achievements>(Upon::Over);
 }
 
-}  // namespace shardwake::game::today
+}  // namespace shardwake::game

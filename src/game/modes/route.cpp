@@ -1,19 +1,20 @@
 // The shop's gates, each of which shows the wave behind it, its danger and its reward.
 #include "game/mechanics/motion.hpp"
-#include "game/rules/today.hpp"
+#include "game/modes/modes.hpp"
 
-namespace shardwake::game::today {
+namespace shardwake::game {
 namespace {
 
 constexpr float gate_row = -24, gate_spacing = 52, gate_radius = 5;
 
 /// A modifier that the route has not had lately, and that no other gate has.
-const Modifier& draw_modifier(const Route& route, int wave, const Ids<3>& shown, Random& random) {
+const Modifier& draw_modifier(const Campaign& campaign, const Route& route, int wave, const Ids<3>& shown,
+                              Random& random) {
   constexpr int lately = 7;
   const int last = std::min(wave, static_cast<int>(route.waves.size()));
   const auto recent = std::span(route.waves).first(last).last(std::min(last, lately));
   for (;;) {
-    const Modifier& modifier = *modifiers[random.below(modifiers.size())];
+    const Modifier& modifier = *campaign.modifiers[random.below(campaign.modifiers.size())];
     if (!shown.has(modifier.trait.id) && std::ranges::count(recent, modifier.trait.id) == 0) return modifier;
   }
 }
@@ -23,13 +24,13 @@ void open_gates(Res<Run> run, Res<Route> route, Res<Config> config, Res<Tuning> 
   const int next = run->wave + 1;
   const bool boss = next % Wave::per_sector == 0;
   Random random(config->seed, 0x6a7e0000U + static_cast<uint32_t>(next));
-  const Id boss_id = entry(bosses, Wave::sector_of(next) - 1)[random.below(2)];
+  const Id boss_id = entry(tuning->campaign->bosses, Wave::sector_of(next) - 1)[random.below(2)];
   const int count = boss ? 2 : random.between(2, 3);
   Ids<3> shown;
   for (int index = 0; index < count; ++index) {
     Gate gate{.wave = boss_id, .boss = boss, .danger = 2 + index};
     if (!boss) {
-      const Modifier& modifier = draw_modifier(*route, run->wave, shown, random);
+      const Modifier& modifier = draw_modifier(*tuning->campaign, *route, run->wave, shown, random);
       gate = {.wave = modifier.trait.id, .danger = modifier.danger + (index == count - 1 ? 1 : 0)};
       shown.add(gate.wave);
     }
@@ -70,4 +71,4 @@ void route_plugin(App& app) {
   app.add_systems<pay_reward>(Upon::Cleared);
 }
 
-}  // namespace shardwake::game::today
+}  // namespace shardwake::game

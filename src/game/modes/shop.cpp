@@ -1,9 +1,9 @@
 // Three upgrades, a pod that draws three others, and a repair for a battered ship. The stock comes straight
 // from the seed, and leans towards the families that the players own.
 #include "game/mechanics/motion.hpp"
-#include "game/rules/today.hpp"
+#include "game/modes/modes.hpp"
 
-namespace shardwake::game::today {
+namespace shardwake::game {
 namespace {
 
 constexpr std::array<Vec2, 3> shelf{{{-52, 27}, {0, 27}, {52, 27}}};
@@ -54,26 +54,27 @@ void stock_shelf(Query<Entity, const Pod&> pods, Res<Loadout> loadout, Res<Purse
                  Res<Config> config, Res<Tuning> tuning, ResMut<Counter> counter, Commands& commands) {
   if (!std::exchange(counter->restock, false)) return;
   const ShopTuning& rules = tuning->shop;
+  const Campaign& campaign = *tuning->campaign;
   std::array<float, Loadout::slots> odds{};
-  for (size_t slot = 0; const Family* family = slot_at(slot).family; ++slot)
+  for (size_t slot = 0; const Family* family = campaign.slot_at(slot).family; ++slot)
     if (loadout->stacks[slot] == 0)
-      odds[slot] = 1 + rules.leaning * static_cast<float>(std::min(owned_of(*family, *loadout), 3));
+      odds[slot] = 1 + rules.leaning * static_cast<float>(std::min(campaign.owned_of(*family, *loadout), 3));
   for (const auto [entity, pod] : pods) {
     if (pod.family.empty()) continue;
     commands.despawn(entity);
-    for (size_t slot = 0; const Upgrade* upgrade = slot_at(slot).upgrade; ++slot)
+    for (size_t slot = 0; const Upgrade* upgrade = campaign.slot_at(slot).upgrade; ++slot)
       if (upgrade->id == pod.id) odds[slot] = 0;
   }
 
   Random random(config->seed, ~static_cast<uint32_t>(run->wave << 8 | counter->rerolls));
   for (const Vec2 place : shelf) {
     const size_t slot = draw_slot(odds, random);
-    const auto [family, upgrade] = slot_at(slot);
+    const auto [family, upgrade] = campaign.slot_at(slot);
     if (!upgrade) break;
     odds[slot] = 0;
     int price = static_cast<int>(static_cast<float>(upgrade->price) * rules.prices);
     if (place == shelf[0] && counter->rerolls == 0) price = std::min(price, purse->crystals);
-    const int owned = owned_of(*family, *loadout);
+    const int owned = campaign.owned_of(*family, *loadout);
     set_out(commands, *tuning,
             {upgrade->id, price, 0, family->id, owned, upgrade->partner, next_bonus(*family, owned)}, place,
             pod_radius);
@@ -83,15 +84,16 @@ void stock_shelf(Query<Entity, const Pod&> pods, Res<Loadout> loadout, Res<Purse
           service_radius);
 }
 
-void hand_over(EventReader<Sold> sales, Query<Pod&> pods, ResMut<Loadout> loadout, ResMut<Counter> counter,
-               EventWriter<Awarded> awards, EventWriter<Notice> notices) {
+void hand_over(EventReader<Sold> sales, Query<Pod&> pods, Res<Tuning> tuning, ResMut<Loadout> loadout,
+               ResMut<Counter> counter, EventWriter<Awarded> awards, EventWriter<Notice> notices) {
+  const Campaign& campaign = *tuning->campaign;
   for (const Sold& sale : sales) {
     if (sale.pod.id == "reroll") *counter = {counter->rerolls + 1, true};
     if (sale.pod.id == "repair") awards.send({sale.ship, Prize::Repair, sale.position});
-    for (const Family* family : families) {
+    for (const Family* family : campaign.families) {
       if (family->id != sale.pod.family) continue;
-      add_to_loadout(*loadout, sale.pod.id);
-      const int owned = owned_of(*family, *loadout);
+      campaign.add_to_loadout(*loadout, sale.pod.id);
+      const int owned = campaign.owned_of(*family, *loadout);
       for (auto [pod] : pods) {
         if (pod.family != family->id) continue;
         pod.owned = owned;
@@ -112,4 +114,4 @@ void shop_plugin(App& app) {
   app.add_systems<hand_over, stock_shelf>(Stage::Consequences).run_if<in_state<Phase::Shopping>>();
 }
 
-}  // namespace shardwake::game::today
+}  // namespace shardwake::game

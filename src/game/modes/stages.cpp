@@ -2,9 +2,8 @@
 // way.
 #include "game/mechanics/rocks.hpp"
 #include "game/modes/modes.hpp"
-#include "game/rules/today.hpp"
 
-namespace shardwake::game::today {
+namespace shardwake::game {
 namespace {
 
 /// A rock that crosses the belt by this much for each unit that it comes down it.
@@ -149,4 +148,4 @@ void stages_plugin(App& app) {
   app.add_systems<lay_belt>(Stage::Progress);
 }
 
-}  // namespace shardwake::game::today
+}  // namespace shardwake::game

@@ -1,9 +1,9 @@
 // One wave of Voyage. Its clusters come as the field thins out, with its enemies spaced among them, or for as
 // long as its boss lives. Both are drawn straight from the seed, so everyone's Daily is much the same.
 #include "game/modes/clusters.hpp"
-#include "game/rules/today.hpp"
+#include "game/modes/modes.hpp"
 
-namespace shardwake::game::today {
+namespace shardwake::game {
 namespace {
 
 using LooseRocks = Query<With<Rock>, Without<Held, Lifetime>>;
@@ -76,7 +76,7 @@ void send_enemies(Fighters fighters, Query<With<BossPart>> boss, ShipPoses ships
   if (!due || wave->enemies >= plan.enemies ||
       static_cast<int>(fighters.size() - boss.size()) >= plan.most_enemies)
     return;
-  const std::span<const Id> roster = entry(rosters, wave->sector - 1);
+  const std::span<const Id> roster = entry(tuning->campaign->rosters, wave->sector - 1);
   const Id drawn =
       roster[draw_for(*config, run->wave, 2048 + wave->enemies).below(static_cast<uint32_t>(roster.size()))];
   Launch launch{commands,     *tuning, *field, *dice, far_from_ships(ships, *field, tuning->voyage, *dice),
@@ -98,11 +98,11 @@ void finish_wave(LooseRocks rocks, Fighters fighters, Query<With<Boss>> bosses_l
 }  // namespace
 
 void waves_plugin(App& app) {
-  for (const Modifier* modifier : modifiers)
+  for (const Modifier* modifier : app.world().resource<Tuning>().campaign->modifiers)
     if (modifier->plugin) app.add_plugin(modifier->plugin);
   app.add_systems<begin_wave>(Upon::Fighting);
   app.add_systems<send_boss, finish_wave, send_clusters, send_enemies>(Stage::Progress)
       .run_if<in_state<Phase::Fighting>>();
 }
 
-}  // namespace shardwake::game::today
+}  // namespace shardwake::game
