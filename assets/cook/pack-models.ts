@@ -61,7 +61,7 @@ export function packModels(models: Model[]): Uint8Array {
 }
 
 /** What a run shows in its first seconds. Every other model can arrive late. */
-const neededFirst = ["ship", "heron", "wraith", "swift", "crystal", "pickup"];
+const neededFirst = ["ship", "crystal", "pickup"];
 
 export function packByNeed(models: Model[]): { first: Uint8Array; late: Uint8Array } {
   const pack = (first: boolean) =>

@@ -34,6 +34,7 @@ export type Arguments = {
   "results.place": { place: number };
   "results.aheadOfGhost": { lead: number };
   "results.behindGhost": { lead: number };
+  "results.fromPerfect": { count: number };
   "replay.summary": { board: string; score: number };
   "replay.rate": { speed: number };
   "replay.speed": { speed: number };
@@ -60,6 +61,7 @@ export type Arguments = {
   "controls.taken": { action: string; control: string };
   "controls.swapped": { action: string; control: string; given: string };
   "scores.rules": { rules: number };
+  "scores.endless": { table: string };
   "scores.difficulty": { difficulty: number };
   "scores.rulesAndDifficulty": { difficulty: number; rules: number };
   "scores.duellists": { bots: number; people: number };

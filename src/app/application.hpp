@@ -37,6 +37,7 @@ class Application final : Listener {
   void invalidate() { stale_ = true; }
   /// Lets go of every key and button.
   void release_controls();
+  [[nodiscard]] const view::AssetStore& assets() const { return assets_; }
 
   /// The renderer holds nothing that cannot be made again.
   void make_graphics();

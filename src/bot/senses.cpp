@@ -58,8 +58,9 @@ bool Senses::look(const Game& game, int player, const Shopping& shopping) {
                                           const Rock& rock, const Solid& solid) {
         if (!seen.shows(at.position, space, 3) || solid.side != Side::Rocks || !is_lit(at)) return;
         const bool iron = rock.material == Material::Iron;
+        const bool tough = iron || tuning->material(rock.material).key_heat > 0;
         const float worth = rock.material == Material::Volatile || rock.material == Material::Ice ? 0.25F : 0;
-        see(Kind::Rock, at, moving, body, iron ? -0.15F : worth, iron).rock = rock;
+        see(Kind::Rock, at, moving, body, iron ? -0.15F : worth, tough).rock = rock;
       });
   for (const auto [at, moving, body, health, veil, armour, resistance] :
        world.query<const Pose&, const Velocity&, const Body&, const Health&, const Veil*, const Armoured*,

@@ -8,4 +8,4 @@ if(EMSCRIPTEN)
 endif()
 
 # Tuning changes these files again and again.
-set_source_files_properties(rules/numbers.cpp rules/campaign.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(rules/numbers.cpp rules/campaign.cpp past/v2/numbers.cpp past/v2/campaign.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -67,7 +67,10 @@ std::string_view Audit::check_arrivals(const World& world) {
 std::string_view Audit::check_progress(const Game& game) {
   const Status now = game.status();
   const Status before = std::exchange(last_, now);
-  ticks_in_wave_ = now.wave == before.wave && !now.over ? ticks_in_wave_ + 1 : 0;
+  const World& world = game.world();
+  const bool waits = world.resource<State<Phase>>().current == Phase::Shopping &&
+                     !world.resource<Tuning>().shop.has_clock(game.config().options);
+  ticks_in_wave_ = now.wave == before.wave && !now.over && !waits ? ticks_in_wave_ + 1 : 0;
   ticks_without_ship_ = now.ship_count == 0 && !now.over ? ticks_without_ship_ + 1 : 0;
 
   if (now.score < before.score) return "the score fell";

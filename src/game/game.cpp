@@ -102,7 +102,11 @@ Status Game::status() const {
                 .wrecked_by = run.last_wrecked_by,
                 .shots_fired = tally.shots_fired,
                 .shots_hit = tally.shots_hit,
-                .rocks_destroyed = tally.rocks_destroyed};
+                .rocks_destroyed = tally.rocks_destroyed,
+                .perfect_shots = tally.perfect_shots,
+                .rock_points = entry(tally.points, Source::Rocks),
+                .enemy_points = entry(tally.points, Source::Enemies),
+                .perfect_points = entry(tally.points, Source::PerfectShots)};
   if (const auto* duel = world().find_resource<Duel>()) {
     status.wins = duel->wins;
     if (status.over) status.winner = duel->last_winner;

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "game/past/v1/v1.hpp"
+#include "game/past/v2/v2.hpp"
 #include "game/rules/today.hpp"
 
 namespace shardwake::game {
 
 Rulebook shipped_rules() {
-  static constexpr std::array versions{&v1::rules, &today::rules};
+  static constexpr std::array versions{&v1::rules, &v2::rules, &today::rules};
   return versions;
 }
 

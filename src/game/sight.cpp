@@ -73,6 +73,9 @@ std::optional<Sight::Shot> Sight::rehearse(int player) {
     twin_.tick(held);
   }
   shot.marks = marks_;
+  const Cascade* end = world.get<Cascade>(cascade);
+  shot.recharges = (end && end->swept) || shot.count >= world.resource<Tuning>().lance.recharge_at;
+  shot.perfect = end && end->perfect;
   return shot;
 }
 

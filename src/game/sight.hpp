@@ -31,8 +31,9 @@ class Sight {
   struct Shot {
     uint32_t count = 0;           // The length of the cascade.
     std::span<const Mark> marks;  // The first few hundred of its links, in order.
-    int damage = 0;               // To enemies.
-    std::optional<Vec2> strike;   // Where the lance first hits something.
+    bool recharges = false, perfect = false;
+    int damage = 0;              // To enemies.
+    std::optional<Vec2> strike;  // Where the lance first hits something.
   };
 
   /// For games of this configuration.

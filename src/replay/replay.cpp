@@ -53,15 +53,16 @@ DecodeResult refusal(ReplayFault kind, std::string message) {
 
 DecodeResult nonsense(std::string_view cause) { return {std::nullopt, alteration(cause)}; }
 
-// Format 1 had no place for a player's absence. False if the inputs are not as it wrote them.
-bool recode_first_format(Replay& replay) {
+// Format 1 had no place for a player's absence. Returns what is wrong with its inputs, if anything.
+std::string_view recode_first_format(Replay& replay) {
   InputReader reader(replay.config, false);
   InputWriter writer(replay.config);
   for (uint32_t tick = 0; tick < replay.ticks() && reader.stream_size() <= replay.inputs.size(); ++tick)
     writer.write(reader.read(replay.inputs));
-  if (reader.stream_size() != replay.inputs.size() || !reader.is_as_written(replay.inputs)) return false;
+  if (reader.stream_size() != replay.inputs.size()) return "its inputs do not end with its last tick";
+  if (!reader.is_as_written(replay.inputs)) return "its inputs are not packed as the game packs them";
   replay.inputs = writer.stream();
-  return true;
+  return {};
 }
 
 }  // namespace
@@ -159,8 +160,8 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
   for (uint32_t& checkpoint : replay.checkpoints) checkpoint = body.u32() ^ static_cast<uint32_t>(mask);
   const auto inputs = body.bytes(body.remaining());
   replay.inputs.assign(inputs.begin(), inputs.end());
-  if (format == 1 && !recode_first_format(replay))
-    return nonsense("its inputs are not packed as the game packs them");
+  if (const std::string_view error = format == 1 ? recode_first_format(replay) : ""; !error.empty())
+    return nonsense(error);
   return {std::move(replay), {}};
 }
 

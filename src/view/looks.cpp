@@ -33,6 +33,8 @@ constexpr Look rows[] = {
   {.id = "laser", .voice = {.attack = Laser}},
   {.id = "heavy_laser", .voice = {.attack = HeavyLaser}},
   {.id = "lance", .voice = {.attack = Lance}},
+  {.id = "keystone", .colour = palette::gold, .jolt = 0.45F},
+  {.id = "perfect", .voice = {.blast = Perfect}, .colour = palette::gold, .jolt = 0},
   {"hyperspace"},
   {"dash"},
 

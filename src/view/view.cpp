@@ -63,11 +63,11 @@ const DrawList& View::draw(const Frame& frame) {
   // What is drawn later lies on top, so threats follow effects. Of words, the earlier choose their place
   // first.
   for (const Painter paint :
-       {draw_shop_cards,  draw_wind,   draw_wells,    draw_wrecks,   draw_particles, draw_retinues,
-        draw_rocks,       draw_loot,   draw_enemies,  draw_states,   draw_gloom,     draw_duel_ring,
-        draw_ghost,       draw_flames, draw_tethers,  draw_fittings, draw_ships,     draw_shards,
-        draw_lasers,      draw_lances, draw_sights,   draw_charges,  draw_squalls,   draw_warnings,
-        draw_enemy_shots, label_ships, label_pickups, label_quarry,  draw_popups})
+       {draw_shop_cards, draw_wind,        draw_wells,  draw_wrecks,   draw_particles, draw_retinues,
+        draw_formations, draw_rocks,       draw_loot,   draw_enemies,  draw_states,    draw_gloom,
+        draw_duel_ring,  draw_ghost,       draw_flames, draw_tethers,  draw_fittings,  draw_ships,
+        draw_shards,     draw_lasers,      draw_lances, draw_sights,   draw_charges,   draw_squalls,
+        draw_warnings,   draw_enemy_shots, label_ships, label_pickups, label_quarry,   draw_popups})
     paint(world, scene);
   if (scene.wrecks.sound) hear_wreck(listener, *scene.wrecks.sound);
   if (curtained) {

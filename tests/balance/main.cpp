@@ -1,5 +1,5 @@
 // shardwake-balance [SEEDS [PART...]] lets the bots play, prints the tables of docs/balance.md, and checks
-// the targets listed there. It exits with 1 if one is missed. A target that is a rate is judged only over 50
+// the targets listed there. It exits with 1 if one is missed. A target that is a rate is judged only over 100
 // seeds or more.
 #include <cstdio>
 #include <cstdlib>
@@ -9,10 +9,15 @@
 namespace shardwake::balance {
 namespace {
 
-using bot::Skill;
+using bot::Hands, bot::Skill;
 using Way = bot::Shopping::Way;
 
-constexpr uint32_t full_seeds = 50;
+constexpr uint32_t full_seeds = 100;
+constexpr uint32_t first_seed = 5001;  // Tune on others.
+/// Where the expert wins about half, so that a choice of shot or ship shows.
+constexpr uint8_t even_difficulty = 4;
+/// The lowest at which it wins under four in five.
+constexpr uint8_t build_difficulty = 3;
 uint32_t seeds = full_seeds;
 bool all_met = true;
 
@@ -35,14 +40,14 @@ const Results& measure(const Trial& trial) {
   const auto [found, is_new] = known.try_emplace(name);
   Results& results = found->second;
   if (!is_new) return results;
-  results = play(trial, 1, seeds);
+  results = play(trial, first_seed, std::max(seeds / trial.one_seed_in, 1U));
   std::printf("| %s | %.0f | %.0f | %.1f | %.0f | %.0f%% | %.0f%% |\n", name.c_str(), results.score(),
               results.median([](const Outcome& run) { return run.status.wave; }), results.minutes(),
               results.median([](const Outcome& run) { return run.status.best_cascade; }), results.wins(),
               results.percent([](const Outcome& run) { return !run.status.over; }));
   for (size_t index = 0; index < results.runs.size(); ++index)
     expect(results.runs[index].fault.empty(),
-           name + ", seed " + std::to_string(index + 1) + ": " + results.runs[index].fault);
+           name + ", seed " + std::to_string(first_seed + index) + ": " + results.runs[index].fault);
   std::fflush(stdout);
   return results;
 }
@@ -57,6 +62,19 @@ const Results& pilot(Mode mode, const char* name) {
                   .sighted = skill == Skill::Expert && (mode == Mode::Voyage || mode == Mode::Storm)});
 }
 
+const Results& voyager(const char* name, uint8_t difficulty, Hands hands = Hands::Stick) {
+  if (difficulty == 1 && hands == Hands::Stick) return pilot(Mode::Voyage, name);
+  return measure({.name = name + std::string(hands == Hands::Keys ? " on keys" : "") + ", difficulty " +
+                          std::to_string(difficulty),
+                  .config = {.mode = Mode::Voyage, .options = {.difficulty = difficulty}},
+                  .skill = *bot::parse_skill(name),
+                  .hands = hands});
+}
+
+constexpr Config even_voyage{.mode = Mode::Voyage, .options = {.difficulty = even_difficulty}};
+
+uint64_t tick_of(const Game& game) { return game.world().resource<Run>().tick; }
+
 void check_skills(Mode mode) {
   const Results &idle = pilot(mode, "idle"), &novice = pilot(mode, "novice"), &expert = pilot(mode, "expert");
   expect(expert.score() >= 2 * novice.score(), "the expert scores twice what the novice does");
@@ -68,18 +86,30 @@ void check_aim(Mode mode, double sight_ticks) {
   const Results& expert = pilot(mode, "expert");
   expect_rate("The expert's score over spray's", expert.score() / pilot(mode, "spray").score(), 1.5);
   for (const char* blind : {"spin", "weave"})
-    expect(pilot(mode, blind).score() < expert.score() / 4,
-           std::string(blind) + " scores under a quarter of the expert");
+    expect_rate(blind + std::string("'s score over the expert's"),
+                pilot(mode, blind).score() / expert.score(), 0, 0.25);
+  const Config assisted{.mode = mode, .options = {.auto_fire = true, .auto_shield = true}};
+  const auto tap = [](Input& input, const Game& game) { input.fire = tick_of(game) % 70 == 0; };
+  for (const Trial& blind : {Trial{"weave, assisted", assisted, Skill::Weave},
+                             Trial{.name = "weave, tapping, auto-shield",
+                                   .config = {.mode = mode, .options = {.auto_shield = true}},
+                                   .skill = Skill::Weave,
+                                   .tamper = tap},
+                             Trial{"spin, assisted", assisted, Skill::Spin}})
+    expect_rate("Its score over the expert's", measure(blind).score() / expert.score(), 0, 0.25);
 
   std::vector<double> costs;
-  int honest = 0;
+  int honest = 0, late = 0, kept = 0;
   double total = 0;
   for (const Outcome& run : expert.runs)
     for (const SightSample& sample : run.sights) {
       honest += std::abs(sample.seen - sample.truth) <= std::max(1.0, sample.truth / 5.0) ? 1 : 0;
+      late += sample.late ? 1 : 0;
+      kept += sample.late && 5 * *sample.late >= 4 * sample.seen ? 1 : 0;
       total += costs.emplace_back(sample.seconds / run.tick_seconds);
     }
   expect_rate("Sights within a fifth or one rock, %", 100.0 * honest / static_cast<double>(costs.size()), 90);
+  if (late > 0) expect_rate("Late shots that keep four fifths of the count, %", 100.0 * kept / late, 80);
   expect_rate("A sight's median cost in ticks", median_of(costs), 0, sight_ticks);
   std::printf("Its mean cost: %.3g, of %zu\n", total / static_cast<double>(costs.size()), costs.size());
 }
@@ -149,17 +179,64 @@ void voyage() {
   expect_rate("The novice gets past wave 2, %",
               novice.percent([](const Outcome& run) { return run.status.wave > 2; }), 70);
   expect_rate("The novice wins, %", novice.wins(), 0, 10);
-  expect_rate("The expert wins, %", expert.wins(), 30, 80);
+  const Results& pressed = voyager("expert", even_difficulty);
+  expect_rate("The expert wins at the even difficulty, %", pressed.wins(), 35, 65);
   expect_rate("More than spray, by points", expert.wins() - pilot(Mode::Voyage, "spray").wins(), 20);
-  check_walls("expert", expert);
+  check_walls("expert", pressed);
+  check_walls("person", voyager("person", 1, Hands::Keys));
   check_walls("novice", novice);
-  check_variety(expert);
+  check_variety(pressed);
   check_cast(expert);
 }
 
+void hands() {
+  for (const char* name : {"person", "expert"}) {
+    const Results &stick = voyager(name, 1), &keys = voyager(name, 1, Hands::Keys);
+    expect_rate("Wins on keys less those with a stick, by points", keys.wins() - stick.wins(), -10, 10);
+    expect_rate("The score on keys over that with a stick", keys.score() / stick.score(), 0.85);
+  }
+  expect_rate("The person on keys wins, %", voyager("person", 1, Hands::Keys).wins(), 25, 45);
+  expect_rate("The novice on keys wins on Gentle, %", voyager("novice", 0, Hands::Keys).wins(), 30);
+  expect_rate("And meets the first boss on Normal, %",
+              voyager("novice", 1, Hands::Keys).percent([](const Outcome& run) {
+                return run.status.wave >= Wave::per_sector;
+              }),
+              51);
+}
+
+void choice() {
+  const Results &expert = voyager("expert", even_difficulty), &nearest = voyager("nearest", even_difficulty);
+  expect_rate("The expert's score over nearest's", expert.score() / nearest.score(), 1.5);
+  expect_rate("Its wins less nearest's, by points", expert.wins() - nearest.wins(), 20);
+  expect_rate("Nearest wins on Gentle, %", voyager("nearest", 0).wins(), 51);
+}
+
+void endless() {
+  const auto rest = [](Input& input, const Game& game) {
+    if (game.status().won) input = {};
+  };
+  const Config config{.mode = Mode::Voyage,
+                      .options = {.auto_fire = true, .auto_shield = true, .endless = true, .difficulty = 0}};
+  for (const Trial& trial :
+       {Trial{.name = "endless, assisted", .config = config, .minutes = 90, .one_seed_in = 5},
+        Trial{.name = "endless, left alone",
+              .config = config,
+              .tamper = rest,
+              .minutes = 90,
+              .one_seed_in = 5}}) {
+    const Results& results = measure(trial);
+    expect(results.percent([](const Outcome& run) { return run.status.over; }) == 100,
+           "every endless run ends");
+    const auto longest =
+        std::ranges::max(results.runs, {}, [](const Outcome& run) { return run.status.tick; });
+    std::printf("The longest, in minutes: %.3g\n", static_cast<double>(longest.status.tick) / seconds(60));
+  }
+}
+
 void builds() {
-  const Config config{.mode = Mode::Voyage};
-  const double best = pilot(Mode::Voyage, "expert").wins();
+  const Config config{.mode = Mode::Voyage, .options = {.difficulty = build_difficulty}};
+  const double best = voyager("expert", build_difficulty).wins();
+  expect_rate("Best shopping wins, %", best, 30, 80);
   expect_rate("Best shopping wins more than random, by points",
               best - measure({"random shop", config, Skill::Expert, {Way::Random}}).wins(), 20);
   for (const Id family : rules().catalogue().families)
@@ -170,42 +247,43 @@ void builds() {
 }
 
 void ships() {
-  for (uint8_t ship = 1; ship < ship_count; ++ship)
-    expect(
-        measure({std::string(ship_ids[ship]), {.mode = Mode::Voyage, .options = {.ships = {ship}}}}).wins() >=
-                25 ||
-            seeds < full_seeds,
-        std::string(ship_ids[ship]) + " wins a quarter");
+  for (uint8_t ship = 1; ship < ship_count; ++ship) {
+    Config config = even_voyage;
+    config.options.ships[0] = ship;
+    expect_rate("It wins, %", measure({std::string(ship_ids[ship]), config}).wins(), 25);
+  }
 }
 
+/// A pilot is followed up the ladder for as long as a step could cost it too much.
 void difficulty() {
-  const auto at = [](uint8_t step) { return Config{.mode = Mode::Voyage, .options = {.difficulty = step}}; };
-  expect_rate("The novice wins at difficulty 0, %",
-              measure({"novice, difficulty 0", at(0), Skill::Novice}).wins(), 30);
-  double before = 101;
-  for (uint8_t step = 0; step <= top_difficulty; ++step) {
-    const double wins = (step == 1 ? pilot(Mode::Voyage, "expert")
-                                   : measure({"difficulty " + std::to_string(step), at(step)}))
-                            .wins();
-    expect(wins < std::exchange(before, wins) || seeds < full_seeds,
-           "wins fall at difficulty " + std::to_string(step));
+  constexpr double cliff = 40;
+  const std::pair<const char*, Hands> pilots[] = {
+      {"novice", Hands::Stick},  {"novice", Hands::Keys}, {"person", Hands::Stick}, {"person", Hands::Keys},
+      {"nearest", Hands::Stick}, {"expert", Hands::Keys}, {"expert", Hands::Stick}};
+  for (const auto& [name, hands] : pilots) {
+    double worst = 0;
+    for (uint8_t step = 0; step < top_difficulty && voyager(name, step, hands).wins() > cliff; ++step)
+      worst = std::max(worst, voyager(name, step, hands).wins() - voyager(name, step + 1, hands).wins());
+    expect_rate("Its worst step from above 40%, by points", worst, 0, cliff);
   }
-  expect_rate("The expert wins at the last, %", before, 1, 15);
+  for (uint8_t step = 2; step <= top_difficulty; ++step)
+    expect(voyager("expert", step).wins() < voyager("expert", step - 1).wins() || seeds < full_seeds,
+           "wins fall at difficulty " + std::to_string(step));
+  expect_rate("The expert wins at the last, %", voyager("expert", top_difficulty).wins(), 1, 15);
 }
 
 /// Other cheap ways to win. Each is the expert but for what it names.
 void cheap() {
-  const auto tick_of = [](const Game& game) { return game.world().resource<Run>().tick; };
   const Trial trials[] = {
       {.name = "tapping blind",
-       .tamper = [=](Input& input,
-                     const Game& game) { input = {.turn = 1, .fire = tick_of(game) % 46 == 0}; }},
+       .tamper = [](Input& input,
+                    const Game& game) { input = {.turn = 1, .fire = tick_of(game) % 70 == 0}; }},
       {.name = "tapping to a rhythm",
-       .tamper = [=](Input& input, const Game& game) { input.fire = tick_of(game) % 46 == 0; }},
+       .tamper = [](Input& input, const Game& game) { input.fire = tick_of(game) % 70 == 0; }},
       {.name = "still, behind the shield",
        .tamper =
-           [=](Input& input, const Game& game) {
-             input = {.turn = 1, .fire = tick_of(game) % 46 == 0, .ability = tick_of(game) % 150 < 30};
+           [](Input& input, const Game& game) {
+             input = {.turn = 1, .fire = tick_of(game) % 70 == 0, .ability = tick_of(game) % 150 < 30};
            }},
       {.name = "shield always held",
        .tamper = [](Input& input, const Game& /*game*/) { input.ability = true; }},
@@ -218,15 +296,17 @@ void cheap() {
          }
        }}};
   for (Trial trial : trials) {
-    trial.config.mode = Mode::Voyage;
-    expect_rate("Its score over the expert's", measure(trial).score() / pilot(Mode::Voyage, "expert").score(),
-                0, 0.9);
+    trial.config = even_voyage;
+    expect_rate("Its score over the expert's",
+                measure(trial).score() / voyager("expert", even_difficulty).score(), 0, 0.9);
   }
 }
 
 void storm() {
   check_skills(Mode::Storm);
   check_aim(Mode::Storm, 10);
+  expect_rate("The expert's score over nearest's",
+              pilot(Mode::Storm, "expert").score() / pilot(Mode::Storm, "nearest").score(), 1.5);
   expect(pilot(Mode::Storm, "spin").wins() == 0, "spin never survives Storm");
   double kills = 0, on_screen = 0;
   for (const Outcome& run : pilot(Mode::Storm, "expert").runs) {
@@ -264,6 +344,9 @@ void duel() {
 
 const std::vector<std::pair<std::string, void (*)()>> parts{{"classic", [] { check_skills(Mode::Classic); }},
                                                             {"voyage", voyage},
+                                                            {"hands", hands},
+                                                            {"choice", choice},
+                                                            {"endless", endless},
                                                             {"builds", builds},
                                                             {"ships", ships},
                                                             {"difficulty", difficulty},

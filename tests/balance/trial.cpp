@@ -16,10 +16,12 @@ double seconds_taken(const auto& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 }
 
-/// Asks the sight about every third lance just before it is loosed, and follows the real cascade to its end.
+/// Asks the sight about every third lance just before it is fired, and follows the real cascade to its end.
 class SightCheck {
  public:
-  explicit SightCheck(const Config& config) : sight_(config) {}
+  explicit SightCheck(const Config& config) : sight_(config) {
+    if (config.mode == Mode::Voyage) later_.emplace(config);
+  }
 
   void before_tick(const Game& game, const Input& input, Outcome& outcome) {
     const Seat& seat = game.world().resource<Fleet>().seats[0];
@@ -29,6 +31,7 @@ class SightCheck {
     const double seconds = seconds_taken([&] { shot = sight_.look(game, 0); });
     following_.push_back({{}, outcome.sights.size()});
     outcome.sights.push_back({static_cast<int>(shot->count), 0, seconds});
+    if (later_ && shot->count >= 8) outcome.sights.back().late = count_if_late(game);
   }
 
   void after_tick(const Game& game, Outcome& outcome) {
@@ -41,7 +44,16 @@ class SightCheck {
   }
 
  private:
+  /// Nothing if the pilot is wrecked meanwhile.
+  std::optional<int> count_if_late(const Game& game) {
+    later_->restore(game.snapshot());
+    for (int tick = 0; tick < seconds(0.25); ++tick) later_->tick({});
+    const std::optional<Sight::Shot> shot = sight_.look(*later_, 0);
+    return shot ? std::optional(static_cast<int>(shot->count)) : std::nullopt;
+  }
+
   Sight sight_;
+  std::optional<Game> later_;
   int lances_ = 0;
   std::vector<std::pair<Entity, size_t>> following_;
 };

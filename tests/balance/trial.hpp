@@ -22,12 +22,14 @@ struct Trial {
   std::optional<bot::Skill> rival;                  // For the odd seats, or on odd seeds the even ones.
   std::function<void(Input&, const Game&)> tamper;  // Changes what the pilot does outside the shop.
   bool audited = false, sighted = false;
-  int minutes = 30;  // A run that lasts this long is stopped, and reported as capped.
+  int minutes = 30;          // A run that lasts this long is stopped, and reported as capped.
+  uint32_t one_seed_in = 1;  // For long runs.
 };
 
 struct SightSample {
   int seen, truth;
   double seconds;
+  std::optional<int> late;  // What the shot would have broken a quarter of a second later.
 };
 
 struct Outcome {

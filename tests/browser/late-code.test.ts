@@ -81,7 +81,7 @@ test("a replay by past rules waits for them, and every mode of theirs plays", as
 
 test("no golden run by today's rules reaches it, however rare its case", async (t) => {
   const { page, mend } = await openWithout(t);
-  const runs = globSync("tests/replays/**/v2-*.swrp").map((file) => readFileSync(file));
+  const runs = globSync("tests/replays/**/v3-*.swrp").map((file) => readFileSync(file));
   assert.ok(runs.length > 30);
   // Loading a replay plays all of it.
   for (const run of runs)

@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::string_view usage = R"(usage: shardwake-pictures [NAME=VALUE...] MOMENT...
 Saves each moment, in the order given, as OUT-1.ppm, OUT-2.ppm and so on.
-  NAME=VALUE  The run: mode=voyage seed=1 rules=2 ship=0 difficulty=1 players=1 pilot=expert
+  NAME=VALUE  The run: mode=voyage seed=1 rules=3 ship=0 difficulty=1 players=1 pilot=expert
               Its staging, in a Voyage: after=N (that wave is won at once) gate=ID (and this modifier or boss
               follows) build=ID,ID crystals=N specimens=1 (only the things of specimens.hpp)
               The picture: out=picture width=1280 height=720 ratio=1 quality=2 (0 is low) contrast=0 calm=0

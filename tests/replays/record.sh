@@ -28,6 +28,8 @@ rows=$(
   record voyage-swift --mode voyage --seed 5 --ship swift --shop ember --difficulty 0
   record voyage-swarm --mode voyage --seed 6 --shop swarm --difficulty 0
   record voyage-hardest --mode voyage --seed 7 --shop shatter --difficulty 6
+  record voyage-keys --mode voyage --seed 8 --hands keys
+  record endless --mode voyage --seed 9 --hands keys --difficulty 2 --endless --ticks 54000
   record duel --mode duel --seed 1 --players 4
   record dodge --mode dodge --seed 1
   record storm --mode storm --seed 1 --rocks 2000

@@ -20,15 +20,24 @@ void Controls::handle(const SDL_Event& event) {
       if (const size_t key = event.key.keysym.scancode; key < keys_.size())
         keys_[key] = event.type == SDL_KEYDOWN;
       break;
-    case SDL_MOUSEMOTION: pointer_ = glm::vec2(event.motion.x, event.motion.y); break;
+    case SDL_MOUSEMOTION:
+      if (event.motion.which != SDL_TOUCH_MOUSEID) move_pointer({event.motion.x, event.motion.y});
+      break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-      if (event.button.button < mouse_buttons_.size())
-        mouse_buttons_[event.button.button] = event.type == SDL_MOUSEBUTTONDOWN;
+      if (event.button.which == SDL_TOUCH_MOUSEID || event.button.button >= mouse_buttons_.size()) return;
+      mouse_buttons_[event.button.button] = event.type == SDL_MOUSEBUTTONDOWN;
+      if (event.type == SDL_MOUSEBUTTONDOWN) pointer_ = glm::vec2(event.button.x, event.button.y);
       break;
     default: return;
   }
   update_buttons();
+}
+
+void Controls::move_pointer(glm::vec2 to) {
+  constexpr float nudge = 24;  // Pixels. A knock on the desk does not take the aim from the keys.
+  if (!resting_) resting_ = to;
+  if (pointer_ || glm::distance(to, *resting_) > nudge) pointer_ = to;
 }
 
 void Controls::set_touch(const Touch& touch) {
@@ -50,6 +59,7 @@ void Controls::reset(int players) {
   players_ = players;
   keys_.reset();
   mouse_buttons_.reset();
+  pointer_ = resting_ = std::nullopt;
   for (size_t pad = 0; pad < pads_.size(); ++pad) stale_[pad] = pads_[pad].held;
   touch_ = {};
   buttons_ = {};
@@ -71,7 +81,7 @@ Intent Controls::sample(int player) {
 
   if (glm::length(stick_of(touch_)) > touch_dead_zone) intent.direction = stick_of(touch_);
   // Otherwise the ship would swing back to a resting pointer each time a key came up.
-  if (left || right || intent.direction) pointer_.reset();
+  if (left || right || intent.direction) pointer_ = resting_ = std::nullopt;
   if (mouse_steering) intent.pointer = pointer_;
   return intent;
 }

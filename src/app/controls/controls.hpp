@@ -61,6 +61,7 @@ class Controls {
   bool use_gamepads = true;
 
  private:
+  void move_pointer(glm::vec2 to);
   void update_buttons();
   [[nodiscard]] bool held(int player, Action action) const;
 
@@ -68,6 +69,7 @@ class Controls {
   std::bitset<SDL_NUM_SCANCODES> keys_;
   std::bitset<8> mouse_buttons_;
   std::optional<glm::vec2> pointer_;  // Until another device turns the ship.
+  std::optional<glm::vec2> resting_;  // Where it has lain since then.
   std::array<Pad, game::max_players> pads_{};
   size_t pad_count_ = 0;
   std::array<ByAction<bool>, game::max_players> stale_{};  // Held on each pad since the reset.

@@ -60,6 +60,8 @@ class Driver {
   [[nodiscard]] virtual Standing standing() const { return {}; }
   /// The run so far, or the replay being watched, if it is recorded.
   [[nodiscard]] virtual std::optional<replay::Replay> replay() const { return {}; }
+  /// A Voyage up to its last boss's defeat, which is the same in an endless one. Null before that.
+  [[nodiscard]] virtual const replay::Replay* victory() const { return nullptr; }
   /// The run being raced.
   [[nodiscard]] virtual const replay::Playback* ghost() const { return nullptr; }
   [[nodiscard]] virtual OnlineDriver* online() { return nullptr; }

@@ -45,6 +45,7 @@ void LocalDriver::repeat(const game::Inputs& inputs) {
   game_->tick(inputs);
   if (recorder_) recorder_->record(inputs, *game_);
   if (ghost_) ghost_->step();
+  note_victory();
   announce_progress();
   end_if_over();
 }
@@ -53,6 +54,17 @@ void LocalDriver::announce_progress() {
   const game::Status now = game_->status();
   if (std::exchange(announced_score_, now.score) != now.score) events_.announce(Event::Score);
   if (std::exchange(announced_wave_, now.wave) < now.wave) events_.announce(Event::Wave);
+}
+
+void LocalDriver::note_victory() {
+  const game::Config& config = game_->config();
+  if (victory_ || !recorder_ || recorder_->full() || config.mode != game::Mode::Voyage ||
+      config.options.endless)
+    return;
+  const ecs::World& world = game_->world();
+  if (world.resource<ecs::State<game::Phase>>().current == game::Phase::Cleared &&
+      world.resource<game::Run>().wave == world.resource<game::Tuning>().voyage.waves)
+    victory_ = recorder_->finish(*game_);
 }
 
 void LocalDriver::end_if_over() {

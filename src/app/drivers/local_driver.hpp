@@ -36,6 +36,7 @@ class LocalDriver final : public Driver {
   uint64_t hash() override { return result_ ? result_->hash : game_->hash(); }
   Standing standing() const override;
   std::optional<replay::Replay> replay() const override;
+  const replay::Replay* victory() const override { return victory_ && recorder_ ? &*victory_ : nullptr; }
   const replay::Playback* ghost() const override { return ghost_.get(); }
 
  private:
@@ -46,6 +47,7 @@ class LocalDriver final : public Driver {
   };
 
   void announce_progress();
+  void note_victory();
   void end_if_over();
 
   std::optional<replay::Recorder> recorder_;  // Until the world is edited.
@@ -54,6 +56,7 @@ class LocalDriver final : public Driver {
   std::optional<bot::Skill> pilot_;
   int people_ = game_->config().options.players;  // They have the first seats.
   Ghost ghost_;
+  std::optional<replay::Replay> victory_;
   std::optional<Result> result_;
   bool paused_ = false;
   std::optional<uint64_t> announced_score_;

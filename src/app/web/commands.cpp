@@ -40,6 +40,13 @@ std::optional<Bytes> export_replay() {
   return recorded ? std::optional(Bytes{replay::encode_replay(*recorded)}) : std::nullopt;
 }
 
+std::optional<Bytes> victory_as_endless() {
+  if (!session().driver().victory()) return {};
+  replay::Replay endless = *session().driver().victory();
+  endless.config.options.endless = true;
+  return Bytes{replay::encode_replay(endless)};
+}
+
 bool is_past_replay(const Bytes& bytes) {
   const std::optional<replay::Replay> decoded = replay::decode_replay(bytes).replay;
   return decoded && decoded->config.rules_version != game::latest_rules_version;

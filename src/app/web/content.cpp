@@ -1,6 +1,7 @@
 // Tells the page what a run is made of, and how the view words each thing.
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include "app/web/engine.hpp"
 #include "game/model/tuning.hpp"
@@ -52,6 +53,19 @@ Look look(const std::string& name, uint16_t rules) {
           .detail = std::string(row.detail),
           .icon = static_cast<int>(row.icon) - static_cast<int>(view::Icon::Ship),
           .colour = to_hex(view::look_of(id).colour)};
+}
+
+Bytes model_of(const std::string& name) {
+  const view::AssetStore& assets = application().assets();
+  const auto handle = assets.find_model(view::model_of(game::Id::unchecked(name)));
+  if (!handle) return {};
+  const render::Model& model = assets.model(*handle);
+  const auto vertices =
+      assets.vertices().subspan(model.first_vertex, size_t{model.chunks} * render::chunk_vertices);
+  Bytes bytes;
+  bytes.resize(vertices.size_bytes());
+  std::memcpy(bytes.data(), vertices.data(), bytes.size());
+  return bytes;
 }
 
 std::optional<DailyTerms> daily_terms(uint16_t rules, uint32_t date) {

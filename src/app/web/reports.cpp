@@ -14,6 +14,7 @@ Run run_of(Driver& driver, const game::Status& status) {
           status.tick,
           config.options.assisted()};
   for (int seat = 0; seat < game::max_players; ++seat) run.ships[seat] = game::ship_of(config, seat);
+  run.can_fly_on = driver.victory() != nullptr;
   run.local_players = session().local_players();
   if (driver.online()) run.seat = driver.online()->seat();
   if (const replay::Playback* ghost = driver.ghost(); ghost && ghost->outcome()) {

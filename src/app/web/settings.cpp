@@ -12,7 +12,7 @@ void configure(const Settings& settings, bool muted) {
   app.view.settings.high_contrast = settings.high_contrast;
   app.view.settings.reduced_motion = settings.reduced_motion;
   app.audio.set_volumes(settings.music_volume, settings.effects_volume, muted);
-  app.controls.mouse_steering = settings.mouse_steering;
+  app.controls.mouse_steering = settings.mouse;
   app.controls.bindings = settings.bindings;
   assists = settings;
   app.invalidate();

@@ -45,11 +45,11 @@ struct Settings : Assists {
   bool reduced_motion = false;
   double music_volume = 0.7;
   double effects_volume = 0.9;
-  bool mouse_steering = false;
+  bool mouse = true;
   Bindings bindings;
 };
-BRIDGE_RECORD(Settings, quality, shake, high_contrast, reduced_motion, music_volume, effects_volume,
-              mouse_steering, auto_fire, auto_shield, slow, bindings);
+BRIDGE_RECORD(Settings, quality, shake, high_contrast, reduced_motion, music_volume, effects_volume, mouse,
+              auto_fire, auto_shield, slow, bindings);
 
 /// Any field of game::Options becomes an option of `start` by being listed.
 struct RunOptions : game::Options {
@@ -137,12 +137,14 @@ struct Run : game::Status, game::Config, game::Options, Standing {
   std::optional<uint64_t> ghost_score_now;  // and its score at this tick.
   int local_players;                        // How many share this machine's devices.
   std::optional<int> seat;                  // This machine's, in an online match that it does not just watch.
+  bool can_fly_on;                          // As an endless run, from this victory.
   using game::Options::ships;
 };
 BRIDGE_RECORD(Run, rules, mode, seed, players, endless, ships, difficulty, daily, assisted, ticks, score,
               wave, won, best_cascade, shots_fired, shots_hit, rocks_destroyed, recorded, replay_full,
               practice, ranked, ghost_score, ghost_score_now, online, best_cascade_at, achievements, wins,
-              winner, bots, pilot, local_players, seat);
+              winner, bots, pilot, local_players, seat, can_fly_on, perfect_shots, rock_points, enemy_points,
+              perfect_points);
 
 /// An upgrade or a set bonus. Its family is empty in a run that has none.
 struct Fitting {
@@ -173,9 +175,9 @@ BRIDGE_RECORD(DailyTerms, ship, twist);
 
 /// The versions of the rules that have a mode, and those in which it has each of the rest.
 struct Offer {
-  std::vector<int> mode, ship, difficulty, lance;
+  std::vector<int> mode, ship, difficulty, lance, keystones;
 };
-BRIDGE_RECORD(Offer, mode, ship, difficulty, lance);
+BRIDGE_RECORD(Offer, mode, ship, difficulty, lance, keystones);
 
 struct Playback {
   uint32_t tick;
@@ -211,6 +213,7 @@ void each_constant(auto constant) {
       if (game::features_of({rules->version, mode}).ships) offer.ship.push_back(rules->version);
       if (game::features_of({rules->version, mode}).difficulty) offer.difficulty.push_back(rules->version);
       if (rules->mode(mode).features.lance) offer.lance.push_back(rules->version);
+      if (rules->mode(mode).features.keystones) offer.keystones.push_back(rules->version);
     }
   }
   const game::Catalogue content = game::find_rules(game::latest_rules_version)->catalogue();

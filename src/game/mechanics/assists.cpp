@@ -11,8 +11,28 @@ struct AutoShield {
 };
 ECS_REFLECT(AutoShield, ticks, wait);
 
-void pull_triggers(Query<Controls&> ships, Res<Run> run, Res<Tuning> tuning) {
-  for (auto [controls] : ships) {
+using Solids = Query<const Pose&, const Body&, const Solid&>;
+
+/// An enemy, or a rock that is near enough to be a danger. The other rocks are left for the lance.
+bool has_target_ahead(const Pose& ship, Solids solids, const Field& field, const Tuning& tuning) {
+  constexpr float spread = 0.15F;
+  const float range = tuning.gun.speed * static_cast<float>(tuning.gun.lifetime) * tick_seconds;
+  const Vec2 ahead = direction(ship.heading);
+  for (const auto [pose, body, solid] : solids) {
+    const Vec2 offset = field.offset(ship.position, pose.position);
+    const float along = dot(ahead, offset);
+    const float reach = solid.side == Side::Enemies ? range : tuning.abilities.auto_fire_reach;
+    if (solid.side != Side::Players && along > 0 && along < reach + body.radius &&
+        std::abs(cross(ahead, offset)) < body.radius + along * spread)
+      return true;
+  }
+  return false;
+}
+
+void pull_triggers(Query<Controls&, const Pose&> ships, Solids solids, Res<Field> field, Res<Run> run,
+                   Res<Tuning> tuning) {
+  for (auto [controls, pose] : ships) {
+    if (tuning->abilities.auto_fire_reach > 0 && !has_target_ahead(pose, solids, *field, *tuning)) continue;
     controls.held.fire = true;
     controls.fire_pressed |= run->tick % static_cast<uint64_t>(tuning->abilities.auto_fire_period) == 0;
   }

@@ -38,18 +38,20 @@ BossBuilder::BossBuilder(Launch& launch, const Species& core)
   const auto body = hostile(launch, core);
   health_ = std::get<Health>(body).points;
   const Patrol path{core.speed, launch.position.x > 0 ? pi / 2 : -pi / 2};
-  core_.entity = launch.commands.spawn(moving(core_.pose, {{}, core.spin}, {core.radius}), LocalPose{}, body,
-                                       armed(launch, core.weapon), BossPart{}, path);
+  core_.entity = launch.commands.spawn(
+      moving(core_.pose, {{}, core.spin}, {core.radius * launch.tuning.enemies.boss_scale}), LocalPose{},
+      body, armed(launch, core.weapon), BossPart{}, path);
 }
 
 BossBuilder::Part BossBuilder::add(const Part& parent, Id id, float angle, float distance) {
   const Species& species = launch_.tuning.species(id);
-  const LocalPose local{direction(angle) * distance, angle};
+  const float scale = launch_.tuning.enemies.boss_scale;
+  const LocalPose local{direction(angle) * (distance * scale), angle};
   const auto body = hostile(launch_, species);
   health_ += std::get<Health>(body).points;
   launch_.commands.insert(parent.entity, Armoured{});
   const Entity part = launch_.commands.spawn(
-      riding(parent.entity, parent.pose, local, species.radius, launch_.field), body, BossPart{});
+      riding(parent.entity, parent.pose, local, species.radius * scale, launch_.field), body, BossPart{});
   if (species.weapon.period > 0) launch_.commands.insert(part, armed(launch_, species.weapon));
   return {part, place_child(parent.pose, local)};
 }

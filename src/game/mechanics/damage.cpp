@@ -24,11 +24,16 @@ void settle_hits(EventReader<Hit> hits,
     const auto target = targets.get(hit.target);
     if (!target) continue;
     auto [health, solid, ship, shield, armour, rock, kind, resistance] = *target;
-    const bool deflected = armour || (shield && shield->up);
+    const bool locked = tuning->cascades.keystones_chain && rock &&
+                        tuning->material(rock->material).key_heat > 0 && !hit.credit.keyed &&
+                        hit.by == "shard";
+    const bool deflected = armour || locked || (shield && shield->up);
     if (health.points <= 0 || (ship && ship->safe_ticks > 0 && !deflected)) continue;
 
     const int roll = deflected ? 0 : dice->between(hit.damage.least, hit.damage.most);
-    const float through = (ship ? tuning->fleet.harm : 1) * (resistance ? resistance->share_of(hit.by) : 1);
+    const bool blunt = solid.side == Side::Enemies && hit.by == "lance";
+    const float through = (blunt ? tuning->lance.against_enemies : 1) * (ship ? tuning->fleet.harm : 1) *
+                          (resistance ? resistance->share_of(hit.by) : 1);
     const int points = static_cast<int>(std::ceil(static_cast<float>(roll) * through));
     const int taken = std::min(points, health.points);
     if (points > 0) {
@@ -50,7 +55,8 @@ void report_deaths(EventReader<Killed> kills,
                    Query<const Solid&, const Pose&, const Velocity&, const Body&, const Rock*, const Bounty*,
                          const Kind*, const Ship*>
                        victims,
-                   Query<Cascade&> cascades, EventWriter<Destroyed> deaths, Commands& commands) {
+                   Query<Cascade&> cascades, Res<Tuning> tuning, EventWriter<Destroyed> deaths,
+                   Commands& commands) {
   for (const auto& [hit, points] : kills) {
     const auto victim = victims.get(hit.target);
     if (!victim) continue;
@@ -68,6 +74,11 @@ void report_deaths(EventReader<Killed> kills,
                    .credit = rock && solid.side == Side::Players ? solid.credit : hit.credit,
                    .bounty = bounty ? *bounty : Bounty{},
                    .player = ship ? ship->player : no_player};
+    if (const uint8_t heat = rock ? tuning->material(rock->material).key_heat : 0;
+        heat > 0 && dead.credit.hot && (tuning->cascades.keystones_chain || hit.by == "lance")) {
+      dead.credit.heat = std::max(dead.credit.heat, heat);
+      dead.credit.keyed = true;
+    }
     join_cascade(dead, cascades, commands);
     deaths.send(dead);
   }

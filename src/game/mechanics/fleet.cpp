@@ -28,22 +28,31 @@ void read_controls(Res<Config> config, Res<Inputs> inputs, Res<State<Phase>> pha
 }
 
 /// It costs no life, and the ship is launched again when its pilot is back.
-void withdraw_absent_ships(Query<const Health&> hulls, ResMut<Fleet> fleet, Commands& commands) {
+void withdraw_absent_ships(Query<const Health&> hulls, Res<Tuning> tuning, ResMut<Fleet> fleet,
+                           Commands& commands) {
+  const int linger = tuning->fleet.linger;
   for (Seat& seat : fleet->seats) {
-    const auto hull = seat.last.absent ? hulls.get(seat.ship) : std::nullopt;
+    seat.absent_for = seat.last.absent ? std::min(seat.absent_for + 1, linger + 1) : 0;
+    const auto hull = seat.absent_for > linger ? hulls.get(seat.ship) : std::nullopt;
     if (!hull) continue;
     seat.damage += std::get<0>(*hull).max - std::get<0>(*hull).points;
+    seat.wait += linger;
+    seat.withdrawn = linger > 0;
     commands.despawn(std::exchange(seat.ship, {}));
   }
 }
 
-/// Going away is no repair.
-void restore_damage(Query<Health&> hulls, ResMut<Fleet> fleet) {
+/// Going away is no repair, and no way to a charge or to a new ship's safety.
+void restore_damage(Query<Health&, Ship&, Lance*, Energy*> ships, Res<Tuning> tuning, ResMut<Fleet> fleet) {
   for (Seat& seat : fleet->seats) {
-    if (const auto row = seat.damage > 0 ? hulls.get(seat.ship) : std::nullopt) {
-      auto [hull] = *row;
-      hull.points = std::max(hull.points - std::exchange(seat.damage, 0), 1);
-    }
+    const auto row = seat.damage > 0 || seat.withdrawn ? ships.get(seat.ship) : std::nullopt;
+    if (!row) continue;
+    auto [hull, ship, lance, energy] = *row;
+    hull.points = std::max(hull.points - std::exchange(seat.damage, 0), 1);
+    if (!std::exchange(seat.withdrawn, false)) continue;
+    ship.safe_ticks = tuning->fleet.safe_after_hit;
+    if (lance) lance->charge = 0;
+    if (energy) energy->charge = 0;
   }
 }
 

@@ -17,7 +17,7 @@ void turn_ships(Query<const Controls&, Ship&, Pose&, Velocity&, Without<Arriving
           std::clamp(wrap_angle(aim_to_heading(input.aim) - pose.heading) / full_step, -1.0F, 1.0F);
     } else {
       // A turn builds up over a few ticks but stops at once, so a tap is precise and nothing overshoots.
-      const auto wanted = static_cast<float>(input.turn);
+      const auto wanted = static_cast<float>(input.turn) * flight.key_rate;
       ship.turning = approach(ship.turning * wanted > 0 ? ship.turning : 0, wanted, flight.turn_ramp);
     }
     pose.heading = wrap_angle(pose.heading + ship.turning * full_step);

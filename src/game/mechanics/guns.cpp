@@ -74,11 +74,20 @@ void fire_guns(Query<Gun&, const Controls&, const Ship&, const Pose&, const Velo
   }
 }
 
+void shoot_down_shots(Query<const Pose&, With<Laser>> lasers, EnemyShots shots, Res<Tuning> tuning,
+                      Res<Field> field, Commands& commands) {
+  for (const auto [laser] : lasers)
+    clear_shots(shots, laser.position, tuning->abilities.laser_flak, *field, commands);
+}
+
+bool lasers_stop_shots(Res<Tuning> tuning) { return tuning->abilities.laser_flak > 0; }
+
 }  // namespace
 
 void guns_plugin(App& app) {
   app.add_systems<arm_new_ships>(Stage::Outfit);
   app.add_systems<fire_guns>(Stage::Weapons);
+  app.add_systems<shoot_down_shots>(Stage::Reactions).run_if<lasers_stop_shots>();
 }
 
 }  // namespace shardwake::game

@@ -44,6 +44,7 @@ void sweep_projectiles(
       if (!target || circle.entity == shot.last_hit) return;
       const auto [solid, target_velocity, rock] = *target;
       if (solid.side == shot.side) return;
+      if (shot.side == Side::Enemies && solid.side == Side::Rocks && !tuning->rocks.stop_enemy_shots) return;
       if (shard && rock && rock->born_at > 0 && rock->born_at + tuning->cascades.fragment_grace > run->tick)
         return;
       const Vec2 travel = path - target_velocity.linear * tick_seconds;

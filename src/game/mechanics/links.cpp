@@ -13,7 +13,8 @@ void earn_links(EventReader<Destroyed> deaths, Res<Tuning> tuning, EventWriter<E
     const bool link = dead.credit.hot && dead.chain > 0;
     const int points = (link ? rules.link * static_cast<int>(dead.chain) : rules.cool_rock) +
                        (dead.side == Side::Enemies ? dead.bounty.score : 0);
-    if (points > 0) earnings.send({points, dead.position, link && dead.chain > 1});
+    const bool feat = link && (rules.feat_at > 0 ? dead.chain == rules.feat_at : dead.chain > 1);
+    if (points > 0) earnings.send({points, dead.position, feat, source_of(dead), dead.credit.cascade});
   }
 }
 

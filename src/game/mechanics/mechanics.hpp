@@ -21,13 +21,15 @@ void guidance_plugin(App& app);
 void rocks_plugin(App& app);
 void cascades_plugin(App& app);
 void bursts_plugin(App& app);
+void formations_plugin(App& app);
 void links_plugin(App& app);
 void squalls_plugin(App& app);
 
 void fleet_plugin(App& app);
-void wreck_blast_plugin(
-    App& app);  // In fleet.cpp: where the field scrolls, a wreck makes room for the next ship.
+/// In fleet.cpp: where the field scrolls, a wreck makes room for the next ship.
+void wreck_blast_plugin(App& app);
 void flight_plugin(App& app);
+void settling_plugin(App& app);
 void guns_plugin(App& app);
 void lance_plugin(App& app);
 void satellites_plugin(App& app);

@@ -11,7 +11,7 @@ namespace {
 constexpr int growing_ticks = 30;
 constexpr float gathering_reach = 55;
 
-using LooseRocks = Query<Entity, const Pose&, const Solid&, With<Rock>, Without<Held, Arriving>>;
+using LooseRocks = Query<Entity, const Pose&, const Solid&, const Rock&, Without<Held, Arriving>>;
 
 /// The first place that has no rock, or `retinue.count`.
 int first_gap(Entity keeper, const Retinue& retinue, Query<const Held&> rocks) {
@@ -24,9 +24,9 @@ int first_gap(Entity keeper, const Retinue& retinue, Query<const Held&> rocks) {
 Entity nearest_loose_rock(Vec2 place, LooseRocks rocks, const Field& field) {
   Entity nearest;
   float reach = gathering_reach;
-  for (const auto [rock, pose, solid] : rocks) {
+  for (const auto [rock, pose, solid, kind] : rocks) {
     const float distance = field.distance(place, pose.position);
-    if (solid.side != Side::Rocks || distance >= reach) continue;
+    if (solid.side != Side::Rocks || kind.material == Material::Keystone || distance >= reach) continue;
     nearest = rock;
     reach = distance;
   }

@@ -22,7 +22,7 @@ RockBundle make_rock(Rock rock, Vec2 position, Vec2 velocity, const Tuning& tuni
 }
 
 Material draw_material(const RockMix& mix, Random& random) {
-  const std::array parts{mix.stone, mix.ice, mix.iron, mix.volatiles, mix.ore};
+  const std::array parts{mix.stone, mix.ice, mix.iron, mix.volatiles, mix.ore, mix.keystones};
   int roll = random.between(1, std::accumulate(parts.begin(), parts.end(), 0));
   size_t material = 0;
   while ((roll -= parts[material]) > 0) ++material;

@@ -9,15 +9,16 @@ namespace {
 void earn_bounties(EventReader<Destroyed> deaths, EventWriter<Earned> earnings) {
   for (const Destroyed& dead : deaths)
     if (dead.credit.player != no_player && dead.bounty.score > 0)
-      earnings.send({dead.bounty.score, dead.position, dead.chain > 1});
+      earnings.send({dead.bounty.score, dead.position, dead.chain > 1, source_of(dead), dead.credit.cascade});
 }
 
-void add_earnings(EventReader<Earned> earnings, ResMut<Score> score, Res<Tuning> tuning,
+void add_earnings(EventReader<Earned> earnings, ResMut<Score> score, ResMut<Tally> tally, Res<Tuning> tuning,
                   EventWriter<Scored> scored, EventWriter<Notice> notices) {
   for (const Earned& earned : earnings) {
     const uint64_t points = static_cast<uint64_t>(earned.points) * static_cast<uint64_t>(score->multiplier);
     score->points += points;
-    scored.send({earned.position, points});
+    tally->points[static_cast<size_t>(earned.source)] += points;
+    if (points > 0) scored.send({earned.position, points, earned.cascade});
 
     if (!earned.feat) continue;
     score->hold = tuning->score.hold;
@@ -38,9 +39,13 @@ void decay_multiplier(ResMut<Score> score, Res<Tuning> tuning) {
 }
 
 /// Damage to a ship halves the multiplier, and a wreck takes all of it.
-void knock_multiplier(EventReader<Damaged> blows, EventReader<Destroyed> deaths, ResMut<Score> score) {
-  for (const Damaged& blow : blows)
-    if (blow.player != no_player && blow.points > 0) score->multiplier = (score->multiplier + 1) / 2;
+void knock_multiplier(EventReader<Damaged> blows, EventReader<Destroyed> deaths, Res<Tuning> tuning,
+                      ResMut<Score> score) {
+  for (const Damaged& blow : blows) {
+    if (blow.player == no_player || blow.points == 0) continue;
+    const int stepped = blow.by == "squall" ? std::max(score->multiplier - 1, 1) : 1;
+    score->multiplier = tuning->score.crashes_reset ? stepped : (score->multiplier + 1) / 2;
+  }
   for (const Destroyed& dead : deaths)
     if (dead.player != no_player) *score = {.points = score->points};
 }

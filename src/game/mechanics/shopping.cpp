@@ -5,10 +5,14 @@
 namespace shardwake::game {
 namespace {
 
-/// A ship coasts less here, so that it does not drift into a purchase while its pilot reads.
-void brake_ships(Query<const Ship&, Velocity&> ships, Res<Tuning> tuning) {
-  for (auto [ship, velocity] : ships)
+/// A ship coasts less here, so that it does not drift into a purchase while its pilot reads. Under
+/// thrust it goes where it points, so that it does not circle a pod.
+void brake_ships(Query<const Ship&, const Pose&, Velocity&> ships, Res<Tuning> tuning) {
+  for (auto [ship, pose, velocity] : ships) {
+    const Vec2 beside = left_of(direction(pose.heading));
     if (!ship.thrusting) velocity.linear *= tuning->voyage.shop_braking;
+    if (tuning->shop.grip > 0) velocity.linear -= beside * (dot(beside, velocity.linear) * tuning->shop.grip);
+  }
 }
 
 /// A pod or a gate cannot arrive with a ship in its place, so it eases the ship aside.

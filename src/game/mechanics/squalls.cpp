@@ -14,12 +14,17 @@ void call_squalls(Query<const Pose&, const Velocity&, With<Ship>> ships, Local<i
   const SquallTuning& rules = tuning->squalls;
   const float hastening =
       share(run->phase_ticks, rules.ramp) * static_cast<float>(rules.first_gap - rules.last_gap);
-  if (++*waited < rules.first_gap - static_cast<int>(hastening)) return;
+  const int late = rules.swelling > 0 ? std::max(run->phase_ticks - tuning->wave.par, 0) : 0;
+  const float swell = 1 + static_cast<float>(late) / static_cast<float>(std::max(rules.swelling, 1));
+  const auto swollen = [swell](int value) { return static_cast<int>(static_cast<float>(value) * swell); };
+  if (swollen(++*waited) < rules.first_gap - static_cast<int>(hastening)) return;
+  const float radius = std::min(rules.radius * swell, field->size.y / 2);
+  const Damage damage{swollen(rules.damage.least), swollen(rules.damage.most)};
   *waited = 0;
   for (const auto [pose, velocity] : ships) {
     const Vec2 place = field->wrap(pose.position + velocity.linear * lead);
-    commands.spawn(moving({place}, {}, {rules.radius}), Squall{}, Kind{"squall"}, Warning{},
-                   charge({place, rules.radius, Side::Enemies, rules.damage, {}, "squall"}, rules.warning));
+    commands.spawn(moving({place}, {}, {radius}), Squall{}, Kind{"squall"}, Warning{},
+                   charge({place, radius, Side::Enemies, damage, {}, "squall"}, rules.warning));
     warned.send({place, "squall"});
   }
 }

@@ -59,6 +59,7 @@ struct Credit {
   ecs::Entity cascade;  // Nobody until a rock has burst, or a lance is fired.
   bool hot = false;     // It began with a lance, or with something as good.
   uint8_t depth = 0;    // How many rocks in a row have burst.
+  bool keyed = false;   // It has set off a keystone, so its shards can set off others.
 
   [[nodiscard]] Credit cooled() const {
     Credit next = *this;
@@ -67,7 +68,7 @@ struct Credit {
     return next;
   }
 };
-ECS_REFLECT(Credit, player, heat, extra_shards, seeking, cascade, hot, depth);
+ECS_REFLECT(Credit, player, heat, extra_shards, seeking, cascade, hot, depth, keyed);
 
 /// Takes part in collisions, and rams whatever it meets of another side.
 struct Solid {
@@ -136,8 +137,9 @@ struct Cascade {
   int enemies = 0;     // Among its links.
   bool struck_enemy = false;
   int age = 0;
+  bool swept = false, perfect = false;  // It has taken most of a formation, or all of one.
 };
-ECS_REFLECT(Cascade, length, position, quiet, player, hot, aimed, enemies, struck_enemy, age);
+ECS_REFLECT(Cascade, length, position, quiet, player, hot, aimed, enemies, struck_enemy, age, swept, perfect);
 
 /// Hides an entity in whole or in part.
 struct Veil {

@@ -11,7 +11,7 @@
 
 namespace shardwake::game {
 
-inline constexpr uint16_t latest_rules_version = 2;
+inline constexpr uint16_t latest_rules_version = 3;
 inline constexpr uint32_t max_storm_rocks = 100'000;
 inline constexpr uint8_t ship_count = 4;
 inline constexpr std::array<Id, ship_count> ship_ids{"kestrel", "heron", "wraith", "swift"};

@@ -7,6 +7,7 @@
 #include "game/model/loot.hpp"
 #include "game/model/rock.hpp"
 #include "game/model/space.hpp"
+#include "game/model/status.hpp"
 
 namespace shardwake::game {
 
@@ -46,6 +47,8 @@ struct Earned {
   int points = 0;
   Vec2 position{};
   bool feat = false;
+  Source source = Source::Other;
+  ecs::Entity cascade;
 };
 
 /// A ship has picked up a prize, or bought one.
@@ -115,6 +118,10 @@ struct Destroyed {
   int8_t player = no_player;  // Whose ship it was.
 };
 
+inline Source source_of(const Destroyed& dead) {
+  return dead.side == Side::Enemies ? Source::Enemies : Source::Rocks;
+}
+
 /// Two bodies bounced, within the viewport.
 struct Bounced {
   Vec2 position{};
@@ -124,6 +131,7 @@ struct Bounced {
 struct Scored {
   Vec2 position{};
   uint64_t points = 0;  // With the multiplier.
+  ecs::Entity cascade;
 };
 
 /// A moment that the players should hear of.
@@ -167,6 +175,7 @@ struct Notice {
     Bonus,     // `value` crystals, for the subject.
     RoundWon,  // `value` is the seat, or -1.
     GameOver,
+    Perfect,  // One cascade took the `value` rocks of a formation.
   };
 
   Kind kind = Kind::WaveStarted;

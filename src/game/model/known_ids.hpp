@@ -44,7 +44,7 @@ inline constexpr std::string_view known_ids[] = {
   "arsonist", "blacksmith", "beekeeper", "generalist", "daredevil", "escort", "headhunter", "hoarder",
   "hardened", "legend", "wingmates", "weathered", "long_haul", "old_school",
   // What else can strike a blow.
-  "gate", "ice", "ore", "pickup", "pod", "ring", "shard", "stone", "volatile", "wreck",
+  "gate", "ice", "keystone", "ore", "perfect", "pickup", "pod", "ring", "shard", "stone", "volatile", "wreck",
 };
 // clang-format on
 

@@ -48,11 +48,12 @@ struct Pod {
   int price = 0;
   int rarity = 0;  // 0 common, 1 rare, 2 exotic.
   Id family;
-  int owned = 0;  // Of that family.
-  Id partner;     // An upgrade that it combines well with.
-  Id bonus;       // The set bonus that buying it would earn.
+  int owned = 0;        // Of that family.
+  Id partner;           // An upgrade that it combines well with.
+  Id bonus;             // The set bonus that buying it would earn.
+  int usual_price = 0;  // If it is marked down.
 };
-ECS_REFLECT(Pod, id, price, rarity, family, owned, partner, bonus);
+ECS_REFLECT(Pod, id, price, rarity, family, owned, partner, bonus, usual_price);
 
 /// A way out of the shop.
 struct Gate {

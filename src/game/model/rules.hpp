@@ -20,6 +20,7 @@ struct Tuning;
 /// What a run has. Code outside the rulebook asks this, and never which version it is in.
 struct Features {
   bool lance = false;
+  bool keystones = false;    // Rocks that only an aimed shot breaks, with a blast.
   bool ships = false;        // Options::ships.
   bool difficulty = false;   // Options::difficulty and Options::daily.
   bool families = false;     // Upgrades come in families, with bonuses for a set.

@@ -39,8 +39,10 @@ struct Seat {
   Input last;    // Kept here so that a button held through a wreck is not a press for the next ship.
   std::array<uint64_t, 4> first_used{};  // By Control: the tick, or 0.
   int damage = 0;                        // That its ship had taken when its pilot went away.
+  int absent_for = 0;
+  bool withdrawn = false;  // Its ship was, and the next has not been fitted out yet.
 };
-ECS_REFLECT(Seat, ship, wait, last, first_used, damage);
+ECS_REFLECT(Seat, ship, wait, last, first_used, damage, absent_for, withdrawn);
 
 struct Fleet {
   static constexpr int most_lives = 99;
@@ -72,9 +74,11 @@ struct Tally {
   uint64_t distance = 0;                                      // Dodge's.
   uint64_t first_lance_at = 0, first_recharged_lance_at = 0;  // The second is the first that a pilot charged.
   uint32_t achievements = 0;                                  // A bit for each of the rules version's.
+  uint32_t perfect_shots = 0;
+  std::array<uint64_t, 4> points{};  // By Source.
 };
 ECS_REFLECT(Tally, shots_fired, shots_hit, rocks_destroyed, best_cascade, best_cascade_at, distance,
-            first_lance_at, first_recharged_lance_at, achievements);
+            first_lance_at, first_recharged_lance_at, achievements, perfect_shots, points);
 
 /// The wave of a Voyage that is being fought, or was last. Dodge's stages have one too.
 struct Wave {

@@ -9,6 +9,9 @@
 
 namespace shardwake::game {
 
+/// What points were earned for.
+enum class Source : uint8_t { Rocks, Enemies, PerfectShots, Other };
+
 struct ShipStatus {
   int player = 0;
   float x = 0;
@@ -33,6 +36,8 @@ struct Status {
   uint64_t shots_fired = 0;
   uint64_t shots_hit = 0;
   uint64_t rocks_destroyed = 0;
+  uint32_t perfect_shots = 0;
+  uint64_t rock_points = 0, enemy_points = 0, perfect_points = 0;  // The rest of the score is bonuses.
   int ship_count = 0;
   std::array<ShipStatus, max_players> ships{};  // The first `ship_count`, in player order.
 };

@@ -36,7 +36,8 @@ struct FleetTuning {
   int impatience;     // and over this time gives up its clearance.
   float wreck_blast;  // In the modes that scroll, as a share of a nova.
   int wreck_fuse;
-  float harm = 1;                 // Multiplies the damage to a ship.
+  int linger = 0;  // An absent pilot's ship drifts on in harm's way for this long, and stays away as long.
+  float harm = 1;  // Multiplies the damage to a ship.
   float power = 1, capacity = 1;  // Of its engine and its ability.
 };
 
@@ -46,16 +47,39 @@ struct FlightTuning {
   float turn_ramp;  // The part of full rate gained each tick, so that a tap makes a fine adjustment.
   float thrust, drag, top_speed;
   Damage ram;
+  float key_rate = 1;  // That a held key reaches, which makes up for the ramp.
 
   /// The part of full rate at which a key turns the ship, once it has been held for so many ticks.
   [[nodiscard]] float key_share(int held) const {
-    return std::min(turn_ramp * static_cast<float>(held + 1), 1.0F);
+    return std::min(turn_ramp * static_cast<float>(held + 1), key_rate);
   }
+};
+
+/// How the aim of a ship that is turned by keys comes to rest on a target.
+struct SettlingTuning {
+  float cone;           // To either side.
+  float keystone_pull;  // One counts as this much nearer to the nose than it is.
+  float rate;           // In a tick,
+  int seeking;          // for this long after the key is let go.
+  float hold;           // Then it keeps to what is this near,
+  int ticks;            // until this long after.
+};
+
+struct FormationTuning {
+  float spacing, ring_radius;
+  float spin;                   // At most.
+  float stiffness, grip;        // Of a rock's way back to its place.
+  float parting;                // The speed at which two that overlap move apart.
+  int breaking, rubble;         // How long a broken one holds, and then its rocks last.
+  float shelter, shelter_grip;  // How far behind one an enemy hides.
+  // Of a perfect shot. The score and the damage are for each rock.
+  int score, damage, crystals, repair;
+  float reach;
 };
 
 /// The chance of each Material, in parts.
 struct RockMix {
-  int stone = 0, ice = 0, iron = 0, volatiles = 0, ore = 0;
+  int stone = 0, ice = 0, iron = 0, volatiles = 0, ore = 0, keystones = 0;
 };
 
 struct LanceTuning {
@@ -68,6 +92,7 @@ struct LanceTuning {
   int pierce = 0;
   int prongs = 1;
   float prong_angle = 0;
+  float against_enemies = 1;  // Multiplies its damage.
 };
 
 /// What sets one of the four ships apart, besides its ability.
@@ -81,6 +106,7 @@ struct SquallTuning {
   int warning;
   float radius;
   Damage damage;
+  int swelling = 0;  // Past a wave's par they come faster, wider and harder, by as much again in this time.
 };
 
 /// The wave being fought, after its modifier.
@@ -104,6 +130,11 @@ struct ShopTuning {
   float leaning;  // What each upgrade owned adds to the odds of its family's others.
   std::array<float, 3> danger_pressure;
   std::array<int, 3> danger_crystals;
+  int least_price = 0;  // If set, a reroll is sold only while it leaves this much, and marks a pod down too.
+  float grip = 0;       // On a ship's sideways drift.
+  bool waits = false;   // For a lone player.
+
+  [[nodiscard]] bool has_clock(const Options& options) const { return !waits || options.players > 1; }
 };
 
 struct DuelTuning {
@@ -114,6 +145,7 @@ struct DuelTuning {
   int rocks, cluster_rocks, cluster_gap;
   int calm, closing;  // Before the ring closes in, and how long that takes.
   float widest_ring;
+  int countdown = 0;
 };
 
 /// A few ids, without the heap.
@@ -144,6 +176,7 @@ struct MaterialTuning {
   float shard_arc = 0;
   float blast = 0;  // Its radius, in the rock's own.
   int crystals = 0;
+  uint8_t key_heat = 0;  // Of a keystone: the heat that it gives a hot cascade.
 };
 
 struct RockTuning {
@@ -154,6 +187,7 @@ struct RockTuning {
   float least_parting, widest_parting;  // The angle between a half's course and the blow.
   float push;                           // The impulse of a hit that a rock survives.
   float top_speed, braking;             // Wells and blasts would otherwise wind rocks up without limit.
+  bool stop_enemy_shots = true;
 };
 
 struct Surface {
@@ -173,6 +207,8 @@ struct CascadeTuning {
   // Of hot shards.
   int hot_damage = 0, depth_damage = 0;  // The second is added for each rock in the row before it.
   int pierce = 0, ricochets = 0;
+  /// A keystone stops all shards but another's. Otherwise any breaks it, and only a lance gets its heat.
+  bool keystones_chain = false;
   int most_shards = 0;  // At once, which bounds what feeds on itself.
 };
 
@@ -180,6 +216,8 @@ struct ScoreTuning {
   int top_multiplier = 1, feats_per_step = 0, hold = 0;
   int cool_rock = 0, link = 0;  // The nth link of a hot cascade earns n times the second.
   uint32_t fizzle_below = 0;
+  uint32_t feat_at = 0;        // If set, a cascade is one feat, at this length, and not one for each link.
+  bool crashes_reset = false;  // A rock that hits a ship takes the whole multiplier, and a squall one step.
 };
 
 struct AbilityTuning {
@@ -197,6 +235,8 @@ struct AbilityTuning {
   int dash_ticks = 0;
   float dash_speed = 0, dash_recharge = 0;
   int hyperspace_ticks, auto_shield_ticks, auto_shield_wait, auto_fire_period;
+  float laser_flak = 0;       // How near a laser must pass to an enemy's shot to stop it.
+  float auto_fire_reach = 0;  // If set, auto-fire spares the rocks beyond it, and waits for a target.
 };
 
 struct LootTuning {
@@ -239,6 +279,7 @@ struct EnemyTuning {
   int phase_seal = 0;                        // For how long a boss cannot be hurt as a phase begins,
   float phase_haste = 1;                     // and what each does to its rate of fire.
   float hold_stiffness = 0, hold_speed = 0;  // Of the rocks that enemies hold.
+  float boss_scale = 1;
 };
 
 struct GuidanceTuning {
@@ -271,6 +312,8 @@ struct VoyageTuning {
   int shop_arrival;
   float shop_braking;
   float loop_pressure, player_pressure;  // Added for each round of an endless run, and each extra player.
+  float endless_growth =
+      0;  // If set, the last sector repeats, and each wave multiplies the pressure by this.
 };
 
 struct DodgeTuning {
@@ -307,6 +350,8 @@ struct Campaign;
 struct Tuning {
   FleetTuning fleet;
   FlightTuning flight;
+  SettlingTuning settling;
+  FormationTuning formations;
   GunTuning gun;
   RockTuning rocks;
   Surface surface;
@@ -337,6 +382,9 @@ struct Tuning {
   Ids<80> traits;  // The upgrades, bonuses, families, hardships and modifier in force.
 
   [[nodiscard]] bool has(Id trait) const { return traits.has(trait); }
+
+  /// How much further out a boss keeps its rocks, for a body that reaches this far at a scale of 1.
+  [[nodiscard]] float boss_growth(float reach) const { return reach * (enemies.boss_scale - 1); }
 
   [[nodiscard]] const RockSizeTuning& rock(RockSize size) const { return entry(rocks.sizes, size); }
   [[nodiscard]] const MaterialTuning& material(Material which) const { return entry(rocks.materials, which); }

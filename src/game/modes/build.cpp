@@ -28,7 +28,11 @@ void apply_wave(Tuning& tuning, const Config& config, int number, const Wave& wa
   const auto round = static_cast<float>(std::min(index / tuning.voyage.waves, most_rounds));
   const float loop = 1 + tuning.voyage.loop_pressure * round +
                      tuning.voyage.player_pressure * static_cast<float>(config.options.players - 1);
-  tuning.wave = entry(tuning.campaign->waves, index);
+  const int beyond = tuning.voyage.endless_growth > 0 ? index - tuning.voyage.waves : -1;
+  const int last_sector = tuning.voyage.waves - Wave::per_sector;
+  tuning.wave = entry(tuning.campaign->waves, beyond < 0 ? index : last_sector + beyond % Wave::per_sector);
+  for (int step = 0; step <= std::min(beyond, most_rounds); ++step)
+    tuning.wave.pressure *= tuning.voyage.endless_growth;
   tuning.wave.pressure *= loop * entry(tuning.shop.danger_pressure, std::max(wave.gate.danger, 1) - 1);
   tuning.wave.speed = std::min(tuning.wave.speed * loop, tuning.rocks.top_speed);
   if (wave.gate.danger == 3 && !wave.boss) ++tuning.wave.most_enemies;

@@ -7,19 +7,18 @@ namespace {
 /// Where a cluster's nth rock sits, in rock spacings, for a heading of 0.
 Vec2 place_in(const Cluster& cluster, int index) {
   const auto n = static_cast<float>(index);
-  switch (cluster.formation) {
-    case Formation::Wedge: {
+  switch (cluster.pattern) {
+    case Pattern::Wedge: {
       int row = 0;
       while (index > row) index -= ++row;
       return {static_cast<float>(row) * 0.95F, static_cast<float>(2 * index - row) / 2};
     }
-    case Formation::Chain: return {n * 0.95F, 0.5F * sine(n * 0.8F)};
-    case Formation::Ring:
+    case Pattern::Chain: return {n * 0.95F, 0.5F * sine(n * 0.8F)};
+    case Pattern::Ring:
       return index == 0 ? Vec2{}
                         : direction(tau * share(index, cluster.rocks - 1)) *
                               (0.7F + 0.1F * static_cast<float>(cluster.rocks));
-    case Formation::Clump:
-      return direction(n * 2.4F) * (0.85F * std::sqrt(n + 0.4F));  // A sunflower's spiral.
+    case Pattern::Clump: return direction(n * 2.4F) * (0.85F * std::sqrt(n + 0.4F));  // A sunflower's spiral.
   }
   return {};
 }
@@ -39,9 +38,9 @@ void spawn_cluster(Launch& launch, const Cluster& cluster) {
     Rock rock{draw_material(cluster.mix, random)};
     rock.size = sizes[random.below(sizes.size())];
     if (cluster.even) rock.size = RockSize::Medium;
-    if (index == 0 && cluster.formation == Formation::Ring && cluster.mix.volatiles > 0)
+    if (index == 0 && cluster.pattern == Pattern::Ring && cluster.mix.volatiles > 0)
       rock = {Material::Volatile, RockSize::Medium};
-    if (index == 0 && cluster.formation == Formation::Wedge) rock = {Material::Stone, RockSize::Large};
+    if (index == 0 && cluster.pattern == Pattern::Wedge) rock = {Material::Stone, RockSize::Large};
 
     const Vec2 position = launch.field.wrap(
         launch.position +

@@ -1,11 +1,11 @@
-// Voyage's rocks come in clusters, laid out so that there is a best place to hit each one.
+// Loose groups of rocks, as a Duel has. Nothing holds them together.
 #pragma once
 
 #include "game/mechanics/enemies.hpp"
 
 namespace shardwake::game {
 
-enum class Formation : uint8_t {
+enum class Pattern : uint8_t {
   Wedge,  // Like bowling pins: hit the tip.
   Chain,  // A line: hit an end.
   Ring,   // Round a single rock, which is volatile if the wave has any.
@@ -13,7 +13,7 @@ enum class Formation : uint8_t {
 };
 
 struct Cluster {
-  Formation formation = Formation::Clump;
+  Pattern pattern = Pattern::Clump;
   int rocks = 0;
   float heading = 0;  // From the tip of a wedge or chain to its back.
   Vec2 velocity{};

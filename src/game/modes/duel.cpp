@@ -26,11 +26,23 @@ void start_round(Query<Entity, Without<ecs::Parent>> leftovers, Res<Config> conf
 
     Random alike(layout);
     Launch launch{commands, *tuning, *field, alike, pose.position * 0.42F};
-    spawn_cluster(launch, {Formation::Wedge, 3, pose.heading, {}, {.stone = 1}});
+    spawn_cluster(launch, {Pattern::Wedge, 3, pose.heading, {}, {.stone = 1}});
   }
   fleet->lives = players;
   duel->ring = rules.widest_ring;
   notices.send({Notice::Kind::WaveStarted, {}, ++run->wave});
+}
+
+/// The ships hold still while their pilots find them, and the lances charge.
+void count_down(Query<Controls&, Lance&> ships, Res<Run> run, Res<Tuning> tuning,
+                EventWriter<Notice> notices) {
+  const int left = tuning->duel.countdown - run->phase_ticks + 1;
+  if (left <= 0) return;
+  if (left % ticks_per_second == 0) notices.send({Notice::Kind::Countdown, {}, left / ticks_per_second});
+  for (auto [controls, lance] : ships) {
+    controls = {};
+    lance.charge = 0.99F * share(run->phase_ticks, tuning->duel.countdown);
+  }
 }
 
 void stock_field(Query<With<Rock>> rocks, Res<Run> run, Res<Duel> duel, Res<Tuning> tuning, Res<Field> field,
@@ -38,7 +50,7 @@ void stock_field(Query<With<Rock>> rocks, Res<Run> run, Res<Duel> duel, Res<Tuni
   const DuelTuning& rules = tuning->duel;
   if (run->phase_ticks % rules.cluster_gap != 0 || static_cast<int>(rocks.size()) >= rules.rocks) return;
   Launch launch{commands, *tuning, *field, *dice, field->wrap(dice->vector(0, duel->ring * 0.6F))};
-  const Cluster cluster{static_cast<Formation>(dice->below(4)), rules.cluster_rocks, dice->angle(),
+  const Cluster cluster{static_cast<Pattern>(dice->below(4)), rules.cluster_rocks, dice->angle(),
                         dice->vector(2, 5), tuning->wave.mix};
   spawn_cluster(launch, cluster);
 }
@@ -148,6 +160,7 @@ void duel_plugin(App& app) {
   app.world().resource<Fleet>().lives = 0;  // Each round launches its own.
   app.add_systems<start_round>(Upon::Fighting);
   app.add_systems<hold_seats>(Stage::Outfit).run_if<not_over>();
+  app.add_systems<count_down>(Stage::Refit).run_if<fighting>();
   app.add_systems<strike_rivals, swing_at_rivals>(Stage::Hits).run_if<fighting>();
   app.add_systems<close_ring>(Stage::Guard).run_if<fighting>();
   app.add_systems<stock_field, judge_round>(Stage::Progress).run_if<fighting>();

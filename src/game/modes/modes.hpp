@@ -13,6 +13,8 @@ void families_plugin(App& app);  // In build.cpp.
 void shop_plugin(App& app);
 void route_plugin(App& app);
 void waves_plugin(App& app);
+void wave_formations_plugin(App& app);
+void wave_enemies_plugin(App& app);  // In waves.cpp.
 void dodge_plugin(App& app);
 void belt_plugin(App& app);
 void stages_plugin(App& app);

@@ -45,12 +45,13 @@ void open_gates(Res<Run> run, Res<Route> route, Res<Config> config, Res<Tuning> 
 
 /// If the shop's time runs out, the first gate is taken.
 void take_gate(EventReader<Touched> touches, Query<Entity, const Gate&, const Pose&> gates, Res<Run> run,
-               Res<Tuning> tuning, ResMut<Wave> wave, ResMut<State<Phase>> phase,
+               Res<Config> config, Res<Tuning> tuning, ResMut<Wave> wave, ResMut<State<Phase>> phase,
                EventWriter<Notice> notices) {
+  const bool closes =
+      tuning->shop.has_clock(config->options) && run->phase_ticks >= tuning->voyage.shop_ticks;
   for (const auto [entity, gate, pose] : gates) {
     const auto at_gate = [taken = entity](const Touched& touch) { return touch.thing == taken; };
-    if (std::none_of(touches.begin(), touches.end(), at_gate) && run->phase_ticks < tuning->voyage.shop_ticks)
-      continue;
+    if (std::none_of(touches.begin(), touches.end(), at_gate) && !closes) continue;
     wave->gate = gate;
     notices.send({Notice::Kind::GateEntered, pose.position, gate.danger, gate.wave});
     phase->set(Phase::Fighting);

@@ -49,7 +49,7 @@ size_t draw_slot(const std::array<float, Loadout::slots>& odds, Random& random) 
   return drawn;
 }
 
-/// As the shop opens, the first pod is marked down to what the players have, if that is less.
+/// The first pod is marked down to what the players have, if that is less.
 void stock_shelf(Query<Entity, const Pod&> pods, Res<Loadout> loadout, Res<Purse> purse, Res<Run> run,
                  Res<Config> config, Res<Tuning> tuning, ResMut<Counter> counter, Commands& commands) {
   if (!std::exchange(counter->restock, false)) return;
@@ -72,12 +72,14 @@ void stock_shelf(Query<Entity, const Pod&> pods, Res<Loadout> loadout, Res<Purse
     const auto [family, upgrade] = campaign.slot_at(slot);
     if (!upgrade) break;
     odds[slot] = 0;
-    int price = static_cast<int>(static_cast<float>(upgrade->price) * rules.prices);
-    if (place == shelf[0] && counter->rerolls == 0) price = std::min(price, purse->crystals);
+    const int usual = static_cast<int>(static_cast<float>(upgrade->price) * rules.prices);
+    const bool affordable = place == shelf[0] && (counter->rerolls == 0 || rules.least_price > 0);
+    const int price = affordable ? std::min(usual, purse->crystals) : usual;
     const int owned = campaign.owned_of(*family, *loadout);
     set_out(commands, *tuning,
-            {upgrade->id, price, 0, family->id, owned, upgrade->partner, next_bonus(*family, owned)}, place,
-            pod_radius);
+            {upgrade->id, price, 0, family->id, owned, upgrade->partner, next_bonus(*family, owned),
+             price < usual ? usual : 0},
+            place, pod_radius);
   }
   if (std::ranges::max(odds) == 0) return;  // There is nothing else to draw.
   set_out(commands, *tuning, {"reroll", rules.reroll + rules.reroll_step * counter->rerolls}, reroll_place,
@@ -105,6 +107,13 @@ void hand_over(EventReader<Sold> sales, Query<Pod&> pods, Res<Tuning> tuning, Re
   }
 }
 
+void withdraw_rerolls(Query<Entity, const Pod&> pods, Res<Purse> purse, Res<Tuning> tuning,
+                      Commands& commands) {
+  const int least = tuning->shop.least_price;
+  for (const auto [entity, pod] : pods)
+    if (least > 0 && pod.id == "reroll" && purse->crystals < pod.price + least) commands.despawn(entity);
+}
+
 }  // namespace
 
 void shop_plugin(App& app) {
@@ -112,6 +121,7 @@ void shop_plugin(App& app) {
   app.insert_resource(Counter{});
   app.add_systems<open_counter>(Upon::Shopping);
   app.add_systems<hand_over, stock_shelf>(Stage::Consequences).run_if<in_state<Phase::Shopping>>();
+  app.add_systems<withdraw_rerolls>(Stage::Progress).run_if<in_state<Phase::Shopping>>();
 }
 
 }  // namespace shardwake::game

@@ -1,19 +1,28 @@
-// One wave of Voyage. Its clusters come as the field thins out, with its enemies spaced among them, or for as
-// long as its boss lives. Both are drawn straight from the seed, so everyone's Daily is much the same.
-#include "game/modes/clusters.hpp"
+#include "game/modes/waves.hpp"
 #include "game/modes/modes.hpp"
 
 namespace shardwake::game {
-namespace {
-
-using LooseRocks = Query<With<Rock>, Without<Held, Lifetime>>;
 
 Random draw_for(const Config& config, int wave, int stream) {
   return Random(config.seed, static_cast<uint32_t>(wave) << 12U | static_cast<uint32_t>(stream));
 }
 
-void begin_wave(Res<Field> field, Res<Tuning> tuning, ResMut<Run> run, ResMut<Wave> wave, ResMut<Route> route,
-                ResMut<Dice> dice, EventWriter<Notice> notices, Commands& commands) {
+bool take_due_cluster(Wave& wave, WaveRocks rocks, const Tuning& tuning) {
+  const WaveTuning& plan = tuning.wave;
+  wave.planned = plan.clusters;
+  wave.cluster_rocks = plan.cluster_rocks;
+  if (++wave.quiet < (wave.boss ? tuning.voyage.boss_cluster_gap : tuning.voyage.cluster_gap)) return false;
+  if ((!wave.boss && wave.clusters >= plan.clusters) || static_cast<int>(rocks.size()) >= plan.crowd)
+    return false;
+  wave.quiet = 0;
+  wave.clusters = std::min(wave.clusters + 1, 1023);
+  return true;
+}
+
+namespace {
+
+void begin_wave(Res<Tuning> tuning, ResMut<Run> run, ResMut<Wave> wave, ResMut<Route> route,
+                EventWriter<Notice> notices) {
   const Gate gate = ++run->wave == 1 ? Gate{.wave = "first_light"} : wave->gate;
   *wave = {.id = gate.wave,
            .boss = gate.boss,
@@ -22,17 +31,6 @@ void begin_wave(Res<Field> field, Res<Tuning> tuning, ResMut<Run> run, ResMut<Wa
            .gate = gate};
   route->add(run->wave, wave->id);
   if (!gate.boss) notices.send({Notice::Kind::WaveStarted, {}, run->wave, wave->id});
-  if (run->wave > 1) return;
-  // Ten pins straight ahead of a charged gun, so that the very first shot shows what the game is about.
-  Launch launch{commands, *tuning, *field, *dice, {46, 0}};
-  spawn_cluster(launch, {.formation = Formation::Wedge,
-                         .rocks = 10,
-                         .velocity = {-1, 0},
-                         .mix = {.stone = 1},
-                         .at_once = true,
-                         .even = true});
-  wave->clusters = 1;
-  wave->quiet = -seconds(3);
 }
 
 /// It waits for the wave's first tick, by when the tuning is the wave's.
@@ -44,26 +42,6 @@ void send_boss(ShipPoses ships, Res<Field> field, Res<Tuning> tuning, Res<Run> r
   Launch launch{commands, *tuning, *field, *dice, right ? lair : -lair, tuning->wave.pressure};
   launch.spawn(wave->id);
   notices.send({Notice::Kind::BossArrived, launch.position, run->wave, wave->id});
-}
-
-void send_clusters(LooseRocks rocks, ShipPoses ships, Res<Field> field, Res<Tuning> tuning,
-                   Res<Config> config, Res<Run> run, ResMut<Wave> wave, ResMut<Dice> dice,
-                   Commands& commands) {
-  const WaveTuning& plan = tuning->wave;
-  const VoyageTuning& rules = tuning->voyage;
-  wave->planned = plan.clusters;
-  wave->cluster_rocks = plan.cluster_rocks;
-  if (++wave->quiet < (wave->boss ? rules.boss_cluster_gap : rules.cluster_gap)) return;
-  if ((!wave->boss && wave->clusters >= plan.clusters) || static_cast<int>(rocks.size()) >= plan.crowd)
-    return;
-
-  wave->quiet = 0;
-  wave->clusters = std::min(wave->clusters + 1, 1023);
-  Random random = draw_for(*config, run->wave, wave->clusters);
-  const Cluster cluster{static_cast<Formation>(random.below(4)), plan.cluster_rocks, random.angle(),
-                        random.vector(plan.speed * 0.7F, plan.speed * 1.2F), plan.mix};
-  Launch launch{commands, *tuning, *field, random, far_from_ships(ships, *field, rules, *dice)};
-  spawn_cluster(launch, cluster);
 }
 
 /// A boss's escorts come one with each of its clusters.
@@ -85,7 +63,7 @@ void send_enemies(Fighters fighters, Query<With<BossPart>> boss, ShipPoses ships
 }
 
 /// The last few rocks are not worth hunting down.
-void finish_wave(LooseRocks rocks, Fighters fighters, Query<With<Boss>> bosses_left, Res<Tuning> tuning,
+void finish_wave(WaveRocks rocks, Fighters fighters, Query<With<Boss>> bosses_left, Res<Tuning> tuning,
                  Res<Run> run, ResMut<Wave> wave, ResMut<State<Phase>> phase, EventWriter<Notice> notices) {
   const WaveTuning& plan = tuning->wave;
   if (run->phase_ticks >= plan.par && !std::exchange(wave->overdue, true))
@@ -101,8 +79,11 @@ void waves_plugin(App& app) {
   for (const Modifier* modifier : app.world().resource<Tuning>().campaign->modifiers)
     if (modifier->plugin) app.add_plugin(modifier->plugin);
   app.add_systems<begin_wave>(Upon::Fighting);
-  app.add_systems<send_boss, finish_wave, send_clusters, send_enemies>(Stage::Progress)
-      .run_if<in_state<Phase::Fighting>>();
+  app.add_systems<send_boss, finish_wave>(Stage::Progress).run_if<in_state<Phase::Fighting>>();
+}
+
+void wave_enemies_plugin(App& app) {
+  app.add_systems<send_enemies>(Stage::Progress).run_if<in_state<Phase::Fighting>>();
 }
 
 }  // namespace shardwake::game

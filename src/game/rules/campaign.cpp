@@ -83,7 +83,7 @@ constexpr Upgrade swarm_upgrades[] = {
   {.id = "nanites", .price = 22, .partner = "guardian"}};
 constexpr Family swarm{.id = "swarm", .upgrades = swarm_upgrades,
   .bonus_of_three = {"squadron", [](Tuning& to) { to.satellites.add("drone"); }},
-  .bonus_of_five = {"hive", [](Tuning& to) { to.satellites.add("queen"); to.lance.damage *= 2; to.satellites.add("guardian"); }}, .plugin = swarm_plugin};
+  .bonus_of_five = {"hive", [](Tuning& to) { to.satellites.add("queen"); to.lance.damage *= 2; to.lance.against_enemies *= 2; to.satellites.add("guardian"); }}, .plugin = swarm_plugin};
 
 constexpr Id first_roster[] = {"saucer", "saucer", "hunter", "borer", "herder"};
 constexpr Id second_roster[] = {"saucer", "hunter", "hunter", "mine_layer", "slinger", "herder", "borer"};
@@ -95,36 +95,42 @@ constexpr Campaign campaign{
   .bosses = {{{"warden", "kraken"}, {"foundry", "leviathan"}, {"maw", "orrery"}}},
   .rosters = {first_roster, second_roster, third_roster},
   .waves = {{
-    {.clusters = 7,  .cluster_rocks = 8,  .crowd = 18, .speed = 2,  .pressure = 1,    .enemies = 1,  .most_enemies = 1, .par = seconds(150), .mix = {.stone = 16, .ore = 1}},
-    {.clusters = 13, .cluster_rocks = 8,  .crowd = 20, .speed = 5,  .pressure = 1.1F, .enemies = 4,  .most_enemies = 2, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .volatiles = 2, .ore = 1}},
-    {.clusters = 17, .cluster_rocks = 8,  .crowd = 22, .speed = 7,  .pressure = 1.4F, .enemies = 8,  .most_enemies = 3, .par = seconds(130), .mix = {.stone = 20, .ice = 2, .iron = 3, .volatiles = 2, .ore = 1}},
-    {                .cluster_rocks = 5,  .crowd = 4,  .speed = 5,  .pressure = 0.8F, .enemies = 2,  .most_enemies = 1, .par = seconds(140), .mix = {.stone = 6, .ice = 2, .volatiles = 1}},
-    {.clusters = 25, .cluster_rocks = 9,  .crowd = 32, .speed = 10, .pressure = 2.7F, .toughness = 1.7F, .enemies = 14, .most_enemies = 4, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 5, .volatiles = 2, .ore = 1}},
-    {.clusters = 27, .cluster_rocks = 9,  .crowd = 34, .speed = 11, .pressure = 3.3F, .toughness = 2.1F, .enemies = 17, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 6, .volatiles = 2, .ore = 1}},
-    {.clusters = 28, .cluster_rocks = 9,  .crowd = 36, .speed = 12, .pressure = 3.7F, .toughness = 2.3F, .enemies = 19, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 5, .iron = 7, .volatiles = 2, .ore = 1}},
-    {                .cluster_rocks = 6,  .crowd = 6,  .speed = 7,  .pressure = 2.3F, .toughness = 1.1F, .enemies = 4,  .most_enemies = 1, .par = seconds(130), .mix = {.stone = 6, .ice = 3, .volatiles = 1}},
-    {.clusters = 31, .cluster_rocks = 10, .crowd = 42, .speed = 14, .pressure = 3.4F, .toughness = 2.3F, .enemies = 23, .most_enemies = 6, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 10, .volatiles = 3, .ore = 1}},
-    {.clusters = 32, .cluster_rocks = 10, .crowd = 44, .speed = 15, .pressure = 3.8F, .toughness = 2.5F, .enemies = 24, .most_enemies = 7, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 11, .volatiles = 3, .ore = 1}},
-    {.clusters = 33, .cluster_rocks = 10, .crowd = 46, .speed = 16, .pressure = 4.3F, .toughness = 2.9F, .enemies = 25, .most_enemies = 7, .par = seconds(120), .mix = {.stone = 28, .ice = 5, .iron = 12, .volatiles = 3, .ore = 1}},
-    {                .cluster_rocks = 6,  .crowd = 6,  .speed = 8,  .pressure = 2.2F, .enemies = 5,  .most_enemies = 1, .par = seconds(130), .mix = {.stone = 6, .ice = 3, .volatiles = 1}}}},
+    {.clusters = 5,  .cluster_rocks = 10, .crowd = 12, .speed = 2, .pressure = 1,    .enemies = 1,  .most_enemies = 1, .par = seconds(150), .mix = {.stone = 16, .ore = 1}},
+    {.clusters = 9,  .cluster_rocks = 10, .crowd = 18, .speed = 3, .pressure = 1.1F, .enemies = 4,  .most_enemies = 2, .par = seconds(130), .mix = {.stone = 20, .ice = 3, .volatiles = 1, .ore = 1}},
+    {.clusters = 11, .cluster_rocks = 11, .crowd = 20, .speed = 4, .pressure = 1.4F, .enemies = 7,  .most_enemies = 3, .par = seconds(130), .mix = {.stone = 20, .ice = 3, .iron = 5, .volatiles = 1, .ore = 1}},
+    {                .cluster_rocks = 8,  .crowd = 4,  .speed = 3, .pressure = 0.8F, .enemies = 2,  .most_enemies = 1, .par = seconds(140), .mix = {.stone = 6, .ice = 2, .volatiles = 1}},
+    {.clusters = 14, .cluster_rocks = 13, .crowd = 26, .speed = 5, .pressure = 3.2F, .toughness = 1.1F,   .enemies = 11, .most_enemies = 4, .par = seconds(120), .mix = {.stone = 24, .ice = 6, .iron = 8, .volatiles = 1, .ore = 1}},
+    {.clusters = 15, .cluster_rocks = 13, .crowd = 28, .speed = 6, .pressure = 3.9F, .toughness = 1.3F,   .enemies = 13, .most_enemies = 4, .par = seconds(120), .mix = {.stone = 24, .ice = 6, .iron = 9, .volatiles = 1, .ore = 1}},
+    {.clusters = 16, .cluster_rocks = 13, .crowd = 28, .speed = 6, .pressure = 4.5F, .toughness = 1.45F,  .enemies = 15, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 24, .ice = 6, .iron = 10, .volatiles = 1, .ore = 1}},
+    {                .cluster_rocks = 8,  .crowd = 6,  .speed = 4, .pressure = 1.6F, .enemies = 4,  .most_enemies = 1, .par = seconds(160), .mix = {.stone = 6, .ice = 3, .volatiles = 1}},
+    {.clusters = 18, .cluster_rocks = 15, .crowd = 34, .speed = 7, .pressure = 4.7F, .toughness = 1.5F,   .enemies = 18, .most_enemies = 5, .par = seconds(120), .mix = {.stone = 28, .ice = 6, .iron = 14, .volatiles = 1, .ore = 1}},
+    {.clusters = 19, .cluster_rocks = 15, .crowd = 34, .speed = 8, .pressure = 5.2F, .toughness = 1.6F,   .enemies = 19, .most_enemies = 6, .par = seconds(120), .mix = {.stone = 28, .ice = 6, .iron = 15, .volatiles = 1, .ore = 1}},
+    {.clusters = 20, .cluster_rocks = 15, .crowd = 36, .speed = 8, .pressure = 5.8F, .toughness = 1.7F,   .enemies = 20, .most_enemies = 6, .par = seconds(120), .mix = {.stone = 28, .ice = 6, .iron = 16, .volatiles = 1, .ore = 1}},
+    {                .cluster_rocks = 8,  .crowd = 6,  .speed = 5, .pressure = 1.9F, .enemies = 5,  .most_enemies = 1, .par = seconds(160), .mix = {.stone = 6, .ice = 3, .volatiles = 1}}}},
   .gentle = {"gentle", [](Tuning& to) {
-    to.fleet.lives = 5;
-    to.fleet.harm *= 0.3F;
-    to.enemies.haste *= 0.6F;
-    to.wave.pressure *= 0.7F;
+    // A newcomer holds fire and flies into rocks. Help with those, unlike more ships, leaves no cliff above.
+    to.gun.damage = {32, 48};
+    to.gun.barrels = 3;
+    to.gun.homing = 3;
+    to.abilities.laser_flak = 3.6F;
+    for (auto& size : to.rocks.sizes) size.ram = {size.ram.least / 3, size.ram.most / 3};
+    to.enemies.ram = {6, 8};
+    to.voyage.wave_crystals = 5;
+    to.formations.crystals = 1;
+    to.voyage.wave_repair = 40;
     to.wave.speed *= 0.7F;
     to.wave.par *= 2;
-    to.voyage.wave_repair = 100;
   }},
   .hardships = {{
-    {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.22F; to.enemies.shot_speed *= 1.1F; }},
-    {"scarcity", [](Tuning& to) { to.shop.prices *= 1.15F; }},
-    {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 15; }},
+    {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.4F; to.enemies.shot_speed *= 1.25F; }},
+    {"scarcity", [](Tuning& to) { to.shop.prices *= 1.22F; }},
+    {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 15; to.formations.repair = 0; }},
     {"rough_seas", [](Tuning& to) {
-      to.wave.speed *= 1.4F;
-      for (auto& size : to.rocks.sizes) size.ram = {size.ram.least * 2, size.ram.most * 2};
+      to.wave.speed *= 1.5F;
+      to.fleet.hull -= 25;
+      for (auto& size : to.rocks.sizes) size.ram = {size.ram.least * 3, size.ram.most * 3};
     }},
-    {"short_fleet", [](Tuning& to) { to.fleet.lives = 2; }}}},
+    {"short_fleet", [](Tuning& to) { to.fleet.lives = 2; to.fleet.hull -= 10; }}}},
   .twists = {{
     {"glass", [](Tuning& to) { to.fleet.harm *= 1.5F; to.cascades.hot_damage *= 2; to.lance.damage *= 2; }},
     {"ice_age", [](Tuning& to) { to.wave.mix.ice += to.wave.mix.stone; }},

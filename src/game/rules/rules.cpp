@@ -12,8 +12,8 @@ void field_plugin(App& app) {
 }
 
 void gunnery_plugin(App& app) {
-  for (const Plugin plugin :
-       {flight_plugin, guns_plugin, lance_plugin, bounce_plugin, bursts_plugin, cascades_plugin})
+  for (const Plugin plugin : {flight_plugin, guns_plugin, lance_plugin, settling_plugin, bounce_plugin,
+                              bursts_plugin, cascades_plugin})
     app.add_plugin(plugin);
 }
 
@@ -25,7 +25,8 @@ constexpr Plugin classic_list[] = {
 constexpr Plugin voyage_list[] = {
   build_plugin, field_plugin, links_plugin, score_plugin, guidance_plugin, gunnery_plugin, airframes_plugin,
   gravity_plugin, enemies_plugin, phases_plugin, squalls_plugin, pickups_plugin, purse_plugin, families_plugin,
-  shop_plugin, route_plugin, waves_plugin, voyage_plugin, achievements_plugin};
+  shop_plugin, route_plugin, waves_plugin, formations_plugin, wave_formations_plugin, wave_enemies_plugin,
+  voyage_plugin, achievements_plugin};
 
 constexpr Plugin dodge_list[] = {
   field_plugin, bounties_plugin, score_plugin, dash_plugin, belt_plugin, stages_plugin, dodge_plugin,
@@ -38,16 +39,21 @@ constexpr Plugin storm_list[] = {
 constexpr Plugin duel_list[] = {field_plugin, score_plugin, gunnery_plugin, airframes_plugin, duel_plugin};
 // clang-format on
 
-constexpr Features voyage_features{
-    .lance = true, .ships = true, .difficulty = true, .families = true, .gates = true, .boss_phases = true};
+constexpr Features voyage_features{.lance = true,
+                                   .keystones = true,
+                                   .ships = true,
+                                   .difficulty = true,
+                                   .families = true,
+                                   .gates = true,
+                                   .boss_phases = true};
 
 }  // namespace
 
-constexpr Rules rules{.version = 2,
+constexpr Rules rules{.version = 3,
                       .modes = {{{&classic, classic_list, {.plain_hud = true}},
                                  {&voyage, voyage_list, voyage_features},
                                  {&dodge, dodge_list, {.stages = true}},
-                                 {&storm, storm_list, {.lance = true}},
+                                 {&storm, storm_list, {.lance = true, .keystones = true}},
                                  {&duel, duel_list, {.lance = true, .ships = true}}}},
                       .upgrade = [](size_t slot) { return campaign.name_of_slot(slot); },
                       .catalogue = [] { return campaign.catalogue(achievement_ids()); },

@@ -93,6 +93,7 @@ SHARDWAKE_LATE_DATA constexpr std::array<Effect, view::sound_count> recipes{{
                           glass(a6, 0.3).repeat(3, 0.035, 5, 0.7).gain(0.3), thump(300, 130, 0.12).gain(0.6)}}},
   {Sound::Iron, {-18, 30, {metal(a2, 1), metal(293, 0.7).gain(0.5), roar(3000, 250, 0.6), thump(150, 48, 0.45)}}},
   {Sound::Ore, {-20, 28, {thump(240, 80, 0.25).gain(0.7), roar(4000, 450, 0.45), glass(e6, 0.4).at(0.03).repeat(2, 0.07, 5).gain(0.35)}}},
+  {Sound::Keystone, {-19, 40, {thump(320, 60, 0.35), glass(a5, 0.7).repeat(3, 0.02, 7, 0.8).gain(0.6), noise().decay(0.12).highpass(4000).gain(0.5)}}},
   {Sound::Blast, {-15, 30, {thump(190, 38, 0.9).gain(1.2), roar(7000, 160, 1.4).drive(4), debris(1300, 1.5)}}},
   {Sound::Cascade, {-20, 35, {sine(a4).fm(3, 1.5, 0.12).decay(0.5), sine(a5).decay(0.25).gain(0.3)}}},
   {Sound::CascadeEnded, {-22, 45, {bell(a4, 1), bell(e5, 1).at(0.05), bell(a5, 1).at(0.1).gain(0.8), glass(e6, 1).at(0.15).gain(0.4)}}},
@@ -151,6 +152,7 @@ SHARDWAKE_LATE_DATA constexpr std::array<Effect, view::sound_count> recipes{{
   {Sound::LanceReady, {-25, 28, {metal(a5, 0.04).gain(0.5), glass(a5, 0.35).at(0.02), sine(e6).at(0.02).decay(0.3).gain(0.5)}}},
   {Sound::LanceRecharged, {-21, 38, {saw(a3, a5, 0.04).swell(0.07).decay(0.08).lowpass(3500).gain(0.6), glass(a5, 0.3).at(0.07).repeat(3, 0.05, 7, 0.8), bell(a6, 0.6).at(0.2).gain(0.6)}}},
   {Sound::Fizzle, {-25, 12, {saw(a4, a2, 0.12).decay(0.35).lowpass(1800, 300, 0.12).wobble(26, 0.05, 0.9), crackle(240, 20, 0.12).decay(0.4).bandpass(3200).gain(0.9)}}},
+  {Sound::Perfect, {-19, 50, {thump(160, 50, 0.5), bell(a4, 1.1).repeat(2, 0.04, 7), bell(a5, 1.2).at(0.08).repeat(2, 0.04, 7, 0.8), glass(a6, 1).at(0.18).gain(0.4)}}},
 
   // The course of the run.
   {Sound::ShipHit, {-16, 18, {thump(200, 55, 0.35), roar(5000, 400, 0.4).drive(5), square(311, 140, 0.12).decay(0.35).wobble(35, 0.1, 0.6).lowpass(1800).gain(0.6)}}},

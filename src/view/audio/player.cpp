@@ -47,7 +47,8 @@ struct Player::State {
   }
 
   std::unique_ptr<Output> output;
-  std::optional<Band> band;  // there from the first update after the output has opened
+  std::optional<Band> band;            // there from the first update after the output has opened
+  std::optional<UiSound> first_sound;  // of the press that opened it, which waits for the band
   float music = 1;
   float effects = 1;
   bool unlocked = false;
@@ -70,6 +71,7 @@ void Player::update(const view::SoundFrame& frame) {
   State& state = *state_;
   if (!state.opened) return;
   if (!state.band) state.band.emplace(*state.output);
+  if (const auto sound = std::exchange(state.first_sound, std::nullopt)) play_ui(*sound);
   state.band->bank.work();
   // While the system holds the clock still, sounds would pile up and all burst out later.
   if (state.resting() || !state.output->running()) return;
@@ -79,7 +81,9 @@ void Player::update(const view::SoundFrame& frame) {
 }
 
 void Player::play_ui(UiSound sound) {
-  if (state_->band && state_->effects > 0) state_->band->voices.play(sound);
+  if (!state_->opened || state_->effects == 0) return;
+  if (state_->band) return state_->band->voices.play(sound);
+  state_->first_sound = sound;
 }
 
 void Player::set_paused(bool paused) {

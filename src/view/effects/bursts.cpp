@@ -159,7 +159,8 @@ void show(Scene& scene, const game::Blast& blast) {
 
 void show(Scene& scene, const game::Scored& score) {
   if (score.points > 0 && scene.camera.sees(score.position, 0))
-    scene.popups.add_score(scene.field, score.position, score.points);
+    scene.popups.add_score(scene.field, score.position, score.points,
+                           scene.standing.has.plain_hud ? ecs::Entity{} : score.cascade);
 }
 
 // A boss goes up in a string of explosions, each too small to be a large flash.
@@ -201,6 +202,7 @@ vec3 show_notice(Scene& scene, const game::Notice& notice) {
     case Kind::Frozen: scatter(scene, Particle::Flake, notice.position, 5, 6, palette::frost); break;
     case Kind::Saved:
     case Kind::SetBonus: return sparkle(look_of(notice.subject).colour, 18);
+    case Kind::Perfect: return sparkle(palette::gold, 22);
     case Kind::Bonus: return sparkle(palette::good, 14);
     case Kind::CrystalTaken: return sparkle(palette::good, 2.2F);
     case Kind::Bought: return sparkle(palette::good, 12);
@@ -225,6 +227,7 @@ std::string_view words_for(const game::Notice& notice) {
     case Kind::Bought:
     case Kind::PickupTaken:
     case Kind::ExtraShip: return look_of(notice.subject).title;
+    case Kind::Perfect: return words::perfect;
     case Kind::LevelUp: return words::level_up;
     case Kind::DashReady: return words::dash_ready;
     default: return {};

@@ -68,10 +68,24 @@ void label_ships(const World& world, Scene& scene) {
     const vec2 at = scene.camera.pixel(scene.pose(before, now).position) -
                     vec2(0, body.radius * 2.2F * scene.camera.scale() +
                                 (scene.standing.has.plain_hud ? 7 : 13) * scene.layout.point);
+    const vec3 colour = palette::of_player(ship.player);
+    if (scene.standing.countdown > 0 && scene.frame.is_local(ship.player) &&
+        (scene.frame.seat >= 0 || ship.player < scene.frame.people)) {
+      const float closing =
+          scene.settings.reduced_motion
+              ? 0
+              : share(scene.standing.countdown % game::ticks_per_second, game::ticks_per_second);
+      scene.list.above.add(
+          ring(scene.camera.place(now.position), 6 + 3 * closing, 0.4F, 1, colour * 2.0F, 1 - closing));
+      const Line name = scene.frame.is_only_local(ship.player) ? say(words::your_ship)
+                                                               : say(words::player, ship.player + 1);
+      write_label(scene, at - vec2(0, 5 * scene.camera.scale()), name, {17, colour, Style::centre});
+      continue;
+    }
     write_label(
         scene, at,
         scene.frame.is_only_local(ship.player) ? say(words::you) : say(words::player, ship.player + 1),
-        {11, palette::of_player(ship.player), Style::centre});
+        {11, colour, Style::centre});
   }
 }
 

@@ -1,6 +1,6 @@
 // A run teaches its controls, one hint at a time. One that was tried before its turn is never shown. Which is
-// due follows from when each control was first used, so there is nothing to remember. In rules version 1 a
-// hint gives up after some seconds, and from version 2 it stays until it has been tried.
+// due follows from when each control was first used, so there is nothing to remember. With the plain HUD a
+// hint gives up after some seconds, and otherwise it stays until it has been tried.
 #include <span>
 
 #include "view/hud/standing.hpp"
@@ -58,7 +58,7 @@ Hint timed_lesson(const Pupil& pupil) {
   uint64_t due = 0;
   for (const Hint& hint : game::entry(syllabus, pupil.standing.mode)) {
     const uint64_t tried = hint.control ? pupil.first_tried(*hint.control) : never;
-    if (tried <= due) continue;
+    if (tried <= due || (hint.control == firing && pupil.game.config().options.auto_fire)) continue;
     due = std::clamp<uint64_t>(tried, due + game::seconds(1),
                                due + (hint.control ? game::seconds(7) : remark_ticks));
     if (pupil.standing.tick < due) return hint;
@@ -72,7 +72,9 @@ Hint charging_lesson(const Pupil& pupil) {
   if (pupil.fleet.seats[pupil.seat()].last.fire && !pupil.game.config().options.auto_fire)
     return {firing, charged ? words::press_afresh : words::let_go};
   if (!charged) return {{}, words::charging};
-  return pupil.tried(turning) ? Hint{firing, words::lance_on_count} : Hint{turning, words::turn_sight};
+  const bool keystones = pupil.standing.has.keystones;
+  if (!pupil.tried(turning)) return {turning, keystones ? words::find_keystone : words::turn_sight};
+  return {firing, keystones ? words::lance_on_keystone : words::lance_on_count};
 }
 
 Hint ability_lesson(const Pupil& pupil) {
@@ -92,17 +94,19 @@ Hint belt_lesson(const Pupil& pupil) {
 Hint lance_lesson(const Pupil& pupil) {
   const Standing& now = pupil.standing;
   const auto& tally = pupil.game.world().resource<game::Tally>();
+  const bool voyage = now.mode == game::Mode::Voyage;
   // A boss's hint stays until the boss has been hurt in earnest.
   if (!now.boss.empty() && now.boss_health > 0.85F && now.banner.age >= now.banner.total)
     return {{}, look_of(now.boss).detail};
   if (now.mode == game::Mode::Duel) {
     if (!pupil.tried(firing)) return {firing, words::burst_at_rival};
   } else if (tally.first_lance_at == 0 && !pupil.tried(firing)) {
-    return {firing, now.mode == game::Mode::Voyage ? words::lance_ahead : words::lance_on_count};
+    if (now.has.keystones) return {firing, voyage ? words::keystone_ahead : words::lance_on_keystone};
+    return {firing, voyage ? words::lance_ahead : words::lance_on_count};
   } else if (tally.first_recharged_lance_at == 0) {
     return charging_lesson(pupil);
   } else if (now.tick < tally.first_recharged_lance_at + remark_ticks) {
-    return {{}, words::long_cascades};
+    return {{}, voyage && now.has.keystones ? words::whole_shapes : words::long_cascades};
   }
   if (!pupil.tried(turning)) return {turning, words::turn};
   if (!pupil.tried(thrusting))
@@ -128,7 +132,7 @@ Hint lesson_for(const game::Game& game, const Standing& standing, const Frame& f
     if (standing.has.gates) return shop_lesson(pupil);
     return standing.wave <= 2 ? Hint{{}, words::buy} : Hint{};
   }
-  if (standing.phase != game::Phase::Fighting) return {};
+  if (standing.phase != game::Phase::Fighting || standing.countdown > 0) return {};
   if (standing.has.plain_hud) return timed_lesson(pupil);
   if (!pupil.ship().flying || !frame.is_local(pupil.seat())) return {};
   return standing.mode == game::Mode::Dodge ? belt_lesson(pupil) : lance_lesson(pupil);

@@ -1,9 +1,10 @@
-// Scores and words that rise from where something happened. Scores that land close together add up into one.
+// Scores and words that rise from where something happened. Scores of one cascade, or close together, add up.
 #pragma once
 
 #include <array>
 #include <string_view>
 
+#include "ecs/types/entity.hpp"
 #include "game/model/space.hpp"
 #include "view/draw_list.hpp"
 #include "view/hud/line.hpp"
@@ -16,7 +17,7 @@ class Pen;
 
 class Popups {
  public:
-  void add_score(const game::Field& field, vec2 position, uint64_t points);
+  void add_score(const game::Field& field, vec2 position, uint64_t points, ecs::Entity cascade = {});
   void add_words(vec2 position, std::string_view words, vec3 colour);
   void clear() { popups_ = {}; }
   // Scores merge at least this far apart, in world units.
@@ -34,6 +35,7 @@ class Popups {
     uint64_t points = 0;
     Line words;
     vec3 colour{1};
+    ecs::Entity cascade;
   };
 
   Popup& oldest();

@@ -105,6 +105,7 @@ void write_pod(Card& card, const Standing& standing, const game::Pod& pod) {
   if (const bool owned = standing.owns(pod.partner); !pod.partner.empty())
     card.line(say(owned ? words::goes_with_yours : words::goes_with, look_of(pod.partner).title),
               owned ? palette::gold : palette::dim);
+  if (pod.usual_price > 0) card.line(say(words::marked_down, pod.usual_price), palette::good);
   if (pod.owned + 1 == smallest_set || pod.owned + 1 == largest_set)
     card.head(say(words::completes_set, pod.owned + 1), 11, palette::gold);
 }

@@ -100,6 +100,12 @@ void read_duel(const game::Duel& duel, const game::DuelTuning& rules, const Fram
     now.banner = {title, {}, age, rules.round_pause};
   } else if (now.phase == Phase::Fighting && age >= rules.calm) {
     now.banner = {say(words::ring_closes), say(words::stay_inside), age - rules.calm, banner_ticks, {}, true};
+  } else if (now.phase == Phase::Fighting && rules.countdown > 0) {
+    now.countdown = std::max(rules.countdown - age, 0);
+    const bool match_point = std::ranges::max(duel.wins) + 1 == rules.rounds_to_win;
+    now.banner = {Line() << (now.countdown + game::ticks_per_second - 1) / game::ticks_per_second,
+                  now.wave == 1 ? say(words::first_to, rules.rounds_to_win) : Line(), age, rules.countdown,
+                  match_point ? say(words::match_point) : say(words::round, now.wave)};
   } else if (now.phase == Phase::Fighting) {
     now.banner = {say(words::round, now.wave),
                   now.wave == 1 ? say(words::first_to, rules.rounds_to_win) : Line(), age,
@@ -143,7 +149,8 @@ void read_voyage(const game::Game& game, const game::Tuning& tuning, int age, St
                   age, now.has.gates ? banner_ticks : tuning.voyage.ending_pause};
   }
   const int left = tuning.voyage.shop_ticks - age;
-  if (now.phase == Phase::Shopping && left <= game::seconds(10)) now.ticks_left = left;
+  if (now.phase != Phase::Shopping || !tuning.shop.has_clock(game.config().options)) return;
+  if (left <= game::seconds(10) || now.player_count > 1) now.ticks_left = left;
 }
 
 }  // namespace

@@ -73,8 +73,9 @@ struct Standing {
   std::optional<float> ending;  // how far through a Voyage's, 0 to 1
   bool home = false;            // a Voyage has ended there
   int rounds_to_win = 0;
+  int countdown = 0;  // ticks until a round begins
 
-  std::optional<int> ticks_left;  // of Storm, or of the shop once it is about to close
+  std::optional<int> ticks_left;  // of Storm, or of a shop that will close
   std::optional<uint64_t> distance;
 
   int player_count = 1;

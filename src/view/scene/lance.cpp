@@ -21,18 +21,19 @@ void add_edged(Scene& scene, Sprite line, float edge) {
 void draw_charge(Scene& scene, vec2 place, float heading, float radius, float charge, vec3 colour,
                  float point) {
   add_edged(scene, ring(place, radius, 1.2F * point, 0, colour, 0.6F), 1.6F * point);
-  if (charge <= 0) return;
   const bool ready = charge >= 1;
   const vec2 aim = direction(heading), nose = place + aim * radius;
+  // Among drones, this is what tells the nose.
+  for (const float side : {-1.0F, 1.0F})
+    add_edged(scene,
+              beam(nose + (aim * 2.0F + left_of(aim) * (6 * side)) * point, nose + aim * (10 * point),
+                   (ready ? 2.4F : 1.6F) * point, 0, ready ? colour + 1.2F : colour),
+              0.6F * point);
+  if (charge <= 0) return;
   scene.list.above.add(arc(ring(place, radius, (ready ? 2.2F : 3) * point, ready ? 5 * point : 0,
                                 ready ? colour * 1.3F + 0.2F : colour),
                            heading + pi, charge));
   if (!ready) return;
-  for (const float side : {-1.0F, 1.0F})
-    add_edged(scene,
-              beam(nose + (aim * 2.0F + left_of(aim) * (6 * side)) * point, nose + aim * (10 * point),
-                   2.4F * point, 0, colour + 1.2F),
-              0.6F * point);
   scene.list.above.add(
       glow(place + aim * (radius * 0.55F), 2.6F, colour * 2.0F + 0.6F, 0.6F + 0.4F * scene.pulse(1.5F)));
   scene.light(nose, 13, colour, 2);
@@ -83,14 +84,15 @@ void write_count(Scene& scene, const Pen& pen, game::Pose from, const Sights::Re
   const vec2 at = scene.camera.pixel(
                       scene.field.wrap(from.position + aim * std::clamp(reading.reach - 17, 12.0F, 26.0F))) +
                   aside * (26 * pen.point());
-  const bool recharges = reading.count >= scene.standing.long_cascade;
+  const bool recharges = reading.recharges;
   const auto badge = [&](vec2 wanted, std::string_view text, const Style& style) {
     if (const auto place = scene.space.take_near(wanted, pen.badge_half_size(text, style), INFINITY))
       pen.badge(*place, text, style);
   };
   if (reading.count > 0)
     badge(at,
-          recharges ? say(words::recharging_count, Icon::Bolt, uint64_t{reading.count})
+          recharges ? say(reading.perfect ? words::perfect_count : words::recharging_count, Icon::Bolt,
+                          uint64_t{reading.count})
                     : Line() << uint64_t{reading.count},
           {recharges ? 21.0F : 16.0F, recharges ? palette::gold : colour});
   if (reading.damage > 0)
@@ -117,7 +119,7 @@ void draw_sights(const World& world, Scene& scene) {
       draw_path(scene, {pose.position, pose.heading + turn}, 6 + 12 * point, strikes ? reading->reach : range,
                 colour, strikes && turn == 0 ? 0.9F : 0.3F, point);
     }
-    const bool worthy = reading->count >= scene.standing.long_cascade && scene.standing.player_count == 1;
+    const bool worthy = reading->recharges && scene.standing.player_count == 1;
     draw_marks(world, scene, *reading, worthy ? palette::gold : colour, point);
     write_count(scene, pen, pose, *reading, colour);
   }

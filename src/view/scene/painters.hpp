@@ -11,6 +11,7 @@ void draw_wells(const World& world, Scene& scene);
 void draw_particles(const World& world, Scene& scene);
 void draw_wrecks(const World& world, Scene& scene);
 void draw_retinues(const World& world, Scene& scene);
+void draw_formations(const World& world, Scene& scene);
 void draw_rocks(const World& world, Scene& scene);
 void draw_loot(const World& world, Scene& scene);
 void draw_enemies(const World& world, Scene& scene);

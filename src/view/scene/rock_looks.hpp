@@ -32,6 +32,7 @@ inline const RockLook& look_of(game::Material material) {
        {1, 0.2F, 0.025F},
        1},
       {weathered_rocks, {0.33F, 0.42F, 0.4F}, {0.3F, 0, 0.42F, 0}, {0, 0, 0}, {0.14F, 1, 0.32F}, 0.6F},
+      {splintered_rocks, {1, 0.86F, 0.5F}, {0.8F, 0, 0.05F, 0.5F}, {2.6F, 1.9F, 0.7F}, {1, 0.75F, 0.25F}, 0},
   }};
   return looks[static_cast<size_t>(material) % looks.size()];
 }

@@ -30,8 +30,16 @@ void draw_ore_crystals(Scene& scene, const MeshInstance& rock, Dice& dice) {
   }
 }
 
+// No other rock has an outline, so it is found by shape as well as by light.
+void mark_keystone(Scene& scene, vec2 place, float radius, float heading) {
+  const float pulse = scene.pulse(0.8F, heading);
+  scene.list.below.add(glow(place, radius * 3, palette::gold, 0.25F + 0.15F * pulse));
+  add_polygon(scene.list.below, place, radius * (1.62F + 0.1F * pulse), 4, heading, 0.22F,
+              palette::gold * 1.5F);
+}
+
 void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radius,
-               const game::Health* health, const game::Arriving* arriving) {
+               const game::Health* health, const game::Arriving* arriving, const game::Lifetime* crumbling) {
   const RockLook& look = look_of(rock.material);
   // The game turns a rock about z. Here it turns as far about an axis of its own, and so tumbles.
   Dice dice(rock.variety);
@@ -65,6 +73,10 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
     mesh.scale *= 0.15F + 0.85F * ease_out(arriving->progress());
     mesh.tint *= 0.35F + 0.65F * square(arriving->progress());
   }
+  if (crumbling != nullptr) {
+    mesh.tint *= 0.3F + 0.7F * crumbling->left();
+    mesh.scale *= ease_out(share(crumbling->ticks, 14));
+  }
 
   const float shrink = scene_scale(scene.list.quality, scene.list.width, scene.list.height);
   const int level = detail_for(radius * scene.camera.scale() * shrink, scene.list.quality);
@@ -82,6 +94,7 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
     }
     if (rock.material == game::Material::Volatile)
       scene.list.below.add(glow(place, mesh.scale * 2.3F, mesh.glow, 0.2F));
+    if (rock.material == game::Material::Keystone) mark_keystone(scene, place, mesh.scale, pose.heading);
     if (arriving != nullptr)
       scene.list.below.add(ring(place, radius * (1.5F - 0.4F * arriving->progress()), 0.06F, 0, mesh.rim,
                                 0.4F * sine(pi * std::min(arriving->progress(), 0.9F))));
@@ -91,13 +104,36 @@ void draw_rock(Scene& scene, const game::Rock& rock, game::Pose pose, float radi
 }  // namespace
 
 void draw_rocks(const World& world, Scene& scene) {
-  const auto rocks = world.query<const game::Rock&, const game::Pose&, const game::PreviousPose&,
-                                 const game::Body&, const game::Health*, const game::Arriving*>();
+  const auto rocks =
+      world.query<const game::Rock&, const game::Pose&, const game::PreviousPose&, const game::Body&,
+                  const game::Health*, const game::Arriving*, const game::Lifetime*, const game::Rubble*>();
   const Camera camera = scene.camera;  // a copy, which the compiler can keep in registers
   constexpr float tick_travel = 4;     // further than any rock moves between two ticks
-  for (const auto [rock, pose, before, body, health, arriving] : rocks)
+  for (const auto [rock, pose, before, body, health, arriving, lifetime, rubble] : rocks)
     if (camera.sees(pose.position, body.radius * rock_reach + tick_travel))
-      draw_rock(scene, rock, scene.pose(before, pose), body.radius, health, arriving);
+      draw_rock(scene, rock, scene.pose(before, pose), body.radius, health, arriving,
+                rubble != nullptr ? lifetime : nullptr);
+}
+
+// Each rock of a formation is tied to the next towards its keystone, and a spark runs out along the tie.
+void draw_formations(const World& world, Scene& scene) {
+  const auto rocks = world.query<const game::InFormation&, const game::Pose&, const game::PreviousPose&,
+                                 const game::Arriving*>();
+  for (const auto [rock, now, before, arriving] : rocks) {
+    const auto inner = rocks.get(rock.inner);
+    const auto* shape = world.get<game::Formation>(rock.formation);
+    if (!inner || shape == nullptr || shape->broken_for > 0) continue;
+    const vec2 position = scene.pose(before, now).position;
+    const vec2 tie =
+        scene.field.offset(position, scene.pose(std::get<2>(*inner), std::get<1>(*inner)).position);
+    const float opacity = arriving != nullptr ? arriving->progress() : 1;
+    scene.camera.each_copy(position, length(tie), [&](vec2 place) {
+      scene.list.below.add(beam(place + tie, place, 0.16F, 0.9F, palette::gold, 0.42F * opacity));
+      if (!scene.settings.reduced_motion)
+        scene.list.below.add(
+            glow(place + tie * (1 - scene.cycle(0.7F)), 1.1F, palette::gold * 1.5F, opacity));
+    });
+  }
 }
 
 }  // namespace shardwake::view

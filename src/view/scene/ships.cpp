@@ -62,7 +62,8 @@ void draw_ships(const World& world, Scene& scene) {
     mesh.opacity = 1 - 0.8F * hidden;
     scene.camera.each_copy(pose.position, halo * 1.6F, [&](vec2 place) {
       mesh.position = {place, 0};
-      scene.add_model(model_of(kind.id), mesh);
+      // The other ships' models come after the first frame.
+      scene.add_model(scene.assets.find_model(model_of(kind.id)) ? model_of(kind.id) : "ship", mesh);
       scene.list.below.add(glow(place, halo * 1.6F, colour, 0.2F * mesh.opacity));
       if (hidden > 0) draw_shimmer(scene, place, halo, colour, hidden);
       if (shield != nullptr && shield->up) {

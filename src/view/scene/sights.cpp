@@ -75,6 +75,8 @@ void Sights::look(const game::Game& game, int player) {
   reading.tick = looked_at_;
   reading.heading = pose.heading;
   reading.count = shot->count;
+  reading.recharges = shot->recharges;
+  reading.perfect = shot->perfect;
   reading.damage = shot->damage;
   reading.reach = shot->strike ? reach_along(world.resource<game::Field>(), pose, *shot->strike) : 0;
   reading.marks.clear();

@@ -21,6 +21,7 @@ class Sights {
     uint64_t tick = 0;
     float heading = 0;
     uint32_t count = 0;
+    bool recharges = false, perfect = false;
     int damage = 0;
     float reach = 0;  // to the first thing that the lance hits, or 0
     Batch<game::Sight::Mark> marks{160};

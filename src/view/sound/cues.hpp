@@ -17,7 +17,7 @@ enum class Sound : uint8_t {
   // What upgrades add.
   DroneLance, Frozen, ColdWave, Fire, Repulsor, Guardian, Flail,
   // Rocks.
-  RockChipped, IronStruck, Bounce, SmallRock, MediumRock, LargeRock, Ice, Iron, Ore, Blast, Cascade, CascadeEnded,
+  RockChipped, IronStruck, Bounce, SmallRock, MediumRock, LargeRock, Ice, Iron, Ore, Keystone, Blast, Cascade, CascadeEnded,
   // Enemies.
   SaucerShot, HunterShot, StalkerShot, MineDropped, TurretShot, SpireShot, BossBurst, RockLaunched,
   WallShoved, Slung, BorerShot, ChampionShot, Spit, Swallow, Thunder, FreighterHit,
@@ -28,7 +28,7 @@ enum class Sound : uint8_t {
   SaucerWarning, HunterWarning, LayerWarning, StalkerWarning, MineWarning, TurretWarning, BossWarning,
   HerderWarning, SlingerWarning, BorerWarning, ChampionWarning, SquallWarning, MeteorWarning, FlingWarning,
   // The lance:
-  Lance, LanceReady, LanceRecharged, Fizzle,
+  Lance, LanceReady, LanceRecharged, Fizzle, Perfect,
   // The course of the run:
   ShipHit, ShipDestroyed, EnergySpent, DashReady, Refused, LevelUp, ExtraShip, Heartbeat, Countdown,
   WaveStarted, WaveCleared, FirstBoss, SecondBoss, ThirdBoss, BossDestroyed, BossDefeated, Victory, GameOver,

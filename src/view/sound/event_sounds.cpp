@@ -50,6 +50,7 @@ void hear_rock_break(const game::Destroyed& death, Listener& listener) {
     case game::Material::Ice: return play_by_size(Sound::Ice);
     case game::Material::Iron: return play_by_size(Sound::Iron);
     case game::Material::Ore: return play_by_size(Sound::Ore);
+    case game::Material::Keystone: return play_by_size(Sound::Keystone);
     case game::Material::Stone:
     case game::Material::Volatile:
       return listener.play(static_cast<Sound>(static_cast<int>(Sound::SmallRock) + size), death.position,
@@ -118,6 +119,7 @@ void hear(Listener& listener, const game::Notice& notice) {
     case EnergySpent: return listener.play(Sound::EnergySpent, place);
     case NearMiss: return listener.play(Sound::NearMiss, place);
     case Dash: return listener.play(Sound::Dash, place);
+    case Perfect: break;  // Its shock wave is heard.
     case CascadeEnded:
       if (notice.value >= shortest_notable_cascade) listener.chime(Sound::CascadeEnded, place);
       break;

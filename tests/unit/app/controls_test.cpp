@@ -138,14 +138,27 @@ TEST_CASE("the touch stick has a dead zone, then aims, then thrusts") {
   CHECK(controls.sample(0).input.thrust);
 }
 
-TEST_CASE("the mouse steers once chosen, until a key turns the ship") {
+TEST_CASE("a move or a click of the mouse takes the aim, a nudge does not, and a turn key takes it back") {
   Controls controls;
-  point_at(controls, 30, 40);
-  CHECK_FALSE(controls.sample(0).pointer);
   controls.mouse_steering = true;
-  CHECK((controls.sample(0).pointer == glm::vec2(30, 40)));
+  point_at(controls, 30, 40);
+  point_at(controls, 36, 44);
+  CHECK_FALSE(controls.sample(0).pointer);
+  point_at(controls, 90, 40);
+  tap(controls, SDL_SCANCODE_W);
+  const Intent thrusting = controls.sample(0);
+  CHECK((thrusting.input.thrust && thrusting.pointer == glm::vec2(90, 40)));
   tap(controls, SDL_SCANCODE_LEFT);
   controls.sample(0);
+  point_at(controls, 92, 40);
+  CHECK_FALSE(controls.sample(0).pointer);
+
+  SDL_Event click{};
+  click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 92, .y = 40};
+  controls.handle(click);
+  const Intent firing = controls.sample(0);
+  CHECK((firing.input.fire && firing.pointer == glm::vec2(92, 40)));
+  controls.mouse_steering = false;
   CHECK_FALSE(controls.sample(0).pointer);
 }
 

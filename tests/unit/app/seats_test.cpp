@@ -8,11 +8,11 @@ namespace {
 
 constexpr game::Config duel_of_three{.mode = game::Mode::Duel, .seed = 3, .options = {.players = 3}};
 
-/// The devices turn the first `turning` seats left. Returns the hash after a second.
+/// The devices turn the first `turning` seats left. Returns the hash a second after the countdown.
 uint64_t fly_seats(Session& session, int turning) {
   game::Inputs inputs{};
   for (int seat = 0; seat < turning; ++seat) inputs[seat].turn = 1;
-  for (int tick = 0; tick < game::ticks_per_second; ++tick) session.step([&] { return inputs; });
+  for (int tick = 0; tick < game::seconds(4); ++tick) session.step([&] { return inputs; });
   return session.driver().hash();
 }
 

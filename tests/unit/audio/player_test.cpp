@@ -38,9 +38,10 @@ TEST_CASE("synthesis is spread over frames, and what is asked for comes first") 
   studio.player.unlock();
   CHECK(studio.mixer.loads == 0);
   studio.player.play_ui(UiSound::Accept);
+  studio.record({}, 1);
   CHECK(studio.mixer.started.size() == 1);
 
-  studio.record(frame_with({.sound = view::Sound::WaveStarted}), 15);
+  studio.record(frame_with({.sound = view::Sound::WaveStarted}), 14);
   CHECK(studio.mixer.started.back().clip == clip_of(view::Sound::WaveStarted));
   CHECK(studio.mixer.loads < clip_count / 4);
   CHECK(warm_studio().mixer.loads == clip_count);

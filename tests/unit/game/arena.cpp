@@ -13,10 +13,11 @@ int Log::count(Notice::Kind kind) const {
 
 Arena::Arena(Mode mode, Options options, uint32_t seed, uint16_t rules_version)
     : game({.rules_version = rules_version, .mode = mode, .seed = seed, .options = options}) {
-  for (const char* system : {"send_saucers", "turn_classic_waves", "send_clusters", "send_enemies",
-                             "finish_wave", "drop_pickups", "lay_belt", "replace_rocks"})
+  for (const char* system : {"send_saucers", "turn_classic_waves", "send_clusters", "send_formations",
+                             "send_enemies", "finish_wave", "drop_pickups", "lay_belt", "replace_rocks"})
     enable(system, false);
   clear_rocks();
+  for (const Entity each : all<Formation>()) world().despawn(each);
   run(1);
   for (const Entity each : all<Ship>()) get<Ship>(each).safe_ticks = 0;
   if (mode != Mode::Dodge) get<Pose>(ship()) = {};

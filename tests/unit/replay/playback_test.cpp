@@ -160,9 +160,9 @@ TEST_CASE("a recording stops at the longest length that can be read back") {
   CHECK(result.replay->final_hash == last_recorded);
 }
 
-TEST_CASE("a second rules version stands beside the first, whose replays still play") {
+TEST_CASE("the latest rules version stands beside the first, whose replays still play") {
   const auto old_file = encode_replay(record_run({1, Mode::Voyage, 9}, 400).replay);
-  const auto new_file = encode_replay(record_run({2, Mode::Voyage, 9}, 400).replay);
+  const auto new_file = encode_replay(record_run({latest_rules_version, Mode::Voyage, 9}, 400).replay);
 
   CHECK(reproduces(*decode_replay(old_file).replay));
   CHECK(reproduces(*decode_replay(new_file).replay));
@@ -170,7 +170,7 @@ TEST_CASE("a second rules version stands beside the first, whose replays still p
 
   // The versions do differ: the old inputs give another game under the new rules.
   Replay relabelled = *decode_replay(old_file).replay;
-  relabelled.config.rules_version = 2;
+  relabelled.config.rules_version = latest_rules_version;
   CHECK_FALSE(reproduces(relabelled));
 }
 

@@ -40,12 +40,18 @@ TEST_CASE("a pod promises no set that it would not complete, and a reroll has on
   CHECK_FALSE(says(*shop.list, "Completes"));
 }
 
+TEST_CASE("a marked-down pod says so") {
+  Shop shop(9);
+  shop.offer(game::Pod{.id = "flak", .price = 9, .family = "shatter", .usual_price = 20});
+  CHECK(says(shop.draw(), "Markeddownfrom20"));
+}
+
 TEST_CASE("a gate's card gives its wave, its danger and its reward") {
   Shop shop(0);
   shop.offer(game::Gate{.wave = "darkness", .danger = 2, .crystals = 5});
   shop.offer(game::Gate{.wave = "kraken", .boss = true, .danger = 3, .repairs = true});
-  CHECK(says(shop.draw(), "Darkness" + unspaced(look_of("darkness").detail) + "DANGERPays5"));
-  CHECK(says(*shop.list, "THEKRAKEN" + unspaced(look_of("kraken").detail) + "DANGERMendsthehull"));
+  CHECK(says(shop.draw(), "Darkness" + unspaced(look_of("darkness").detail) + "DANGERWinit:5"));
+  CHECK(says(*shop.list, "THEKRAKEN" + unspaced(look_of("kraken").detail) + "DANGERWinit:fullhull"));
 }
 
 }  // namespace shardwake::view::test

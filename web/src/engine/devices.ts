@@ -6,6 +6,8 @@ import type { Action, Device } from "./types.ts";
 export interface DeviceHooks {
   flying(): boolean;
   steersByMouse(): boolean;
+  device(): Device;
+  onMouseAim(): void;
   actionOf(code: string): Action | undefined;
   /** Inside a user gesture. */
   onGesture(device: Device): void;
@@ -17,6 +19,8 @@ export interface DeviceHooks {
 /** These would scroll the page from under the player, bound or not. */
 const scrollingKey = /^(Arrow|Space$)/;
 const [middle, right] = [1, 2];
+/** Pixels. A knock on the desk does not change the prompts. */
+const nudge = 24;
 
 export function listenToDevices(
   host: HTMLElement,
@@ -45,10 +49,11 @@ export function listenToDevices(
   on(canvas, "keyup", copyKey);
 
   // The browser's own answer to a button that went down in flight would come after the flight may have ended.
-  let [lastPressInFlight, middleIsOurs] = [false, false];
+  let [lastPressInFlight, middleIsOurs, givesFocus] = [false, false, false];
   const page = canvas.ownerDocument;
   const onPress = (event: MouseEvent) => {
     lastPressInFlight = hooks.flying();
+    givesFocus = !canvas.matches(":focus");
     middleIsOurs ||= event.button === middle && !isTextField(event.composedPath()[0] as Element);
     if (lastPressInFlight && event.button === middle && hooks.steersByMouse()) event.preventDefault();
     // Firefox opens its menu for this without asking.
@@ -69,6 +74,8 @@ export function listenToDevices(
   };
   on(page, "mousedown", forgetMiddle, true);
   on(host, "mousedown", onPress, true);
+  // By now SDL has heard it, and the click that gives the game its focus should fire nothing.
+  on(host, "mousedown", () => givesFocus && hooks.onKeysLost());
   on(page, "mouseup", copyRelease, true);
   on(page, "mouseup", cancelPaste, true);
   on(page, "auxclick", cancelPaste, true);
@@ -77,8 +84,11 @@ export function listenToDevices(
 
   // SDL places the pointer within the canvas's bounding rectangle, which is wrong once a page turns or mirrors
   // the game. Offsets allow for any transform, so each move is followed by one that SDL will read rightly.
-  on(canvas, "mousemove", ({ isTrusted, offsetX, offsetY }) => {
+  let moved = 0;
+  on(canvas, "mousemove", ({ isTrusted, offsetX, offsetY, movementX, movementY }) => {
     if (!isTrusted || !hooks.steersByMouse()) return;
+    moved = hooks.flying() ? moved + Math.hypot(movementX, movementY) : 0;
+    if (moved > nudge) hooks.onMouseAim();
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const clientX = left + (offsetX / canvas.clientWidth) * width;
     const clientY = top + (offsetY / canvas.clientHeight) * height;
@@ -86,10 +96,18 @@ export function listenToDevices(
   });
 
   const pointerGesture = ({ pointerType }: PointerEvent) => {
-    const mouse = hooks.steersByMouse() ? "mouse" : "keyboard";
-    hooks.onGesture(pointerType === "mouse" ? mouse : "touch");
+    // A mouse that only clicks through menus leaves the flying to the keyboard.
+    const steers = hooks.steersByMouse() && (hooks.flying() || hooks.device() === "mouse");
+    hooks.onGesture(pointerType !== "mouse" ? "touch" : steers ? "mouse" : "keyboard");
   };
-  on(host, "keydown", () => hooks.onGesture("keyboard"), true);
+  const keyGesture = ({ code }: KeyboardEvent) => {
+    const action = hooks.actionOf(code);
+    const besideMouse =
+      hooks.device() === "mouse" && hooks.flying() && action !== "left" && action !== "right";
+    if (!besideMouse) moved = 0;
+    hooks.onGesture(besideMouse ? "mouse" : "keyboard");
+  };
+  on(host, "keydown", keyGesture, true);
   on(host, "pointerdown", pointerGesture, true);
   on(host, "pointerup", pointerGesture, true); // A touch counts as a gesture only when it ends.
 

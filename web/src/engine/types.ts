@@ -94,6 +94,8 @@ export interface Engine {
   story(): bridge.Story;
   /** As the latest rules word it, unless others are named. Its title is not in capitals, as the HUD's is. */
   look(id: string, rules?: number): bridge.Look;
+  /** Its triangles, as the vertices of src/engine/render/vertex.hpp. Empty until it has been downloaded. */
+  modelOf(id: string): Uint8Array;
   dailyTerms(rules: number, date: number): bridge.DailyTerms | undefined;
 
   start(options: RunOptions): void;
@@ -121,6 +123,8 @@ export interface Engine {
   loadReplay(bytes: Uint8Array): Promise<void>;
   /** The same check, then the run goes on from its last tick, paused, and with `ghost` if that passes too. */
   continueRun(bytes: Uint8Array, ghost?: Uint8Array, rivals?: Rivals): Promise<void>;
+  /** Goes back to the last boss's defeat, in a run that is now endless. It needs `run.canFlyOn`. */
+  flyOn(): Promise<void>;
   /** Makes a pending `loadReplay` or `continueRun` reject with an AbortError. */
   cancelCheck(): void;
   setPlayback(playing: boolean, speed: number): void;

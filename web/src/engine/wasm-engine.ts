@@ -187,6 +187,10 @@ export class WasmEngine implements types.Engine {
     return { ...look, title };
   }
 
+  modelOf(id: string): Uint8Array {
+    return this.#module?.modelOf(id) ?? new Uint8Array();
+  }
+
   dailyTerms(rules: number, date: number): DailyTerms | undefined {
     return this.#module?.dailyTerms(rules, date) ?? undefined;
   }
@@ -269,6 +273,13 @@ export class WasmEngine implements types.Engine {
     { pilot = "novice", bots = 0 }: types.Rivals = {},
   ): Promise<void> {
     return this.#checkThen(bytes, (module) => module.continueChecked(pilot, bots), ghost);
+  }
+
+  async flyOn(): Promise<void> {
+    const victory = this.#module?.victoryAsEndless();
+    if (!victory) return;
+    await this.continueRun(victory);
+    this.resume();
   }
 
   cancelCheck(): void {
@@ -413,7 +424,9 @@ export class WasmEngine implements types.Engine {
   #connectDevices(relay: EventTarget): void {
     const hooks: DeviceHooks = {
       flying: () => this.#flying(),
-      steersByMouse: () => this.#settings.mouseSteering,
+      steersByMouse: () => this.#settings.mouse,
+      device: () => this.device,
+      onMouseAim: () => this.#useDevice("mouse"),
       actionOf: (code) => actionOf(this.#settings.bindings, this.#report.run.localPlayers, code),
       onGesture: (device) => {
         this.#module?.unlockSound();

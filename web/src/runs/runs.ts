@@ -7,6 +7,7 @@ import type { Story } from "../engine/bridge.ts";
 import { dailySeed, hasCoop, isOffered, latestRules, shipNames } from "../engine/run-options.ts";
 import type { Engine, HostAttributes, Rivals, Run, RunOptions } from "../engine/types.ts";
 import type { Translator } from "../messages.ts";
+import { beyond } from "../saves/lifetime.ts";
 import { newId, type UnfinishedRun } from "../saves/save.ts";
 import { type Board, type Contest, type Score, table, usualDifficulty } from "../saves/scores.ts";
 import type { SaveStore } from "../saves/store.ts";
@@ -17,6 +18,8 @@ import { chosenDifficulty, chosenShip } from "./unlocks.ts";
 const keepEveryMilliseconds = 15_000;
 /** A run shorter than this is thrown away without a question. */
 const longRunTicks = 30 * 60;
+/** A Voyage lost by this wave, which is the first boss's, is lost early. */
+const earlyWave = 4;
 
 /** What it takes to fly another run like one. */
 export interface Setup {
@@ -76,12 +79,17 @@ export class Runs {
   board: Board = "voyage";
   /** Set as the run ends, before anything else hears of that. */
   outcome: Outcome | undefined;
+  /** In a row, above the lowest difficulty. */
+  earlyLosses = 0;
 
   readonly #needs: Needs;
   readonly #onEarned: (news: Earnings) => void;
   #continuing: UnfinishedRun | undefined;
   #ghost: Uint8Array | undefined;
   #continued = false;
+  /** What the lifetime figures have of the present run. */
+  #counted: UnfinishedRun["counted"];
+  #flyingOn = false;
   #choice: Choice | undefined;
   /** It is a Daily that was not today's when it began. That ranks nowhere, as its course is known. */
   #outOfDate = false;
@@ -137,6 +145,7 @@ export class Runs {
       board,
       rules,
       difficulty: isOffered("difficulty", board, rules) ? choice.difficulty : usualDifficulty,
+      endless: board === "voyage" && choice.endless,
     };
   }
 
@@ -166,6 +175,8 @@ export class Runs {
     this.#outOfDate = run.daily && (continued ? continued.board !== "daily" : !isTodaysDaily(run));
     this.outcome = undefined;
     this.#continued = continued !== undefined;
+    const flownOn = this.#flyingOn && run.ticks > 0;
+    if (!flownOn) this.#counted = continued?.counted;
     this.#choice = continued || run.practice ? undefined : this.choice;
     this.#earner = new Earner();
     this.#keptTicks = continued ? run.ticks : 0;
@@ -210,7 +221,7 @@ export class Runs {
       rules: then ? run.rules : this.rules,
       ships: now.ships.map((ship, seat) => (keepsShip(seat) ? (run.ships[seat] ?? ship) : ship)),
       difficulty: own && then?.difficulty === now.difficulty ? run.difficulty : now.difficulty,
-      endless: then?.endless === now.endless ? run.endless : now.endless,
+      endless: then?.endless === now.endless && !this.#counted ? run.endless : now.endless,
       ...rivalsOf(run),
     };
   }
@@ -226,6 +237,13 @@ export class Runs {
     };
     if (ghost) engine.loadReplay(ghost).then(begin, fail);
     else begin();
+  }
+
+  /** From the victory just won, with its build. */
+  async flyOn(): Promise<void> {
+    this.#flyingOn = true;
+    await this.#needs.engine.flyOn().catch(this.#needs.fail);
+    this.#flyingOn = false;
   }
 
   raceGhost(): void {
@@ -276,6 +294,7 @@ export class Runs {
       base64: toBase64(engine.exportReplay()),
       ghost: toBase64(this.setup.ghost ?? new Uint8Array()),
       ...rivalsOf(engine.run),
+      ...(this.#counted && { counted: this.#counted }),
     });
   }
 
@@ -310,7 +329,14 @@ export class Runs {
     this.#earn();
     const { engine, saves } = this.#needs;
     const { run, board } = this.setup;
-    const contest = { board, rules: run.rules, difficulty: run.difficulty };
+    const contest = {
+      board,
+      rules: run.rules,
+      difficulty: run.difficulty,
+      ...(run.endless && { endless: true }),
+    };
+    if (board === "voyage" && run.ranked)
+      this.earlyLosses = run.wave <= earlyWave && run.difficulty > 0 ? this.earlyLosses + 1 : 0;
     const best = this.best(contest, run.seed);
     const replay = run.recorded ? engine.exportReplay() : undefined;
     const id = newId();
@@ -341,12 +367,10 @@ export class Runs {
       };
       // A Duel's shots and rocks are the rivals' too.
       const own = !duel && { rocksDestroyed, shotsFired, shotsHit, bestCascade };
-      saves.record(
-        { ...entry, ...duel },
-        { runs: 1, wins, ticks, score, ...own },
-        replay,
-        this.#keptTicks > 0 ? this.id : undefined,
-      );
+      const figures = { runs: 1, wins, ticks, score, ...own };
+      const added = beyond(figures, this.#counted);
+      if (run.canFlyOn) this.#counted = figures;
+      saves.record({ ...entry, ...duel }, added, replay, this.#keptTicks > 0 ? this.id : undefined);
       this.#givenUp = true;
     } else {
       this.discard();

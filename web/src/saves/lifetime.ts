@@ -50,6 +50,15 @@ export function mergeTallies(mine: Tally[], theirs: readonly Tally[]): Tally[] {
   return theirs.reduce(absorb, mine).toSorted((a, b) => (String(a.marks) < String(b.marks) ? -1 : 1));
 }
 
+/** What a run adds to figures that have its first part already. */
+export const beyond = (run: Partial<Lifetime>, counted: Figures = {}): Figures =>
+  Object.fromEntries(
+    Object.entries(run).map(([name, value]) => [
+      name,
+      name.startsWith("best") ? value : Math.max(value - (counted[name] ?? 0), 0),
+    ]),
+  );
+
 export function countRun(tallies: Tally[], mark: string, run: Partial<Lifetime>): Tally[] {
   const before = tallies.find((tally) => tally.marks.includes(mark))?.figures ?? {};
   return mergeTallies(tallies, [{ marks: [mark], figures: sum(before, run) }]);
@@ -57,12 +66,15 @@ export function countRun(tallies: Tally[], mark: string, run: Partial<Lifetime>)
 
 /** Never less than the tables show: version 1 merged two browsers' figures by the larger, and so lost some. */
 export function lifetimeOf({ tallies, scores }: { tallies: Tally[]; scores: Score[] }): Lifetime {
-  const shown = scores.map(({ score, ticks, won, board }) => ({
-    runs: 1,
-    wins: Number(won && (board === "voyage" || board === "daily")),
-    score,
-    ticks,
-  }));
+  // An endless run may have flown on from another entry.
+  const shown = scores
+    .filter(({ endless }) => !endless)
+    .map(({ score, ticks, won, board }) => ({
+      runs: 1,
+      wins: Number(won && (board === "voyage" || board === "daily")),
+      score,
+      ticks,
+    }));
   const all = largest(sum(...tallies.map((tally) => tally.figures)), sum(...shown));
   return Object.fromEntries(figureNames.map((name) => [name, all[name] ?? 0])) as Lifetime;
 }

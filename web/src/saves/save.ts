@@ -32,6 +32,8 @@ export interface UnfinishedRun extends Rivals {
   base64: string;
   /** The replay being raced, in base64, or empty. */
   ghost: string;
+  /** If it flew on from a victory, what the lifetime figures already have of it. */
+  counted?: Record<string, number>;
 }
 
 /** A save with all that goes with it, as a file holds it. */

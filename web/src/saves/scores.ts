@@ -21,6 +21,7 @@ export interface Contest {
   board: Board;
   rules: number;
   difficulty: number;
+  endless?: boolean;
 }
 
 export interface Score extends Contest {
@@ -42,8 +43,10 @@ export interface Score extends Contest {
 }
 
 /** Classic is the same game under all rules, so its table goes on. Duels are listed, and not compared. */
-export function tableKey({ board, rules, difficulty }: Contest): string {
-  return board === "classic" || board === "duel" ? board : `${board} ${rules} ${difficulty}`;
+export function tableKey({ board, rules, difficulty, endless }: Contest): string {
+  return board === "classic" || board === "duel"
+    ? board
+    : `${board} ${rules} ${difficulty}${endless ? " endless" : ""}`;
 }
 
 /** One table's entries in the order shown: best first, or for Daily and Duel newest first. A tie goes to the earlier run. */

@@ -25,6 +25,7 @@ export const unfinishedRun = v.looseObject({
   order: v.optional(time),
   base64: replayText,
   ghost: replayText,
+  counted: v.optional(dictionary(count, mostTallies)),
   bots: v.optional(whole(0, mostSeats - 1)),
   pilot: v.optional(text(40) as unknown as v.GenericSchema<Pilot>),
 });
@@ -38,6 +39,7 @@ const schema = v.looseObject({
       board,
       rules: whole(1),
       difficulty: count,
+      endless: v.optional(flag),
       name: text(longestName),
       score: count,
       wave: count,

@@ -8,7 +8,7 @@ import { Sheet } from "../widgets/frames.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { useWords } from "../widgets/words.ts";
 import { difficultyWords } from "./difficulty.ts";
-import { ThingIcon } from "./things.tsx";
+import { Turntable } from "./turntable.tsx";
 
 /** Why it cannot be chosen, if it cannot. */
 type Barred = string | false;
@@ -18,12 +18,13 @@ interface OptionProps {
   barred: Barred;
   first?: boolean;
   text: string;
+  picture?: VNode;
   onChoose(): void;
   children: ComponentChildren;
 }
 
 /** One that cannot be chosen still takes focus, so that the keys and a screen reader reach what it says. */
-const Option = ({ chosen, barred, first, text, onChoose, children }: OptionProps): VNode => (
+const Option = ({ chosen, barred, first, text, picture, onChoose, children }: OptionProps): VNode => (
   <Button
     class="option"
     first={first}
@@ -31,6 +32,7 @@ const Option = ({ chosen, barred, first, text, onChoose, children }: OptionProps
     aria-disabled={barred ? true : undefined}
     onClick={() => barred || chosen || onChoose()}
   >
+    {picture}
     <b>{children}</b> <span>{text}</span>{" "}
     {barred && (
       <small class="barred">
@@ -57,7 +59,8 @@ const Group = ({
 );
 
 interface HangarProps {
-  ships: { look: Look; barred: Barred }[];
+  ships: { look: Look; barred: Barred; model(): Uint8Array }[];
+  still: boolean;
   difficulties: { id: string; barred: Barred }[];
   /** Each seat's place in `ships`, and the seat that is choosing. */
   flown: number[];
@@ -86,16 +89,16 @@ export function Hangar({ ships, flown, seat, onLaunch, ...props }: HangarProps):
         </div>
       )}
       <Group kind="ships" label={t("hangar.ship")}>
-        {ships.map(({ look, barred }, ship) => (
+        {ships.map(({ look, barred, model }, ship) => (
           <Option
             key={look.id}
             chosen={ship === flown[seat]}
             first={!onLaunch && ship === flown[seat]}
             barred={barred}
             text={look.detail}
+            picture={<Turntable model={model} still={props.still} />}
             onChoose={() => props.onShip(ship)}
           >
-            <ThingIcon look={look} />
             {look.title}
           </Option>
         ))}

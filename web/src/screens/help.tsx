@@ -58,6 +58,14 @@ const pictures = {
     </text>,
   ],
   cascade: () => [line("lance", "M0 26h12"), ...cascade()],
+  keystone: () => [
+    line("ship", "M22 25L4 18l4 7-4 7z"),
+    line("trail", "M26 25h25"),
+    line("mark", "M99 8L62 25l37 17M80 15l19 10M52 25l10-10 10 10-10 10z"),
+    ...pins.slice(1).map(([x, y]) => rock(x, y, 0.55)),
+    ring("spark", 62, 25, 4.5),
+  ],
+  perfect: () => [line("lance", "M0 26h12"), ring("mark", 60, 25, 23), ...cascade()],
   laserShot: () => [
     line("ship", "M26 25L8 18l4 7-4 7z"),
     line("laser", "M33 25h9M49 25h9"),
@@ -79,14 +87,24 @@ const withLance = {
   tips: ["lasers", "drift", "ability", "shop", "bosses", "shortcuts"],
 } as const;
 
+const withKeystones = { ...withLance, steps: ["charge", "keystone", "perfect"] } as const;
+
 const withLasers = {
   steps: ["laserShot", "laserShards", "laserCascade"],
   tips: ["drift", "laserAbility", "laserShop", "shortcuts"],
 } as const;
 
-export function Help({ lance, legend }: { lance: boolean; legend: ComponentChild }): VNode {
+export function Help({
+  lance,
+  keystones,
+  legend,
+}: {
+  lance: boolean;
+  keystones: boolean;
+  legend: ComponentChild;
+}): VNode {
   const t = useWords();
-  const { steps, tips } = lance ? withLance : withLasers;
+  const { steps, tips } = keystones ? withKeystones : lance ? withLance : withLasers;
   return (
     <Sheet reading title={t("common.help")}>
       {legend}

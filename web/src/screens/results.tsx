@@ -26,6 +26,7 @@ export interface ResultsProps {
   /** Parts that load later, and those of an online match. `details` are a Voyage's build or a Duel's tally. */
   earned: ComponentChild;
   details: ComponentChild;
+  breakdown: ComponentChild;
   aside: ComponentChild;
   remark?: string | false;
   company?: ComponentChild;
@@ -34,6 +35,7 @@ export interface ResultsProps {
   onMenu(): void;
   /** These are offered if they are given. */
   onEndless?(): void;
+  onGentle?(): void;
   onWatch?(): void;
   onWatchCascade?(): void;
   onShare?(): void;
@@ -109,7 +111,7 @@ function caption(t: Translator, { run, board }: Outcome): string {
 
 export function Results(props: ResultsProps): VNode {
   const t = useWords();
-  const { outcome, wreckedBy, lastBoss, nameField, onEndless, onWatch, onShare } = props;
+  const { outcome, wreckedBy, lastBoss, nameField, onEndless, onGentle, onWatch, onShare } = props;
   const { run } = outcome;
   const duel = run.mode === "duel";
   const ourWin = run.online
@@ -142,6 +144,7 @@ export function Results(props: ResultsProps): VNode {
               {grouped(t, run.score)}
             </p>
           )}
+          {!duel && props.breakdown}
           <div class="row verdicts">
             {!duel && <Verdicts {...props} />}
             <RunBadges {...run} />
@@ -163,6 +166,7 @@ export function Results(props: ResultsProps): VNode {
               onClick={props.onAgain}
             />
             {onEndless && <Button onClick={onEndless}>{t("results.goEndless")}</Button>}
+            {onGentle && <Button onClick={onGentle}>{t("results.tryGentle")}</Button>}
           </div>
           <div class="row more">
             {onWatch && <Button onClick={onWatch}>{t("results.watch")}</Button>}

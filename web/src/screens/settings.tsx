@@ -17,7 +17,7 @@ const pages = {
   sound: ["musicVolume", "effectsVolume", "muted"],
   picture: ["quality", "shake", "highContrast", "reducedMotion"],
   assists: ["autoFire", "autoShield", "slow"],
-  controls: ["mouseSteering"],
+  controls: ["mouse"],
   save: [],
 } as const satisfies Record<string, (keyof Settings)[]>;
 

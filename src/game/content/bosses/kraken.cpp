@@ -23,7 +23,8 @@ void spawn_kraken(Launch& launch, const Species& species) {
 }
 
 void wave_arms(Query<Entity, Arms&, Retinue&, const Boss&, const Pose&> krakens, HeldRocks rocks,
-               Res<Field> field, EventWriter<Warned> warned, Commands& commands) {
+               Res<Field> field, Res<Tuning> tuning, EventWriter<Warned> warned, Commands& commands) {
+  const float root = arm_root + tuning->boss_growth(11);
   for (auto [kraken, arms, retinue, boss, pose] : krakens) {
     const int count = first_arms + boss.phase;
     arms.angle = wrap_angle(arms.angle + arm_sweep * tick_seconds);
@@ -32,7 +33,7 @@ void wave_arms(Query<Entity, Arms&, Retinue&, const Boss&, const Pose&> krakens,
       const auto joint = static_cast<float>(slot % arm_rocks);
       const float angle =
           arms.angle + tau * share(slot / arm_rocks, count) + joint * arm_curl * sine(4 * arms.angle);
-      retinue.places[slot] = {direction(angle) * (arm_root + joint * arm_spacing)};
+      retinue.places[slot] = {direction(angle) * (root + joint * arm_spacing)};
     }
     if (boss.phase > 0 && boss.phase_ticks % flinging_period == flinging_period - seconds(1))
       warned.send({pose.position, "kraken_fling"});

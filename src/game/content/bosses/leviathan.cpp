@@ -47,20 +47,22 @@ void swim(Query<Swimmer&, const Boss&, const Target&, const Pose&, Velocity&, Wi
     swimmer.shed_wait = shedding_gap;
     const Vec2 out = left_of(ahead) * dice->sign();
     const Rock rock{dice->chance(0.4F) ? Material::Ice : Material::Stone, RockSize::Medium};
-    commands.spawn(make_rock(rock, field->wrap(pose.position + out * flank), out * 2.5F, *tuning, *dice),
+    commands.spawn(make_rock(rock, field->wrap(pose.position + out * (flank + tuning->boss_growth(5))),
+                             out * 2.5F, *tuning, *dice),
                    Arriving{25});
   }
 }
 
 void drag_coils(World& world) {
   const auto& field = world.resource<Field>();
+  const float gap = coil_gap * world.resource<Tuning>().enemies.boss_scale;
   for (const auto [head] : world.query<Entity, With<Swimmer>>()) {
     Vec2 leader = world.get<const Pose>(head)->position;
     for (const Entity coil : world.children(head)) {
       Pose& pose = *world.get<Pose>(coil);
       const Vec2 ahead = field.offset(pose.position, leader);
       // A gap closes gently. Its Velocity, which only tells how it last moved, must not move it again.
-      const float slack = std::min(length(ahead) - coil_gap, 0.8F);
+      const float slack = std::min(length(ahead) - gap, 0.8F);
       pose = {field.wrap(pose.position + unit(ahead) * slack), angle_of(ahead)};
       *world.get<Velocity>(coil) = {};
       leader = pose.position;

@@ -38,8 +38,8 @@ void feed_maw(Query<Hunger&, GravityWell&, const Boss&, const Target&, const Pos
     for (int stream = 0; stream <= boss.phase; ++stream) {
       const Vec2 out = direction(first + tau * share(stream, boss.phase + 1));
       for (int place = 0; place < stream_rocks; ++place) {
-        const Vec2 start =
-            field->wrap(pose.position + out * (stream_distance + stream_spacing * static_cast<float>(place)));
+        const Vec2 start = field->wrap(pose.position + out * (stream_distance + tuning->boss_growth(gullet) +
+                                                              stream_spacing * static_cast<float>(place)));
         const Rock rock{place == 1 ? Material::Ice : Material::Stone,
                         place % 2 == 0 ? RockSize::Medium : RockSize::Small};
         commands.spawn(make_rock(rock, start, -out * infall_speed, *tuning, *dice), Arriving{30});
@@ -51,13 +51,13 @@ void feed_maw(Query<Hunger&, GravityWell&, const Boss&, const Target&, const Pos
 /// The well would whirl rocks about too fast to aim at, so near it they sink at a steady pace.
 void swallow_rocks(Query<Health&, const Pose&, With<Hunger>> maws,
                    Query<Entity, const Pose&, const Solid&, Velocity&, With<Rock>> rocks, Res<Field> field,
-                   EventWriter<Fired> fired, Commands& commands) {
+                   Res<Tuning> tuning, EventWriter<Fired> fired, Commands& commands) {
   for (auto [health, centre] : maws) {
     for (auto [rock, pose, solid, velocity] : rocks) {
       const float distance = field->distance(centre.position, pose.position);
       if (solid.side != Side::Rocks || distance > first_well.reach) continue;
       velocity.linear = capped(velocity.linear, infall_speed);
-      if (distance > gullet) continue;
+      if (distance > gullet + tuning->boss_growth(gullet)) continue;
       health.heal(swallow_heals);
       fired.send(
           {pose.position, angle_of(field->offset(pose.position, centre.position)), Side::Enemies, "swallow"});

@@ -22,18 +22,18 @@ void spawn_orrery(Launch& launch, const Species& species) {
   boss.finish();
 }
 
-void turn_rings(Query<Rings&, Retinue&, const Boss&> orreries) {
+void turn_rings(Query<Rings&, Retinue&, const Boss&> orreries, Res<Tuning> tuning) {
+  const float inner = inner_radius + tuning->boss_growth(15), outer = outer_radius + tuning->boss_growth(15);
   for (auto [rings, retinue, boss] : orreries) {
     rings.angle = wrap_angle(rings.angle + ring_whirl * (boss.phase == 2 ? 2 : 1) * tick_seconds);
     const float swell = boss.phase > 0 ? ring_breath * (1 + sine(3 * rings.angle)) / 2 : 0;
     retinue.count = inner_rocks + outer_rocks;
     for (int slot = 0; slot < inner_rocks; ++slot)
-      retinue.places[slot] = {
-          direction(tau * share(slot, inner_rocks) - rings.angle) * (inner_radius + swell / 2),
-          Material::Ice};
+      retinue.places[slot] = {direction(tau * share(slot, inner_rocks) - rings.angle) * (inner + swell / 2),
+                              Material::Ice};
     for (int slot = 0; slot < outer_rocks; ++slot)
       retinue.places[inner_rocks + slot] = {
-          direction(tau * share(slot, outer_rocks) + rings.angle) * (outer_radius + swell),
+          direction(tau * share(slot, outer_rocks) + rings.angle) * (outer + swell),
           slot % 2 == 0 ? Material::Iron : Material::Stone};
   }
 }

@@ -25,12 +25,13 @@ void spawn_warden(Launch& launch, const Species& species) {
   boss.finish();
 }
 
-void whirl_guard(Query<Guard&, Retinue&, const Boss&> wardens) {
+void whirl_guard(Query<Guard&, Retinue&, const Boss&> wardens, Res<Tuning> tuning) {
+  const float radius = guard_radius + tuning->boss_growth(16);
   for (auto [guard, ring, boss] : wardens) {
     guard.angle = wrap_angle(guard.angle + guard_whirl * (boss.phase == 1 ? -1.5F : 1) * tick_seconds);
     ring.count = guard_rocks;
     for (int slot = 0; slot < guard_rocks; ++slot)
-      ring.places[slot] = {direction(guard.angle + tau * share(slot, guard_rocks)) * guard_radius,
+      ring.places[slot] = {direction(guard.angle + tau * share(slot, guard_rocks)) * radius,
                            slot % 5 < boss.phase ? Material::Volatile : Material::Stone};
   }
 }

@@ -82,7 +82,7 @@ void start_wave(ShipPoses ships, Res<Field> field, Res<Tuning> tuning, Res<Confi
   if (run->wave == 1) {
     // Ten pins straight ahead, so that the very first shot shows what the game is about.
     launch.position = {46, 0};
-    spawn_cluster(launch, {Formation::Wedge, 10, 0, {-1.5F, 0}, {.stone = 1}, true});
+    spawn_cluster(launch, {Pattern::Wedge, 10, 0, {-1.5F, 0}, {.stone = 1}, true});
     progress->clusters = 1;
     progress->quiet = -seconds(2);
   }
@@ -115,7 +115,7 @@ void send_clusters(Query<With<Rock>> rocks, ShipPoses ships, Res<Field> field, R
   Random random(config->seed,
                 static_cast<uint32_t>(run->wave) << 10U | static_cast<uint32_t>(progress->clusters));
   const float speed = std::min(plan.speed * pressure_of(run->wave, *config, rules), tuning->rocks.top_speed);
-  const Cluster cluster{static_cast<Formation>(random.below(4)), plan.cluster_rocks, random.angle(),
+  const Cluster cluster{static_cast<Pattern>(random.below(4)), plan.cluster_rocks, random.angle(),
                         random.vector(speed * 0.7F, speed * 1.2F), plan.mix};
   Launch launch{commands, *tuning, *field, random, far_from_ships(ships, *field, rules, *dice)};
   spawn_cluster(launch, cluster);

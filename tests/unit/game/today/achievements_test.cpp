@@ -71,7 +71,7 @@ constexpr Attempt attempts[] = {
   }},
   {"redline", [](Scene& scene, bool enough) {
     scene.score() = {.multiplier = scene.tuning().score.top_multiplier - 1, .feats = enough ? 1000 : 0};
-    scene.link(2);
+    scene.link(scene.tuning().score.feat_at);
   }},
   {"three_birds", [](Scene& scene, bool enough) {
     const Credit credit = scene.cascade();
@@ -90,7 +90,7 @@ constexpr Attempt attempts[] = {
   }},
   {"flawless", [](Scene& scene, bool enough) {
     if (enough) hurt(scene);
-    scene.enter(4, {.wave = bosses[0][0], .boss = true, .danger = 2});
+    scene.enter(4, {.wave = campaign.bosses[0][0], .boss = true, .danger = 2});
     if (!enough) hurt(scene);
     scene.clear_wave();
   }},
@@ -162,6 +162,18 @@ TEST_CASE("a run that does nothing earns nothing, in any mode") {
     Game game({2, mode, 1, {.players = static_cast<uint8_t>(least_players(mode)), .rocks = 50}});
     for (int tick = 0; tick < 30; ++tick) game.tick({});
     CHECK(game.status().achievements == 0);
+  }
+}
+
+TEST_CASE("an achievement that holds for a single tick is earned, whichever tick that is") {
+  for (int wait = 0; wait < 10; ++wait) {
+    Scene scene;
+    scene.run(wait);
+    scene.crystals() = 100;
+    scene.run(1);
+    scene.crystals() = 0;
+    scene.run(20);
+    CHECK(scene.game.status().achievements != 0);
   }
 }
 

@@ -114,6 +114,18 @@ TEST_CASE("each boss brings the rocks that beat it, and changes its ways by its 
   }
 }
 
+TEST_CASE("each boss spans three tenths of the field's height or more") {
+  for (const Id id : rules.catalogue().bosses) {
+    BossFight fight(id);
+    float span = 0;
+    for (const Entity one : fight.all<BossPart>())
+      for (const Entity other : fight.all<BossPart>())
+        span = std::max(span, fight.resource<Field>().distance(fight.place(one), fight.place(other)) +
+                                  fight.get<Body>(one).radius + fight.get<Body>(other).radius);
+    CHECK_MESSAGE(span >= fight.resource<Field>().size.y * 0.3F, id);
+  }
+}
+
 TEST_CASE("what the Maw swallows mends it") {
   BossFight fight("maw");
   fight.get<Health>(fight.core).points -= 100;

@@ -7,6 +7,9 @@ namespace {
 struct Match : Scene {
   explicit Match(Options options = {.players = 2}) : Scene(options, Mode::Duel) {
     enable("stock_field", false);
+    run(tuning().duel.countdown);
+    for (const Entity each : all<Ship>()) get<Ship>(each).safe_ticks = 0;
+    run(1);
     place(ship(1)) = {40, 0};
   }
 
@@ -25,6 +28,19 @@ struct Match : Scene {
 
   const Duel& standing() { return resource<Duel>(); }
 };
+
+TEST_CASE("a round begins with a countdown in which nobody moves or fires, and nobody is wrecked at once") {
+  for (const bool auto_fire : {false, true}) {
+    Game game({.mode = Mode::Duel, .seed = 1, .options = {.players = 2, .auto_fire = auto_fire}});
+    const Status first = game.status();
+    const Inputs eager{{{.turn = 1, .thrust = true, .fire = true}, {.fire = true}}};
+    for (int tick = 0; tick < duel.duel.countdown; ++tick) game.tick(eager);
+    CHECK((game.status().shots_fired == 0 && game.status().ships[0].heading == first.ships[0].heading));
+    for (int tick = 0; tick < seconds(2); ++tick) game.tick(eager);
+    CHECK((game.status().shots_fired > 0 && game.status().ship_count == 2));
+    for (const auto [ship] : game.world().query<const Ship&>()) CHECK(ship.safe_ticks > 0);
+  }
+}
 
 TEST_CASE("in a Duel lasers only shove a rival, and a lance shoves harder") {
   const auto shove = [](bool lances) {
@@ -107,7 +123,7 @@ TEST_CASE("the first to five rounds wins the Duel") {
 TEST_CASE("a Duel waits a while for an absent pilot, and then whoever is left wins it") {
   Match match;
   const int patience = match.tuning().duel.patience;
-  match.run(patience - 5, {.absent = true});
+  match.run(match.tuning().fleet.linger + patience - 5, {.absent = true});
   CHECK((match.phase() == Phase::Cleared && match.standing().wins[1] == 1));
   SUBCASE("the pilot comes back") {
     match.next_round();

@@ -52,7 +52,7 @@ constexpr Effect ember_effects[] = {
     return scene.harm_to(target);
   }},
   {"heavy_lasers", [](Scene& scene) -> float { return scene.laser(), scene.shots("heavy_laser"); }},
-  {"pyre", [](Scene& scene) { return breaks_beside(scene, {30, 0}, [&] { scene.strike(scene.dummy({30, 0}), "laser", 10000); }); }},
+  {"pyre", [](Scene& scene) { return breaks_beside(scene, {30, 0}, [&] { scene.strike(scene.dummy({30, 0}), "laser", 20000); }); }},
   {"phoenix", [](Scene& scene) -> float {
     scene.shoot(scene.ship(), 1000, Side::Enemies);
     return scene.alive(scene.ship());

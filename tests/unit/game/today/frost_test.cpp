@@ -24,7 +24,7 @@ constexpr Effect frost_effects[] = {
   {"cold_snap", freezes<[](Scene& scene, Entity /*target*/) {
     const Entity neighbour = scene.dummy({15, 20});
     scene.world().insert(neighbour, Frozen{seconds(1)});
-    scene.strike(neighbour, laser, 10000);
+    scene.strike(neighbour, laser, 20000);
   }>},
   {"frost_lasers", freezes<[](Scene& scene, Entity target) { scene.strike(target, laser, 1); }>},
   {"brittle", [](Scene& scene) -> float {

@@ -6,7 +6,7 @@ namespace {
 TEST_CASE("a Voyage begins charged at the ten pins, which all go down in one cascade") {
   for (uint32_t seed = 1; seed <= 40; ++seed) {
     CAPTURE(seed);
-    Game game({2, Mode::Voyage, seed});
+    Game game({rules.version, Mode::Voyage, seed});
     CHECK(game.world().query<With<Rock>>().size() == 10);
     for (int tick = 0; tick < seconds(2.5); ++tick) game.tick({Input{.fire = tick == 0}});
     CHECK(game.status().best_cascade >= 10);
@@ -38,9 +38,10 @@ TEST_CASE("neither holding fire nor tapping it faster than the charge gives a se
   CHECK(scene.shots("laser") >= 4);
 }
 
-TEST_CASE("with auto-fire the gun charges more slowly as it fires, and only the button looses the lance") {
+TEST_CASE("with auto-fire the gun charges more slowly as it fires, and only the button fires the lance") {
   Scene scene({.auto_fire = true});
   const LanceTuning& lance = scene.tuning().lance;
+  scene.dummy({60, 0});
   scene.run(seconds(1));
   CHECK(scene.shots("laser") > 1);
   CHECK(scene.shots("lance") == 0);
@@ -109,19 +110,31 @@ TEST_CASE("a long hot cascade recharges the gun at once, and a shorter or a cool
   CHECK(scene.log().count(Notice::Kind::LanceReady) == 1);
 }
 
-TEST_CASE("a tap of a key turns by less than a degree, and a held key soon turns at full rate") {
-  Scene scene;
-  const auto turned = [&](int ticks) {
-    scene.get<Pose>(scene.ship()).heading = 0;
-    scene.run(ticks, {.turn = 1});
-    return scene.get<Pose>(scene.ship()).heading;
+TEST_CASE("auto-fire shoots enemies and near rocks, and spares the rest for the lance") {
+  Scene scene({.auto_fire = true});
+  bool fires = true;
+  SUBCASE("an enemy") { scene.dummy({60, 0}); }
+  SUBCASE("a near rock") { scene.rock({12, 0}); }
+  SUBCASE("a far rock") { scene.rock({40, 0}), fires = false; }
+  SUBCASE("an enemy behind") { scene.dummy({-30, 0}), fires = false; }
+  scene.run(20);
+  CHECK((scene.shots("laser") > 0) == fires);
+}
+
+TEST_CASE("a lance hurts an enemy little, and a shard more with each link behind it") {
+  const auto harm_behind = [](int rocks) {
+    Scene scene;
+    scene.row(rocks, {15, 0});
+    const Entity target = scene.dummy({15 + 9.5F * static_cast<float>(rocks), 0});
+    scene.loose();
+    scene.run(seconds(1));
+    const auto blow = std::ranges::find(scene.log().damaged, target, &Damaged::entity);
+    REQUIRE(blow != scene.log().damaged.end());
+    return blow->points;
   };
-  const float tapped = turned(1);
-  CHECK((tapped > 0 && tapped < pi / 180));
-  scene.run(10);
-  CHECK(scene.get<Pose>(scene.ship()).heading == tapped);
-  turned(seconds(0.3));
-  CHECK(turned(1) == doctest::Approx(scene.tuning().flight.turn_rate * tick_seconds));
+  CHECK(harm_behind(0) < voyage.lance.damage / 3);
+  for (int rocks = 1; rocks < 4; ++rocks) CHECK(harm_behind(rocks + 1) > harm_behind(rocks));
+  CHECK(harm_behind(4) > harm_behind(0));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ TEST_CASE("two or three gates lead on, to modifiers not met lately or to one of 
         CHECK((gate.boss == boss && gate.danger >= 1 && gate.danger <= 3));
         CHECK(gate.repairs != (gate.crystals > 0));
         CHECK(gate.wave != scene.resource<Wave>().id);
-        CHECK(std::ranges::count(bosses[Wave::sector_of(wave) - 1], gate.wave) == boss);
+        CHECK(std::ranges::count(campaign.bosses[Wave::sector_of(wave) - 1], gate.wave) == boss);
       }
       CHECK((gates.size() == 2 || gates.size() == 3));
       CHECK(behind.size() == (boss ? 1 : gates.size()));
@@ -56,8 +56,16 @@ TEST_CASE("a gate's danger presses harder, and its reward is paid for clearing t
   CHECK(mended.harm_to(mended.ship()) == 0);
 }
 
-TEST_CASE("when the shop's time runs out, the first gate is taken") {
+TEST_CASE("the shop waits for a lone player") {
   Scene scene;
+  scene.shop_after(1, 0);
+  scene.resource<Run>().phase_ticks = 10 * scene.tuning().voyage.shop_ticks;
+  scene.run(2);
+  CHECK(scene.phase() == Phase::Shopping);
+}
+
+TEST_CASE("in co-op, when the shop's time runs out, the first gate is taken") {
+  Scene scene({.players = 2});
   scene.shop_after(1, 0);
   const Id first = scene.get<Gate>(scene.all<Gate>().at(0)).wave;
   scene.resource<Run>().phase_ticks = scene.tuning().voyage.shop_ticks - 2;

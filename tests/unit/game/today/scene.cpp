@@ -106,7 +106,7 @@ float Scene::shard_reach() {
 }
 
 int Scene::rocks_sent(Material material) {
-  enable("send_clusters");
+  enable("send_formations");
   int found = 0;
   for (int cluster = 0; cluster < 12; ++cluster) {
     resource<Wave>().quiet = seconds(60);

@@ -1,4 +1,4 @@
-// An Arena by rules version 2. Its tests read their numbers from the tuning, so that they outlast a
+// An Arena by today's rules. Its tests read their numbers from the tuning, so that they outlast a
 // rebalance.
 #pragma once
 
@@ -17,7 +17,7 @@ constexpr Options flying(Id ship) {
 class Scene : public Arena {
  public:
   explicit Scene(Options options = {}, Mode mode = Mode::Voyage, uint32_t seed = 1)
-      : Arena(mode, options, seed, 2) {}
+      : Arena(mode, options, seed, rules.version) {}
 
   /// Any number of upgrades, each of which must exist.
   void own(const std::vector<Id>& upgrades);

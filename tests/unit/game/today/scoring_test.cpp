@@ -14,23 +14,27 @@ TEST_CASE("each link of a hot cascade is worth more than the last, times the mul
   CHECK(worth(5, 3) == 3 * worth(5, 1));
 }
 
-TEST_CASE("hot cascades feed the multiplier up to its top, lasers do not, and it falls when it is not fed") {
+TEST_CASE(
+    "long hot cascades feed the multiplier up to its top, lasers do not, and it falls when it is not fed") {
   Scene scene;
   const ScoreTuning& scoring = scene.tuning().score;
-  for (int shot = 0; shot < 2 * scoring.feats_per_step; ++shot) {
-    Credit cool = scene.cascade(1);
+  for (int shot = 0; shot < 2; ++shot) {
+    Credit cool = scene.cascade(scoring.feat_at - 1);
     cool.hot = false;
     cool.heat = 0;
     scene.strike(scene.rock({0, 30}), "shard", 1000, cool);
   }
-  CHECK(scene.score().points == 2 * scoring.feats_per_step * scoring.cool_rock);
+  CHECK(scene.score().points == 2 * scoring.cool_rock);
   CHECK(scene.score().multiplier == 1);
 
-  for (int feat = 0; feat < scoring.feats_per_step; ++feat) scene.link(2);
+  scene.link(scoring.feat_at - 1);
+  scene.link(scoring.feat_at + 1);
+  CHECK(scene.score().multiplier == 1);
+  for (int feat = 0; feat < scoring.feats_per_step; ++feat) scene.link(scoring.feat_at);
   CHECK(scene.score().multiplier == 2);
   scene.score().multiplier = scoring.top_multiplier;
   scene.score().feats = 1000;
-  scene.link(2);
+  scene.link(scoring.feat_at);
   CHECK(scene.score().multiplier == scoring.top_multiplier);
   scene.run(scoring.hold);
   CHECK(scene.score().multiplier == scoring.top_multiplier - 1);
@@ -74,6 +78,43 @@ TEST_CASE("a wave that is stalled past its par is overdue: squalls strike, and n
   scene.link(2);
   CHECK(scene.score().points > before);
   CHECK(scene.count<Squall>() == 0);
+}
+
+TEST_CASE("an overdue wave's squalls grow until no ship can outlast them") {
+  const auto squall_after = [](int overdue) {
+    Scene scene;
+    scene.enter(2);
+    scene.enable("finish_wave");
+    scene.resource<Run>().phase_ticks = scene.tuning().wave.par + overdue;
+    const int wait = scene.until([&] { return scene.count<Squall>() > 0; });
+    return std::pair{wait, scene.get<Charge>(scene.all<Squall>().at(0)).blast};
+  };
+  const auto [first_wait, first] = squall_after(0);
+  const auto [late_wait, late] = squall_after(seconds(180));
+  CHECK(3 * late_wait < first_wait);
+  CHECK(late.radius > 3 * first.radius);
+  CHECK(late.damage.least > voyage.fleet.hull);
+}
+
+TEST_CASE("an endless Voyage presses harder with each wave than the same wave of the last sector did") {
+  const auto pressure_in = [](int wave) {
+    Scene scene({.endless = true});
+    scene.enter(wave);
+    return scene.tuning().wave.pressure;
+  };
+  for (int wave = 13; wave <= 24; ++wave)
+    CHECK(pressure_in(wave) > 1.2F * pressure_in(wave - Wave::per_sector));
+  CHECK(pressure_in(45) > 500 * pressure_in(9));
+}
+
+TEST_CASE("in Storm a rock's blow takes the whole multiplier, and a squall's one step") {
+  for (const bool squall : {true, false}) {
+    Scene scene({.rocks = 1}, Mode::Storm);
+    scene.score().multiplier = 9;
+    scene.get<Projectile>(scene.enemy_shot({})).by = squall ? Id("squall") : "stone";
+    scene.run(1);
+    CHECK(scene.score().multiplier == (squall ? 8 : 1));
+  }
 }
 
 }  // namespace

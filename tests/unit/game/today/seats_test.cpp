@@ -5,11 +5,13 @@ namespace {
 
 constexpr Inputs second_away{{{}, {.absent = true}}};
 
-TEST_CASE("an absent player's ship leaves at no cost, and comes back with its pilot") {
+TEST_CASE("an absent player's ship drifts on, then leaves at no cost, and comes back with its pilot") {
   for (const Mode mode : {Mode::Voyage, Mode::Classic}) {
     Scene scene({.players = 2}, mode);
     const int lives = scene.game.status().lives;
-    scene.run(seconds(3), second_away);
+    scene.run(scene.tuning().fleet.linger, second_away);
+    CHECK(scene.game.status().ship_count == 2);
+    scene.run(1, second_away);
     CHECK(scene.game.status().ship_count == 1);
     CHECK(scene.count<Flame>() == 1);
     scene.until([&] { return scene.alive(scene.ship(1)); });
@@ -18,13 +20,24 @@ TEST_CASE("an absent player's ship leaves at no cost, and comes back with its pi
   }
 }
 
-TEST_CASE("going away and coming back is no repair") {
+TEST_CASE("going away and coming back is no repair, no recharge and no safety") {
   Scene scene({.players = 2, .ships = {0, 1}});
   scene.shoot(scene.ship(1), 30, Side::Enemies);
-  scene.run(5, second_away);
+  scene.run(scene.tuning().fleet.linger + 1, second_away);
   scene.until([&] { return scene.alive(scene.ship(1)); });
   scene.run(2);
   CHECK(scene.harm_to(scene.ship(1)) == 30);
+  CHECK(scene.get<Lance>(scene.ship(1)).charge < 0.1F);
+  CHECK(scene.get<Energy>(scene.ship(1)).charge < 0.1F);
+  CHECK(scene.get<Ship>(scene.ship(1)).safe_ticks <= scene.tuning().fleet.safe_after_hit);
+}
+
+TEST_CASE("being absent dodges nothing") {
+  Scene scene({.players = 2});
+  scene.enemy_shot(scene.place(scene.ship(1)) + Vec2{0, -20}, {0, 20});
+  scene.place(scene.ship()) = {40, 0};
+  scene.run(seconds(2), second_away);
+  CHECK(scene.harm_to(scene.ship(1)) == 10);
 }
 
 TEST_CASE("with a seat absent, the other player flies all the lives and the run ends") {

@@ -31,7 +31,7 @@ float harm_left_after_a_wave(Scene& scene) {
 }
 
 float pace_of_rocks(Scene& scene) {
-  scene.enable("send_clusters");
+  scene.enable("send_formations");
   scene.until([&] { return scene.count<Rock>() > 0; });
   return length(scene.motion(scene.all<Rock>()[0]));
 }
@@ -70,9 +70,26 @@ TEST_CASE("in rough seas a rock hits harder") {
   CHECK(harm_at(5) > 1.5 * harm_at(4));
 }
 
-TEST_CASE("difficulty 0 is gentler in every way") {
+TEST_CASE("difficulty 0 has slow, soft rocks, and strong lasers that stop shots") {
+  constexpr auto harm_from_a_rock = [](Scene& scene) -> float {
+    scene.rock({8, 0}, {-25, 0});
+    scene.run(30);
+    return scene.harm_to(scene.ship());
+  };
+  constexpr auto weakness_of_lasers = [](Scene& scene) -> float {
+    const Entity target = scene.dummy({20, 0});
+    scene.laser();
+    scene.run(30);
+    return -scene.harm_to(target);
+  };
+  constexpr auto shots_that_get_through = [](Scene& scene) -> float {
+    scene.enemy_shot({20, 0});
+    scene.laser();
+    scene.run(30);
+    return scene.count<EnemyShot>();
+  };
   for (const auto measure :
-       {attacks_in_a_while, harm_from_a_shot, harm_left_after_a_wave, pace_of_rocks, fewness_of_lives}) {
+       {+harm_from_a_rock, +weakness_of_lasers, +shots_that_get_through, &pace_of_rocks}) {
     Scene usual;
     Scene easy({.difficulty = 0});
     CHECK(measure(easy) < measure(usual));
@@ -94,7 +111,7 @@ constexpr Effect twist_effects[] = {
   {"market_day", [](Scene& scene) { return -dearness(scene); }},
   {"rush_hour", [](Scene& scene) -> float {
     scene.enter(2);
-    scene.enable("send_clusters");
+    scene.enable("send_formations");
     scene.run(seconds(3));
     return scene.count<Rock>();
   }}};

@@ -58,19 +58,40 @@ TEST_CASE("flying into a pod buys it, unless it is too dear") {
   CHECK((scene.crystals() == 0 && !scene.alive(pod) && scene.tuning().has(offer.id)));
 }
 
-TEST_CASE("a reroll draws three others at their full price, and costs more each time") {
+TEST_CASE("a reroll draws three others, costs more each time, and leaves one that the players can buy") {
   Scene scene;
   const ShopTuning& prices = scene.tuning().shop;
   scene.shop_after(1, 100);
   for (int reroll = 0; reroll < 3; ++reroll) {
     std::set<Id> seen = stock_of(scene);
-    scene.crystals() = prices.reroll + reroll * prices.reroll_step;
+    const int price = prices.reroll + reroll * prices.reroll_step;
+    if (reroll == 2) scene.crystals() = price + prices.least_price;
+    const int before = scene.crystals();
     scene.touch(pod_of(scene, "reroll"));
     seen.merge(stock_of(scene));
     CHECK(seen.size() == 6);
-    CHECK(scene.crystals() == 0);
-    for (const Entity pod : shelf_of(scene)) CHECK(scene.get<Pod>(pod).price > 0);
+    CHECK(scene.crystals() == before - price);
   }
+  CHECK(std::ranges::any_of(shelf_of(scene),
+                            [&](Entity each) { return scene.get<Pod>(each).price == prices.least_price; }));
+  CHECK_FALSE(pod_of(scene, "reroll"));
+}
+
+TEST_CASE("a pod that is marked down knows its usual price") {
+  Scene scene;
+  scene.shop_after(1, 3);
+  for (const Entity each : shelf_of(scene)) {
+    const Pod& pod = scene.get<Pod>(each);
+    CHECK((pod.price == 3 ? pod.usual_price > 3 : pod.usual_price == 0));
+  }
+}
+
+TEST_CASE("in the shop a ship goes where it points") {
+  Scene scene;
+  scene.shop_after(1, 0);
+  scene.motion(scene.ship()) = {0, 20};
+  scene.run(seconds(0.5), thrust);
+  CHECK(scene.motion(scene.ship()).y < 2);
 }
 
 TEST_CASE("the stock leans towards the families owned, and never has what is owned") {

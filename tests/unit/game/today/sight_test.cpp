@@ -68,12 +68,12 @@ TEST_CASE("the sight marks just the rocks that the lance then breaks, in order")
   for (const Mode mode : {Mode::Voyage, Mode::Storm}) {
     CAPTURE(mode_name(mode));
     Scene scene({.rocks = 1000}, mode);
-    scene.row(4, {20, 0});
+    scene.row(3, {20, 0});
     scene.rock({0, 30});
     Sight sight(scene.game.config());
     const auto shot = sight.look(scene.game, 0);
     REQUIRE(shot);
-    CHECK(shot->count == 4);
+    CHECK(shot->count == 3);
     REQUIRE(shot->strike);
     CHECK(shot->strike->x == doctest::Approx(20).epsilon(0.2));
 
@@ -96,7 +96,8 @@ TEST_CASE("the sight needs a charged lance, shows a miss as one, and knows enemi
 
   scene.dummy({20, 0});
   scene.rock({60, 0});
-  CHECK(sight.look(scene.game, 0).value().damage == scene.tuning().lance.damage);
+  CHECK(sight.look(scene.game, 0).value().damage ==
+        scene.tuning().lance.damage * scene.tuning().lance.against_enemies);
   CHECK(sight.look(scene.game, 0).value().count == 0);
   scene.own({"pierce"});
   CHECK(sight.look(scene.game, 0).value().count == 1);
@@ -110,11 +111,11 @@ TEST_CASE("the sight leaves a held rock with the Heron, where a throw would take
   scene.run(seconds(1), ability);
   REQUIRE(scene.get<Tether>(scene.ship()).holding);
   // Thrown, the rock would get to the third of these before the cascade does.
-  scene.row(7, {18, 0});
+  scene.row(5, {18, 0});
   Sight sight(scene.game.config());
   Game trial(scene.game.config());
-  CHECK(true_count(scene.game, trial) == 7);
-  CHECK(sight.look(scene.game, 0).value().count == 7);
+  CHECK(true_count(scene.game, trial) == 5);
+  CHECK(sight.look(scene.game, 0).value().count == 5);
 }
 
 TEST_CASE("the sight is exact for each lance of each ship with each family, with its ability held or not") {
@@ -124,7 +125,7 @@ TEST_CASE("the sight is exact for each lance of each ship with each family, with
       CAPTURE(family);
       Options options = flying(ship);
       options.difficulty = 0;
-      Game game({2, Mode::Voyage, seed++, options});
+      Game game({rules.version, Mode::Voyage, seed++, options});
       skip_ahead(game, family);
       check_each_lance(game, 8, hold_abilities);
     }
@@ -132,9 +133,10 @@ TEST_CASE("the sight is exact for each lance of each ship with each family, with
 }
 
 TEST_CASE("the sight is exact among other pilots, and with the assists") {
-  for (const Config& config : {Config{2, Mode::Duel, 3, {.players = 4, .ships = {1, 1, 2, 3}}},
-                               Config{2, Mode::Voyage, 3, {.players = 3, .ships = {0, 1, 3}}},
-                               Config{2, Mode::Voyage, 3, {.auto_fire = true, .auto_shield = true}}}) {
+  for (const Config& config :
+       {Config{rules.version, Mode::Duel, 3, {.players = 4, .ships = {1, 1, 2, 3}}},
+        Config{rules.version, Mode::Voyage, 3, {.players = 3, .ships = {0, 1, 3}}},
+        Config{rules.version, Mode::Voyage, 3, {.auto_fire = true, .auto_shield = true}}}) {
     CAPTURE(mode_name(config.mode));
     Game game(config);
     check_each_lance(game, 10, hold_abilities);
@@ -159,7 +161,8 @@ TEST_CASE("the sight follows a cascade of fuses and fires for more than two seco
 }
 
 TEST_CASE("a look changes nothing in the game") {
-  for (const Config& config : {Config{2, Mode::Voyage, 3}, Config{2, Mode::Storm, 3, {.rocks = 1600}}}) {
+  for (const Config& config :
+       {Config{rules.version, Mode::Voyage, 3}, Config{rules.version, Mode::Storm, 3, {.rocks = 1600}}}) {
     Game game(config);
     game.tick({});
     const uint64_t before = game.world().hash();
@@ -172,7 +175,7 @@ TEST_CASE("in Storm the sight is exact for each lance, in a small field and in a
   for (const Options& options : {Options{.rocks = 400}, Options{.rocks = 2500},
                                  Options{.rocks = 2500, .auto_fire = true, .auto_shield = true}}) {
     CAPTURE(options.rocks);
-    Game game({2, Mode::Storm, 3, options});
+    Game game({rules.version, Mode::Storm, 3, options});
     check_each_lance(game, 12, hold_abilities);
   }
 }
@@ -180,23 +183,24 @@ TEST_CASE("in Storm the sight is exact for each lance, in a small field and in a
 TEST_CASE("in Storm the sight follows a cascade however far it runs") {
   Scene scene({.rocks = 2500}, Mode::Storm);
   scene.resource<Config>().options.rocks = 0;
-  // Ice throws its shards the furthest.
-  constexpr int links = 8;
-  for (int link = 0; link < links; ++link)
-    scene.rock({50 + 21 * static_cast<float>(link), 0}, {}, RockSize::Small, Material::Ice);
+  // A keystone gives the heat, and ice throws its shards the furthest.
+  constexpr int links = 7;
+  scene.rock({50, 0}, {}, RockSize::Large, Material::Keystone);
+  for (int link = 0; link < links - 1; ++link)
+    scene.rock({65 + 21 * static_cast<float>(link), 0}, {}, RockSize::Small, Material::Ice);
   Sight sight(scene.game.config());
   const auto shot = sight.look(scene.game, 0).value();
   REQUIRE(shot.count == links);
-  CHECK(shot.marks.back().position.x == doctest::Approx(197));
-  CHECK(scene.place(shot.marks.back().entity).x == doctest::Approx(197));
+  CHECK(shot.marks.back().position.x == doctest::Approx(170));
+  CHECK(scene.place(shot.marks.back().entity).x == doctest::Approx(170));
 }
 
 TEST_CASE("in Storm the sight knows of a blast that will take the lance's rocks first") {
   Scene scene({.rocks = 2500}, Mode::Storm);
   scene.resource<Config>().options.rocks = 0;
-  scene.row(4, {30, 0});
+  scene.row(3, {30, 0});
   Sight sight(scene.game.config());
-  CHECK(sight.look(scene.game, 0).value().count == 4);
+  CHECK(sight.look(scene.game, 0).value().count == 3);
   scene.world().spawn(charge({{38, 0}, 20, Side::Enemies, {40}, {}, "squall"}, 2));
   CHECK(sight.look(scene.game, 0).value().count == 0);
 }

@@ -39,7 +39,9 @@ TEST_CASE("Storm's camera pulls back to keep a far cascade on screen, and closes
   const Vec2 usual = viewport.size;
   scene.make_safe();
   scene.row(6, {usual.x / 2 - 25, 0});
-  scene.lance(scene.all<Rock>()[0]);
+  Credit keyed = scene.cascade();
+  keyed.heat = scene.tuning().material(Material::Keystone).key_heat;
+  scene.strike(scene.all<Rock>()[0], "lance", 1000, keyed);
   for (int seen = 1; seen < 6; ++seen) {
     scene.until([&] { return scene.kills() > seen; });
     CHECK(viewport.shows(scene.log().destroyed.back().position, scene.resource<Field>()));

@@ -71,7 +71,7 @@ TEST_CASE("a build of every upgrade loses no satellite, and a new ship gets them
   CHECK(satellites_of(scene, campaign.families) == apart);
   for (const Family* family : campaign.families) CHECK(scene.tuning().has(family->bonus_of_five.id));
 
-  scene.run(1, {.absent = true});
+  scene.run(scene.tuning().fleet.linger + 1, {.absent = true});
   CHECK(scene.count<Satellite>() == 0);
   scene.until([&] { return scene.count<Satellite>() == apart; });
 }

@@ -155,7 +155,7 @@ export function listenToMenuInput(app: App): void {
   layer.addEventListener(
     "click",
     (event) => {
-      const firing = event.detail > 0 && (engine.device === "touch" || app.saves.settings.mouseSteering);
+      const firing = event.detail > 0 && (engine.device === "touch" || engine.device === "mouse");
       if (isStray(event) || (firing && event.timeStamp < graceEnds)) return event.stopPropagation();
       clickedOn = menus.top;
       const control = (event.target as Element).closest<HTMLElement>("button, input");

@@ -16,10 +16,9 @@ export function controlsOfSeats(
   players: number,
   ascii = false,
 ): Controls[] {
-  const { bindings, mouseSteering } = saves.settings;
+  const { bindings, mouse } = saves.settings;
   if (players === 1) {
-    // A mouse that only clicks through menus leaves the flying to the keyboard.
-    const device = engine.device === "mouse" && !mouseSteering ? "keyboard" : engine.device;
+    const device = engine.device === "mouse" && !mouse ? "keyboard" : engine.device;
     const who = device === "gamepad" ? (engine.lastPad ?? standardPad(bindings)) : "solo";
     return [labels.controls(bindings, device, who, ascii)];
   }

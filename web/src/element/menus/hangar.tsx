@@ -10,6 +10,7 @@ import { DuelSetup, type Lineup } from "../../screens/duel.tsx";
 import { Hangar } from "../../screens/hangar.tsx";
 import { achievementWords } from "../../screens/things.tsx";
 import type { App } from "../app/app.ts";
+import { reducesMotion } from "../app/preferences.ts";
 import { legendFor } from "./parts.tsx";
 
 /** Why a person cannot choose that ship, if they cannot. */
@@ -43,7 +44,12 @@ export function HangarMenu({ app, players }: { app: App; players?: number }): VN
   const { ships, difficulty } = runs.choice;
   return (
     <Hangar
-      ships={shipNames.map((ship) => ({ look: engine.look(ship), barred: shipBarred(app, ship) }))}
+      ships={shipNames.map((ship) => ({
+        look: engine.look(ship),
+        barred: shipBarred(app, ship),
+        model: () => engine.modelOf(ship),
+      }))}
+      still={reducesMotion(app)}
       difficulties={difficultyIds.map((id, level) => ({ id, barred: difficultyBarred(app, level) }))}
       flown={ships.slice(0, players ?? 1)}
       seat={seat}

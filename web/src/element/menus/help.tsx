@@ -10,7 +10,13 @@ import { currentLegend } from "./parts.tsx";
 
 export function HelpMenu({ app }: { app: App }): VNode {
   const rules = app.runs.live ? app.engine.run.rules : app.runs.rules;
-  return <Help lance={isOffered("lance", "voyage", rules)} legend={currentLegend(app)} />;
+  return (
+    <Help
+      lance={isOffered("lance", "voyage", rules)}
+      keystones={isOffered("keystones", "voyage", rules)}
+      legend={currentLegend(app)}
+    />
+  );
 }
 
 function tilesOf({ engine }: App, run: Run, { build, bonuses }: Story): Tile[] {

@@ -1,5 +1,6 @@
 // The menus that the first frame does not need. They are one download, made just after it.
 
+export { Breakdown } from "../../screens/breakdown.tsx";
 export { DuelTally } from "../../screens/duel.tsx";
 export { laterStyles } from "../../screens/styles/later.ts";
 export { AchievementsMenu, announce, announceDaily, EarnedList } from "./achievements.tsx";

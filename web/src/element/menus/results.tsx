@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { dailyEnds, shipNames } from "../../engine/run-options.ts";
+import { dailyEnds, isOffered, shipNames } from "../../engine/run-options.ts";
 import type { Outcome } from "../../runs/runs.ts";
 import { dailyStreak } from "../../saves/progress.ts";
 import { longestName } from "../../saves/scores.ts";
@@ -32,7 +32,17 @@ export function ResultsMenu({
   const told = run.mode === "voyage" ? later?.storyParts(app, run, story) : undefined;
   const watch = replay && (() => engine.loadReplay(replay));
   const hasCascade = watch && run.bestCascade >= 2 && !run.replayFull;
-  const mayGoOn = run.won && run.mode === "voyage" && !run.endless && !run.online;
+  const mayGoOn = run.won && run.canFlyOn && !run.daily && !outcome.ghost;
+  const offersGentle =
+    board === "voyage" &&
+    !run.online &&
+    runs.earlyLosses >= 2 &&
+    app.attributes.difficulty === null &&
+    isOffered("difficulty", board, run.rules);
+  const flyGently = () => {
+    saves.changeSettings({ difficulty: 0 });
+    runs.start("voyage", { ...runs.optionsLike(outcome), difficulty: 0 });
+  };
   return (
     <Results
       outcome={outcome}
@@ -48,11 +58,11 @@ export function ResultsMenu({
       }
       earned={later && <later.EarnedList app={app} outcome={outcome} />}
       details={board === "duel" ? later && <later.DuelTally seats={seats} /> : told?.button}
+      breakdown={later && <later.Breakdown {...run} />}
       aside={told?.aside}
       onAgain={() => runs.again(outcome)}
-      onEndless={
-        mayGoOn ? () => runs.start("voyage", { ...runs.optionsLike(outcome), endless: true }) : undefined
-      }
+      onEndless={mayGoOn && engine.run.canFlyOn ? () => void runs.flyOn() : undefined}
+      onGentle={offersGentle ? flyGently : undefined}
       onWatch={watch && (() => watch().catch(app.fail))}
       onWatchCascade={
         hasCascade

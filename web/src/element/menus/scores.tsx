@@ -44,7 +44,8 @@ function tableToOpen({ runs, saves }: App, board: Board): Contest {
   return latest && table(played, next).length === 0 ? latest : next;
 }
 
-function contestName(t: Translator, { board, rules, difficulty }: Contest): string {
+function contestName(t: Translator, { board, rules, difficulty, endless }: Contest): string {
+  if (endless) return t("scores.endless", { table: contestName(t, { board, rules, difficulty }) });
   if (!isOffered("difficulty", board, rules) && difficulty === usualDifficulty)
     return t("scores.rules", { rules });
   return t(rules === latestRules ? "scores.difficulty" : "scores.rulesAndDifficulty", { rules, difficulty });
