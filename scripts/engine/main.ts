@@ -52,12 +52,20 @@ function reorder(file: string): void {
     (index, place) => [index, `f${String(place).padStart(6, "0")}`] as const,
   );
   writeFileSync(named, withNames(wasm, new Map(places)));
-  run("wasm-opt", named, "--reorder-functions-by-name", "-o", file);
+  run("wasm-opt", named, "--reorder-functions-by-name", "--optimize-level=2", "--shrink-level=2", "-o", file);
 }
 
 /** A second pass over flattened code finds what the link missed. Data stays whole, for moveLateData. */
 function shrink(file: string): void {
-  const passes = ["--traps-never-happen", "--flatten", "--rereloop", "-Oz", "-Oz"];
+  const passes = [
+    "--traps-never-happen",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--coalesce-locals-learning",
+    "--reorder-locals",
+  ];
   run("wasm-opt", file, "--skip-pass=memory-packing", ...passes, "-o", file);
 }
 

@@ -184,15 +184,11 @@ test("two players share the keyboard, having chosen co-op by it", async (t) => {
   );
 });
 
-test("the mouse steers, thrusts and fires once it is chosen", async (t) => {
+test("the mouse steers, thrusts and fires with no setting, until a turn key takes the aim back", async (t) => {
   const page = await openGame(t, classic, calm);
-  await choose(page, "Settings", "Controls");
-  await page.getByRole("switch", { name: "Mouse steering" }).click();
-  await choose(page, "Back");
-  assert.match(await page.locator(".legend").innerText(), /Pointer/);
   await choose(page, /^Play/);
 
-  await page.mouse.move(20, 135);
+  await page.mouse.move(20, 135, { steps: 4 });
   await untilFacing(page, Math.PI);
   await page.mouse.move(240, 260);
   await untilFacing(page, -Math.PI / 2);
@@ -207,4 +203,23 @@ test("the mouse steers, thrusts and fires once it is chosen", async (t) => {
   await choose(page, "Pause");
   await untilPhase(page, "paused");
   assert.equal(await cursor(page), "Resume");
+  await choose(page, "Resume");
+  await page.mouse.move(460, 135, { steps: 4 });
+  await ticks(page, 2);
+  await page.keyboard.press("ArrowLeft");
+  await ticks(page, 5);
+  const { heading } = await ship(page);
+  await page.mouse.move(462, 137);
+  await ticks(page, 5);
+  assert.equal((await ship(page)).heading, heading);
+});
+
+test("the click that gives a flying game its focus fires nothing, and the next one does", async (t) => {
+  const page = await openGame(t, classic, calm);
+  await withGame(page, (game) => [game.start(), game.shadowRoot.activeElement?.blur(), game.resume()]);
+  const { entities } = await ticks(page, 40);
+  await page.mouse.click(300, 135);
+  assert.equal((await ticks(page, 5)).entities, entities);
+  await page.mouse.click(300, 135);
+  await until(page, (now, before) => now.entities > before, entities);
 });

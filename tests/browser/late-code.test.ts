@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { globSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { frames, openGame, requests, routes, state, ticks, until, untilPhase, withGame } from "./harness.ts";
-import { calm, choose, notice, repeat } from "./player.ts";
+import { calm, choose, notice, repeat, simulate } from "./player.ts";
 
 const path = `/${readdirSync("dist").find((name) => name.includes("-later-code-"))}`;
 
@@ -79,9 +79,13 @@ test("a replay by past rules waits for them, and every mode of theirs plays", as
   }
 });
 
-test("no golden run by today's rules reaches it, however rare its case", async (t) => {
+test("no run by today's rules reaches it", async (t) => {
   const { page, mend } = await openWithout(t);
   const runs = globSync("tests/replays/**/v3-*.swrp").map((file) => readFileSync(file));
+  for (let seed = 1; seed <= 20; seed++) {
+    const flags = `--mode voyage --seed ${seed} --difficulty ${seed % 7} --hands keys --pilot person --ticks 15000`;
+    runs.push(simulate(...flags.split(" ")).replay);
+  }
   assert.ok(runs.length > 30);
   // Loading a replay plays all of it.
   for (const run of runs)

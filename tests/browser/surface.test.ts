@@ -13,9 +13,7 @@ test("the ship faces the pointer after the game is scrolled, resized, transforme
     <shardwake-game quality="low" mode="classic" seed="1"></shardwake-game></div>`,
   );
   const page = await openGame(t, path, { ...calm, viewport: { width: 560, height: 420 } });
-  await choose(page, "Settings", "Controls");
-  await page.getByRole("switch", { name: "Mouse steering" }).click();
-  await choose(page, "Back", /^Play/);
+  await choose(page, /^Play/);
 
   const changes = [
     () => scrollTo(0, 60),

@@ -95,7 +95,7 @@ test("a room by keys and by touch: each failure is named, names stay text, and t
   await bo.getByLabel("Your name").fill("<img src=x>");
   await ann.getByRole("listitem").getByText("<img src=x>").waitFor();
   const { online } = await until(bo, (current) => current.online.players[0].ping !== null);
-  assert.deepEqual([online.seat, online.players.map(({ name }) => name)], [1, ["Pilot 1", "<img src=x>"]]);
+  assert.deepEqual([online.seat, online.players.map(({ name }) => name)], [1, ["P1", "<img src=x>"]]);
   assert.match(await failure(bo, "start"), /^online: Only the room's host/);
   assert.match(await failure(ann, "start", { mode: "storm" }), /^RangeError: mode must be/);
   assert.match(await failure(ann, "join", "123"), /twelve digits/);

@@ -22,7 +22,7 @@ test("two friends", async (t) => {
     for (const page of [ann, bo]) await until(page, (now) => now.phase === "playing" && now.mode === "duel");
     const { ship, players, won } = await flyToTheEnd([bo], [ann]);
     assert.deepEqual([ship, players], ["heron", 2]);
-    const [winner, loser, name] = won ? [ann, bo, "Ann"] : [bo, ann, "Pilot 2"];
+    const [winner, loser, name] = won ? [ann, bo, "Ann"] : [bo, ann, "P2"];
     await winner.getByRole("heading", { name: "You win" }).waitFor();
     await loser.getByRole("heading", { name: `${name} wins` }).waitFor();
     for (const page of [ann, bo])

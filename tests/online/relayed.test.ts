@@ -22,10 +22,10 @@ test("Classic: a hidden tab, the host's reload, a watcher, and one result for al
 
   await standAside(ann);
   await hide(bo, true);
-  await notice(ann, /Pilot 2 has dropped out/);
+  await notice(ann, /P2 has dropped out/);
   await ticks(ann, 150); // Further than anyone may guess.
   await hide(bo, false);
-  await notice(ann, /Pilot 2 is back/);
+  await notice(ann, /P2 is back/);
 
   await Promise.all([notice(bo, /Ann is back/), reloadInto(ann, 0).then(() => standAside(ann))]);
   const cy = await visitor(t, link);

@@ -60,7 +60,9 @@ describe("native and wasm reach the same state", () => {
     "--mode storm --seed 3 --rocks 100000 --ticks 30 --threads 8",
   ];
   for (const options of [
-    ...inEveryVersion.flatMap((each) => [`${each} --rules 1`, `${each} --rules 2`]),
+    ...inEveryVersion.flatMap((each) => [1, 2, 3].map((rules) => `${each} --rules ${rules}`)),
+    "--mode voyage --seed 8 --pilot person --hands keys",
+    "--mode storm --seed 4 --rocks 700 --pilot nearest --hands keys",
     "--mode duel --seed 1",
     "--mode duel --seed 2 --players 4 --ship heron --pilot novice",
     "--mode duel --seed 3 --players 3 --ship swift --pilot spray",

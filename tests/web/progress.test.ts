@@ -26,7 +26,7 @@ const hardestOpen = ({ save }) =>
 
 test("every achievement and difficulty has words, whose numbers are the rules'", () => {
   const hasWords = (id) => isLabel(`${id}.name`) && isLabel(`${id}.text`);
-  const rules = readFileSync("src/game/rules/achievements.cpp", "utf8").split("\n");
+  const rules = readFileSync("src/game/content/achievements.cpp", "utf8").split("\n");
   for (const id of achievementIds) {
     assert.ok(hasWords(`achievement.${id}`), id);
     const text = english(`achievement.${id}.text`);
@@ -117,15 +117,15 @@ test("playing again keeps a run's choices, but not an old run's rules or a repla
     return [engine.run.rules, engine.run.ships[0], engine.run.difficulty];
   };
   engine.start({ mode: "voyage", ship: "swift", difficulty: 5 });
-  assert.deepEqual(again(), [2, 3, 5]);
+  assert.deepEqual(again(), [3, 3, 5]);
   engine.run.practice = true;
-  assert.deepEqual(again(), [2, 0, 1]);
+  assert.deepEqual(again(), [3, 0, 1]);
   engine.start({ mode: "voyage", rules: 1 });
   assert.deepEqual(again(), [1, 0, 1]);
   pauseAt(5);
   engine.stored = { mode: "voyage", rules: 1 };
   await runs.continue(runs.id);
-  assert.deepEqual(again(), [2, 0, 1]);
+  assert.deepEqual(again(), [3, 0, 1]);
 });
 
 test("the first release's scores keep their tables, Classic's goes on, and each difficulty has one", () => {
@@ -147,7 +147,7 @@ test("the first release's scores keep their tables, Classic's goes on, and each 
     tab.runs.start(board, options);
     tab.endAt(9);
   }
-  const added = { "voyage 2 1": 1, "voyage 2 0": 1, "storm 2 1": 1, "daily 2 1": 1 };
+  const added = { "voyage 3 1": 1, "voyage 3 0": 1, "storm 3 1": 1, "daily 3 1": 1 };
   assert.deepEqual(sizes(), { ...before, ...added, classic: before.classic + 1 });
   assert.equal(dailyStreak(tab.store.save.progress, Date.now()), 1);
 });
@@ -181,8 +181,8 @@ test("a Duel keeps its bots through Continue, and the latest ten are listed with
 
 test("a wrong option is named, and what is left out is filled in", () => {
   for (const [options, message] of [
-    [{ rules: 0 }, "rules must be a version from 1 to 2, not 0."],
-    [{ rules: "2" }, 'rules must be a version from 1 to 2, not "2".'],
+    [{ rules: 0 }, "rules must be a version from 1 to 3, not 0."],
+    [{ rules: "2" }, 'rules must be a version from 1 to 3, not "2".'],
     [{ mode: "duel", rules: 1 }, "rules must be a version that has duel, not 1."],
     [{ mode: "duel", players: 1 }, "players must be from 2 to 4, not 1."],
     [{ mode: "duel", players: 2, bots: 2 }, "bots must be from 0 to 1, not 2."],

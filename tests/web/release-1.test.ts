@@ -28,7 +28,10 @@ function releasedBrowser() {
 }
 
 async function assertWhole(store) {
-  assert.partialDeepStrictEqual(store.settings, data.settings);
+  // The mouse was off until it was chosen. It is now on until it is turned off.
+  const { mouseSteering, ...settings } = data.settings;
+  assert.partialDeepStrictEqual(store.settings, { ...settings, mouse: true });
+  assert.equal(store.save.settings.mouseSteering, mouseSteering);
   assert.deepEqual(
     byId(store.save.scores),
     byId(data.scores.map((entry) => ({ ...entry, rules: 1, difficulty: 1 }))),

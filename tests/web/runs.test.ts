@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { dailySeed } from "../../web/src/engine/run-options.ts";
 import { boardOf } from "../../web/src/runs/runs.ts";
 import { lifetimeOf } from "../../web/src/saves/lifetime.ts";
+import { tableKey } from "../../web/src/saves/scores.ts";
 import { MemoryStorage, openTab, points, unfinishedRun } from "./fixtures.ts";
 import { playIn } from "./stand-in.ts";
 
@@ -197,4 +198,40 @@ test("a run that outgrows its replay says so once, and Continue keeps the score 
   const next = playIn(storage);
   await next.runs.continue(tab.runs.id);
   assert.equal(next.runs.id, tab.runs.id);
+});
+
+test("a run that flies on from its victory enters the Endless table, and is counted once", async () => {
+  for (const reloaded of [false, true]) {
+    let tab = playIn();
+    tab.runs.start("voyage");
+    tab.endAt(50, { won: true, canFlyOn: true });
+    await tab.runs.flyOn();
+    if (reloaded) {
+      tab.pauseAt(60);
+      const { id } = tab.runs;
+      tab = playIn(tab.storage);
+      tab.engine.stored = { mode: "voyage", endless: true };
+      await tab.runs.continue(id);
+    }
+    tab.endAt(80, { won: true });
+    const tables = tab.store.save.scores.map((entry) => [tableKey(entry), entry.score]);
+    assert.deepEqual(tables, [
+      ["voyage 3 1", 50],
+      ["voyage 3 1 endless", 80],
+    ]);
+    assert.partialDeepStrictEqual(lifetimeOf(tab.store.save), { runs: 1, wins: 1, ticks: 80, score: 80 });
+    tab.runs.again(tab.runs.outcome);
+    assert.equal(tab.engine.run.endless, false);
+  }
+});
+
+test("early losses are counted in a row, and not on Gentle or in other modes", () => {
+  const { runs, endAt } = playIn();
+  const lose = (board, wave, options) => {
+    runs.start(board, options);
+    endAt(9, { wave });
+    return runs.earlyLosses;
+  };
+  assert.deepEqual([lose("voyage", 3), lose("dodge", 1), lose("voyage", 4), lose("voyage", 5)], [1, 1, 2, 0]);
+  assert.equal(lose("voyage", 2, { difficulty: 0 }), 0);
 });

@@ -50,6 +50,7 @@ export function playIn(storage = new MemoryStorage(), attributes = {}) {
     raceGhost: () => begin(0, "playing", engine.exportReplay(), engine.stored),
     continueRun: async ([ticks], ghost, { bots, pilot }) =>
       begin(ticks, "paused", ghost, { bots, pilot, ...engine.stored }),
+    flyOn: async () => begin(engine.run.ticks - 2, "playing", undefined, { mode: "voyage", endless: true }),
     quit: () => enter("menu", "phase"),
   };
   const { store, said } = openTab(storage);

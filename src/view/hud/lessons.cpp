@@ -71,6 +71,9 @@ Hint charging_lesson(const Pupil& pupil) {
   const bool charged = pupil.ship().charge >= 1;
   if (pupil.fleet.seats[pupil.seat()].last.fire && !pupil.game.config().options.auto_fire)
     return {firing, charged ? words::press_afresh : words::let_go};
+  // A shot at a keystone is about to recharge it.
+  if (!charged && pupil.standing.has.keystones && !pupil.game.world().query<const game::Cascade&>().empty())
+    return {};
   if (!charged) return {{}, words::charging};
   const bool keystones = pupil.standing.has.keystones;
   if (!pupil.tried(turning)) return {turning, keystones ? words::find_keystone : words::turn_sight};
