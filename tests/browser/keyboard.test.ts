@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { frames, load, openGame, state, ticks, until, untilPhase } from "./harness.ts";
+import { frames, load, openGame, state, ticks, until, untilPhase, withGame } from "./harness.ts";
 import {
   button,
   calm,

@@ -1,4 +1,4 @@
-// Rules 2 as a player meets it in the menus: achievements, the Hangar, the build, Daily and Duel, and as a page does.
+// Today's rules as a player meets it in the menus: achievements, the Hangar, the build, Daily and Duel, and as a page does.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
@@ -94,15 +94,15 @@ test("a Voyage's results tell its story, and what it opened can be chosen in the
   await choose(page, /^Watch the best cascade/);
   await until(page, (now) => now.phase === "replay" && now.tick > 0);
   await choose(page, "Close the replay", /^New in the Hangar/, /^Heron/, /^0 Gentle/, "Launch");
-  assert.deepEqual(await flownWith(page), [2, "heron", 0]);
+  assert.deepEqual(await flownWith(page), [3, "heron", 0]);
 });
 
 test("the page's rules, ship and difficulty need no unlock, and wrong ones are named", async (t) => {
   const page = await openGame(t, "/?quality=low&ship=swift&difficulty=6", calm);
   await choose(page, /^Play/);
-  assert.deepEqual(await flownWith(page), [2, "swift", 6]);
+  assert.deepEqual(await flownWith(page), [3, "swift", 6]);
   await withGame(page, (game) => game.start({ ship: "wraith", difficulty: 0 }));
-  assert.deepEqual(await flownWith(page), [2, "wraith", 0]);
+  assert.deepEqual(await flownWith(page), [3, "wraith", 0]);
   await withGame(page, (game) => Object.assign(game, { rules: 1 }).start({ seed: 4, pilot: "idle" }));
   await ticks(page, 2);
   await withGame(page, (game) => game.pause());
@@ -130,7 +130,7 @@ test("a run from the first release has its own help, and restarts by the latest 
   await choose(page, "How to play");
   await page.getByText("Shoot a rock").waitFor();
   await choose(page, "Back", "Restart", "Save it and restart");
-  assert.equal((await untilPhase(page, "playing")).rules, 2);
+  assert.equal((await untilPhase(page, "playing")).rules, 3);
   await pressKeys(page, "Escape");
   await choose(page, "How to play");
   await page.getByText("Let go to charge").waitFor();
@@ -144,7 +144,7 @@ test("Daily says its ship and twist, and flies that ship whatever is open", asyn
   const [, terms, name] = /Today: ((\w+), with [\w ]+)\./.exec(await button(page, /^Daily/).textContent());
   await choose(page, /^Daily/);
   await notice(page, new RegExp(`Daily: ${terms}`));
-  assert.deepEqual(await flownWith(page), [2, name.toLowerCase(), 1]);
+  assert.deepEqual(await flownWith(page), [3, name.toLowerCase(), 1]);
 });
 
 test("a Duel is set up by keys, its bots fly, and its results and table give the tally", async (t) => {

@@ -50,7 +50,7 @@ for (const { release, key, linked, files } of releases) {
       await choose(page, board);
       const entries = scores.filter((entry) => entry.board === board.toLowerCase());
       for (const level of new Set(entries.map((entry) => entry.difficulty))) {
-        if (level > 1) await choose(page, `Difficulty ${level}`);
+        if (level && board === "Voyage") await choose(page, `Rules ${release}, difficulty ${level}`);
         assert.deepEqual(
           await page.locator("tbody :is(bdi, .points)").allTextContents(),
           entries

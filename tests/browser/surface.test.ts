@@ -28,6 +28,7 @@ test("the ship faces the pointer after the game is scrolled, resized, transforme
     // The ship rests in the middle. So near to it, a few pixels of error would be a wrong heading.
     const { x, y, width, height } = await page.locator("canvas").boundingBox();
     const heading = 0.8 + index * 1.5;
+    await page.mouse.move(x + 0.1 * width, y + height / 2); // A short move would be a nudge.
     await page.mouse.move(x + width / 2 + 30 * Math.cos(heading), y + height / 2 - 30 * Math.sin(heading));
     await untilFacing(page, heading);
   }
@@ -43,6 +44,7 @@ test("the ship faces the pointer after the game is scrolled, resized, transforme
     );
     await ticks(page, 2);
     const { x, y, width, height } = await page.locator("canvas").boundingBox();
+    await page.mouse.move(x + width / 2 - 60, y + height / 2);
     await page.mouse.move(x + width / 2 + 40, y + height / 2);
     await untilFacing(page, heading);
   }

@@ -103,7 +103,9 @@ export function inputCases(visit) {
       20,
       true,
     ]);
-    assert.equal(host.requests.filter((path) => path.endsWith(".wasm")).length, 1);
+    const wasm = host.requests.filter((path) => path.endsWith(".wasm"));
+    assert.equal(wasm.filter((path) => !path.includes("-later-")).length, 1);
+    assert.equal(new Set(wasm).size, wasm.length);
   });
 
   test("inside a shadow root", async (t) => {

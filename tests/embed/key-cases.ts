@@ -100,6 +100,8 @@ export function keyCases(visit) {
     await click("a", "middle");
     assert.deepEqual(await run(() => allowed), []);
 
+    await run(() => a.start()); // The middle button was a jump, which may have wrecked the ship.
+
     // A menu of the page's own hides the key's release just as well.
     await page.keyboard.down("a");
     assert.equal(await turns("a", null), true);

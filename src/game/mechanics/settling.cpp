@@ -19,8 +19,8 @@ using Solids = Query<const Pose&, const Velocity&, const Body&, const Solid&, co
                      Without<Arriving, Ship>>;
 
 /// The turn to the best thing in plain sight that lies between two turns.
-std::optional<float> turn_to_good_shot(const Pose& ship, Range turns, Solids solids, const Field& field,
-                                       const Tuning& tuning) {
+std::optional<float> turn_to_good_shot(const Pose& ship, Range turns, float keystone_pull, Solids solids,
+                                       const Field& field, const Tuning& tuning) {
   struct Near {
     float turn, half_width, distance, cost;
   };
@@ -40,8 +40,7 @@ std::optional<float> turn_to_good_shot(const Pose& ship, Range turns, Solids sol
       continue;
     const float turn = wrap_angle(lead_heading(offset, velocity.linear, lance.speed) - ship.heading);
     const bool keystone = rock && rock->material == Material::Keystone;
-    all[count++] = {turn, width / along, along,
-                    std::abs(turn) - (keystone ? tuning.settling.keystone_pull : 0)};
+    all[count++] = {turn, width / along, along, std::abs(turn) - (keystone ? keystone_pull : 0)};
     if (count == all.size()) break;
   }
 
@@ -80,8 +79,10 @@ void settle_aim(Query<Settling&, Pose&, const Controls&, const Lance&, With<Ship
     // It never undoes most of a press, or a tap could not leave a target.
     const float back = std::min(std::abs(wrap_angle(pose.heading - settling.from)) / 2, rules.cone);
     Range turns = settling.way > 0 ? Range{-back, rules.cone} : Range{-rules.cone, back};
-    if (settling.way == 0 || settling.ticks < rules.ticks - rules.seeking) turns = {-rules.hold, rules.hold};
-    const float turn = turn_to_good_shot(pose, turns, solids, *field, *tuning).value_or(0);
+    const bool holds = settling.way == 0 || settling.ticks < rules.ticks - rules.seeking;
+    if (holds) turns = {-rules.hold, rules.hold};
+    const float turn =
+        turn_to_good_shot(pose, turns, holds ? 0 : rules.keystone_pull, solids, *field, *tuning).value_or(0);
     pose.heading = wrap_angle(pose.heading + (fires ? turn : std::clamp(turn, -rules.rate, rules.rate)));
   }
 }

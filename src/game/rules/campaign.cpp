@@ -109,28 +109,28 @@ constexpr Campaign campaign{
     {                .cluster_rocks = 8,  .crowd = 6,  .speed = 5, .pressure = 1.9F, .enemies = 5,  .most_enemies = 1, .par = seconds(160), .mix = {.stone = 6, .ice = 3, .volatiles = 1}}}},
   .gentle = {"gentle", [](Tuning& to) {
     // A newcomer holds fire and flies into rocks. Help with those, unlike more ships, leaves no cliff above.
-    to.gun.damage = {32, 48};
+    to.gun.damage = {36, 54};
     to.gun.barrels = 3;
     to.gun.homing = 3;
-    to.abilities.laser_flak = 3.6F;
+    to.abilities.laser_flak = 4.4F;
     for (auto& size : to.rocks.sizes) size.ram = {size.ram.least / 3, size.ram.most / 3};
     to.enemies.ram = {6, 8};
-    to.voyage.wave_crystals = 5;
+    to.voyage.wave_crystals = 4;
     to.formations.crystals = 1;
-    to.voyage.wave_repair = 40;
+    to.voyage.wave_repair = 20;
     to.wave.speed *= 0.7F;
     to.wave.par *= 2;
   }},
   .hardships = {{
-    {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.4F; to.enemies.shot_speed *= 1.25F; }},
-    {"scarcity", [](Tuning& to) { to.shop.prices *= 1.22F; }},
+    {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.55F; to.enemies.shot_speed *= 1.3F; }},
+    {"scarcity", [](Tuning& to) { to.shop.prices *= 1.25F; }},
     {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 15; to.formations.repair = 0; }},
     {"rough_seas", [](Tuning& to) {
       to.wave.speed *= 1.5F;
-      to.fleet.hull -= 25;
+      to.fleet.hull -= 15;
       for (auto& size : to.rocks.sizes) size.ram = {size.ram.least * 3, size.ram.most * 3};
     }},
-    {"short_fleet", [](Tuning& to) { to.fleet.lives = 2; to.fleet.hull -= 10; }}}},
+    {"short_fleet", [](Tuning& to) { to.fleet.lives = 2; to.fleet.hull -= 20; }}}},
   .twists = {{
     {"glass", [](Tuning& to) { to.fleet.harm *= 1.5F; to.cascades.hot_damage *= 2; to.lance.damage *= 2; }},
     {"ice_age", [](Tuning& to) { to.wave.mix.ice += to.wave.mix.stone; }},

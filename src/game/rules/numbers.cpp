@@ -178,10 +178,11 @@ constexpr Tuning voyage = [] {
                         {.radius = 5.8F, .slowest = 3, .fastest = 6,  .health = 8, .score = 10, .shards = 4, .ram = {18, 26}}}};
   table.rocks.split = true;
   table.rocks.stop_enemy_shots = false;
+  table.rocks.materials[static_cast<size_t>(Material::Keystone)].blast = 5.3F;
   table.rocks.materials[static_cast<size_t>(Material::Stone)].shard_arc = 0.95F;
   table.formations = {.spacing = 7.8F, .ring_radius = 13.5F, .spin = 0.22F, .stiffness = 2.5F, .grip = 0.12F, .parting = 1.5F,
                       .breaking = 40, .rubble = seconds(1.2), .shelter = 5, .shelter_grip = 0.1F,
-                      .score = 400, .damage = 19, .crystals = 3, .repair = 2, .reach = 44};
+                      .score = 400, .damage = 15, .crystals = 2, .repair = 2, .reach = 44};
   table.lance.charge_ticks = seconds(1.1);
   table.lance.heat = 4;
   table.lance.recharge_at = 14;
@@ -206,7 +207,7 @@ constexpr Tuning voyage = [] {
   table.loot.pickup_gap = seconds(22);
   table.voyage = {.waves = 12, .cluster_gap = seconds(1.3), .boss_cluster_gap = seconds(7), .overtime = seconds(24),
                   .stragglers = 3, .cluster_spacing = 9.6F, .cluster_scatter = 0.12F, .spawn_distance = 44,
-                  .spawn_area = {0.75F, 0.45F}, .well = {.pull = 34, .reach = 36}, .boss_pause = seconds(4.5), .wave_crystals = 2,
+                  .spawn_area = {0.75F, 0.45F}, .well = {.pull = 34, .reach = 36}, .boss_pause = seconds(4.5), .wave_crystals = 3,
                   .wave_score = 500, .wave_repair = 15, .ship_bonus = 10000, .cleared_pause = seconds(2.2), .crumble_gap = 4,
                   .shop_ticks = seconds(60), .ending_pause = seconds(9), .shop_arrival = 50, .shop_braking = 0.965F,
                   .player_pressure = 0.25F, .endless_growth = 1.22F};

@@ -95,10 +95,11 @@ export function listenToDevices(
     canvas.dispatchEvent(new MouseEvent("mousemove", { clientX, clientY }));
   });
 
-  const pointerGesture = ({ pointerType }: PointerEvent) => {
+  const pointerGesture = (event: PointerEvent) => {
+    const inFlight = hooks.flying() && event.composedPath()[0] === canvas;
     // A mouse that only clicks through menus leaves the flying to the keyboard.
-    const steers = hooks.steersByMouse() && (hooks.flying() || hooks.device() === "mouse");
-    hooks.onGesture(pointerType !== "mouse" ? "touch" : steers ? "mouse" : "keyboard");
+    const steers = hooks.steersByMouse() && (inFlight || hooks.device() === "mouse");
+    hooks.onGesture(event.pointerType !== "mouse" ? "touch" : steers ? "mouse" : "keyboard");
   };
   const keyGesture = ({ code }: KeyboardEvent) => {
     const action = hooks.actionOf(code);

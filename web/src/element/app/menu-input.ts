@@ -74,6 +74,9 @@ export function listenToMenuInput(app: App): void {
     checking = progress !== null;
   });
   engine.on("phase", () => pressedHere.clear());
+  engine.on("start", () => {
+    graceEnds = 0;
+  });
   engine.on("gameover", () => {
     graceEnds = performance.now() + graceMilliseconds;
   });
