@@ -22,12 +22,12 @@ const goals: Record<string, number> = {
   systems: 0.5,
   get: 1,
   add_remove: 1,
-  add_remove_table: 2,
+  add_remove_table: 1.5,
   despawn_all: 0.7,
   churn: 0.5,
   storm_tick: 60,
   storm_frame: 30,
-  storm_scaling: 12,
+  storm_scaling: 11,
   rollback_frame: 25,
 };
 

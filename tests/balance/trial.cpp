@@ -114,12 +114,12 @@ Outcome play_one(const Trial& trial, uint32_t seed) {
 
 }  // namespace
 
-Results play(const Trial& trial, uint32_t first_seed, uint32_t seeds) {
-  Results results{std::vector<Outcome>(seeds)};
+Results play(const Trial& trial, uint32_t first, uint32_t count) {
+  Results results{std::vector<Outcome>(count)};
   std::atomic<uint32_t> next = 0;
   const auto work = [&] {
-    for (uint32_t index = next++; index < seeds; index = next++)
-      results.runs[index] = play_one(trial, first_seed + index);
+    for (uint32_t index = next++; index < count; index = next++)
+      results.runs[index] = play_one(trial, first + index);
   };
   {
     std::vector<std::jthread> others(std::max(std::thread::hardware_concurrency(), 1U) - 1);

@@ -56,7 +56,7 @@ struct Results {
 
 double median_of(std::vector<double> values);
 
-/// On all cores.
-Results play(const Trial& trial, uint32_t first_seed, uint32_t seeds);
+/// That many seeds from the first, on all cores.
+Results play(const Trial& trial, uint32_t first, uint32_t count);
 
 }  // namespace shardwake::balance

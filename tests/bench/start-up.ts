@@ -1,16 +1,25 @@
-// How long dist/ takes from navigation to its first playable frame, and the longest that it blocks the page.
+// How long dist/ takes from navigation to its first playable frame, and the longest that it blocks the page:
+// over loopback, and over a slow link beside what its gzipped bytes alone would take.
+import { existsSync, readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
+import { downloadSizes } from "../../scripts/download-size.ts";
 import { listen, pathOf, sendFile } from "../../scripts/server.ts";
 
 const visits = 9;
-const server = await listen((request, response) => void sendFile("dist", pathOf(request), response));
+const slowLink = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
+const server = await listen((request, response) => {
+  const path = pathOf(request);
+  if (!existsSync(`dist${path}.gz`)) return void sendFile("dist", path, response);
+  const type = path.endsWith(".wasm") ? "application/wasm" : "text/javascript";
+  response.writeHead(200, { "Content-Encoding": "gzip", "Content-Type": type });
+  response.end(readFileSync(`dist${path}.gz`));
+});
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 });
 
-const samples = [];
-for (let visit = 0; visit < visits; visit++) {
+async function visit(link) {
   const page = await browser.newPage({ viewport: { width: 800, height: 450 }, serviceWorkers: "block" });
   await page.addInitScript(() => {
     let longest = 0;
@@ -25,14 +34,25 @@ for (let visit = 0; visit < visits; visit++) {
       });
     });
   });
+  if (link) await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", link);
   await page.goto(server.url);
-  samples.push(await page.evaluate(() => window.measured));
+  const sample = await page.evaluate(() => window.measured);
   await page.close();
+  return sample;
 }
+
+const samples = [];
+for (let round = 0; round < visits; round++)
+  samples.push({ ...(await visit()), slowFrame: (await visit(slowLink)).firstFrame });
 await browser.close();
 server.close();
 
 const median = (name) => Math.round(samples.map((sample) => sample[name]).sort((a, b) => a - b)[visits >> 1]);
 console.log(
   `Start-up, median of ${visits} first visits: ready at ${median("ready")} ms, first frame at ${median("firstFrame")} ms, longest task ${median("longestTask")} ms`,
+);
+const bytes = [...(await downloadSizes("dist")).values()].reduce((a, b) => a + b);
+const ratio = median("slowFrame") / ((1000 * bytes) / slowLink.downloadThroughput);
+console.log(
+  `At 1.6 Mbit/s and 150 ms: first frame at ${median("slowFrame")} ms, ${ratio.toFixed(2)} times its bytes alone (goal 1.3)`,
 );
