@@ -10,8 +10,8 @@ const mostBytes = 250_000;
 
 /** The last moment of each shot is the one that is kept. */
 const pictures: [file: string, width: number, height: number, shot: string][] = [
-  ["docs/pictures/hero.jpg", 1600, 900, "seed=7 wave:2+200 cascade:14+3"],
-  ["docs/pictures/sight.jpg", 1280, 720, "seed=7 wave:7+300 sight:20"],
+  ["docs/pictures/hero.jpg", 1600, 900, "seed=7 wave:3+200 cascade:12+3"],
+  ["docs/pictures/sight.jpg", 1280, 720, "seed=4 wave:5+200 sight:13"],
   ["docs/pictures/boss.jpg", 1280, 720, "seed=1 wave:12+300 busy:110+2"],
   ["docs/pictures/shop.jpg", 1280, 720, "seed=1 shop:9+125"],
   ["docs/pictures/storm.jpg", 1280, 720, "mode=storm seed=4 cascade:60"],

@@ -93,7 +93,7 @@ describe("the command line", () => {
       await play("--mode classic --seed 2 --ticks 30000"),
       await play("--mode classic --seed 2 --ticks 30000 --rules 1"),
     ];
-    assert.deepEqual([latest.rules, first.rules], [2, 1]);
+    assert.deepEqual([latest.rules, first.rules], [3, 1]);
     assert.deepEqual({ ...latest, rules: 1 }, first);
   });
 
@@ -164,7 +164,14 @@ describe("the command line", () => {
     ["run --mode classic --seed --ticks 5", "--seed needs a value"],
     ["run --mode classic --seed 1 --seed 2", "--seed is given twice"],
     ["run --mode classic --seed 1 --fast", "unknown option '--fast'"],
-    ["run --mode classic --seed 1 --pilot ace", "--pilot must be idle, novice, expert, spray, spin or weave"],
+    [
+      "run --mode classic --seed 1 --pilot ace",
+      "--pilot must be idle, novice, person, expert, nearest, spray",
+    ],
+    ["run --mode classic --seed 1 --hands feet", "--hands must be stick or keys"],
+    ["run --mode dodge --seed 1 --hands keys", "--hands keys is not for dodge"],
+    ["run --mode storm --seed 1 --endless", "--endless is only for voyage"],
+    ["run --mode voyage --seed 1 --endless=yes", "--endless takes no value"],
     ["run --mode classic --seed 1 --players 5", "--players must be a whole number from 1 to 4"],
     ["run --mode dodge --seed 1 --players 2", "only Classic and Voyage take more than one player"],
     ["run --mode voyage --seed 1 --rocks 50", "--rocks is only for storm"],

@@ -29,6 +29,7 @@ export function Entrance({ pending, trouble, onGoAlone, ...props }: EntranceProp
   const field = useRef<HTMLInputElement>(null);
   const typed = () => field.current?.value ?? "";
   const remedy = trouble?.remedy;
+  const status = pending ? t(`entrance.pending.${pending}`) : trouble?.text;
 
   function type(key?: string): void {
     const shown = props.onType(typed(), key);
@@ -77,7 +78,7 @@ export function Entrance({ pending, trouble, onGoAlone, ...props }: EntranceProp
       </div>
       {props.keypad && <div class="keypad">{[..."1234567890", "Backspace"].map(key)}</div>}
       <p class={pending ? "room-status" : "room-status trouble"} role="status">
-        {pending ? t(`entrance.pending.${pending}`) : (trouble?.text ?? "")}
+        {status && <span key={status}>{status}</span>}
       </p>
       <div class="remedy">
         {remedy && <Primary onClick={props.onRemedy}>{t(`remedy.${remedy}`)}</Primary>}
