@@ -11,11 +11,11 @@ const mostBytes = 250_000;
 /** The last moment of each shot is the one that is kept. */
 const pictures: [file: string, width: number, height: number, shot: string][] = [
   ["docs/pictures/hero.jpg", 1600, 900, "seed=7 wave:3+200 cascade:12+3"],
-  ["docs/pictures/sight.jpg", 1280, 720, "seed=4 wave:5+200 sight:13"],
+  ["docs/pictures/sight.jpg", 1280, 720, "seed=2 wave:3+150 sight:12"],
   ["docs/pictures/boss.jpg", 1280, 720, "seed=1 wave:12+300 busy:110+2"],
   ["docs/pictures/shop.jpg", 1280, 720, "seed=1 shop:9+125"],
-  ["docs/pictures/storm.jpg", 1280, 720, "mode=storm seed=4 cascade:60"],
-  ["web/public/preview.jpg", 1200, 630, "mode=storm seed=4 hud=0 cascade:60"],
+  ["docs/pictures/storm.jpg", 1280, 720, "mode=storm seed=2 cascade:45"],
+  ["web/public/preview.jpg", 1200, 630, "mode=storm seed=2 hud=0 cascade:45"],
 ];
 
 function toJpeg(rgb: Uint8Array, width: number, height: number): Uint8Array {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { frames, load, openGame, state, ticks, until, untilPhase, withGame } from "./harness.ts";
+import { frames, load, openGame, servePage, state, ticks, until, untilPhase } from "./harness.ts";
 import {
   button,
   calm,
@@ -215,8 +215,13 @@ test("the mouse steers, thrusts and fires with no setting, until a turn key take
 });
 
 test("the click that gives a flying game its focus fires nothing, and the next one does", async (t) => {
-  const page = await openGame(t, classic, calm);
-  await withGame(page, (game) => [game.start(), game.shadowRoot.activeElement?.blur(), game.resume()]);
+  const path = servePage(
+    "/autostart.html",
+    `<script type="module" src="/shardwake.js"></script>
+    <shardwake-game quality="low" mode="classic" seed="1" autostart></shardwake-game>`,
+  );
+  const page = await openGame(t, path, calm);
+  await untilPhase(page, "playing");
   const { entities } = await ticks(page, 40);
   await page.mouse.click(300, 135);
   assert.equal((await ticks(page, 5)).entities, entities);
