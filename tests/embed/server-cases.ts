@@ -12,15 +12,18 @@ export function serverCases(visit) {
       .map((query) => `<script type="module" src="${otherOrigin.url}${folder}shardwake.js${query}"></script>`)
       .join("");
     const { run } = await visit(t, game('id="a"'), { head });
-    const wasm = await run(() =>
-      performance
-        .getEntriesByType("resource")
-        .map(({ name }) => name)
-        .filter((name) => /wasm$/.test(name)),
-    );
+    const wasm = await run(async () => {
+      const fetched = () =>
+        performance
+          .getEntriesByType("resource")
+          .map(({ name }) => name)
+          .filter((name) => /wasm$/.test(name));
+      await probe.until(() => fetched().some((name) => name.includes("-later-")));
+      return fetched();
+    });
     assert.deepEqual(
       wasm.map((address) => new URL(address).origin),
-      [otherOrigin.url],
+      [otherOrigin.url, otherOrigin.url],
     );
   });
 
