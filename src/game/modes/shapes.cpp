@@ -81,12 +81,11 @@ void send_formations(WaveRocks rocks, ShipPoses ships, Query<const Formation&> f
     wave->clusters = std::min(wave->clusters + 1, 1023);
   }
   Random random = draw_for(*config, run->wave, wave->clusters);
-  const FormationPlan formation{static_cast<Shape>(random.below(shape_count)),
-                                plan.cluster_rocks,
-                                random.angle(),
-                                random.sign() * random.range(0.5F, 1) * tuning->formations.spin,
-                                random.vector(plan.speed * 0.7F, plan.speed * 1.2F),
-                                plan.mix};
+  FormationPlan formation{static_cast<Shape>(random.below(shape_count)), plan.cluster_rocks, random.angle(),
+                          random.sign()};
+  formation.spin *= random.range(0.5F, 1) * tuning->formations.spin;
+  formation.velocity = random.vector(plan.speed * 0.7F, plan.speed * 1.2F);
+  formation.mix = plan.mix;
   Launch launch{commands, *tuning, *field, random,
                 find_room(ships, formations, *field, tuning->voyage, *dice)};
   spawn_formation(launch, formation);
