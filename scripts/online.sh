@@ -34,8 +34,8 @@ test_online() {
   say "Testing the room server, and playing online in Chromium and Firefox"
   run_node_tests 'tests/server/*.test.ts'
   # A match takes its own time and little of a core, so two run at once even on a small machine.
-  isolated xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=2 --test-timeout=600000 \
-    'tests/online/*.test.ts'
+  # shellcheck disable=SC2154 # From test.sh.
+  isolated xvfb-run --auto-servernum "${node_test[@]}" --test-concurrency=2 --test-timeout=600000 'tests/online/*.test.ts'
 }
 
 # soak_online MATCHES

@@ -5,7 +5,9 @@ test_parts=(lint native wasm browser online package)
 
 run_ctest() { ctest --test-dir "build/$1" --output-on-failure --no-tests=error --parallel "$(cores)"; }
 
-run_node_tests() { node --test --test-reporter=spec --test-concurrency="$(cores)" "$@"; }
+# A hook that fails skips the later ones, and what they would have closed must not keep the run waiting.
+node_test=(node --test --test-reporter=spec --test-force-exit)
+run_node_tests() { "${node_test[@]}" --test-concurrency="$(cores)" "$@"; }
 
 test_lint() {
   configure web # so that clang-tidy sees the files that only the web build has
@@ -37,7 +39,7 @@ test_browser() {
   say "Playing in Chromium, Firefox, WebKit and the native window"
   run_node_tests 'tests/browser/*.test.ts' 'tests/pictures/*.test.ts'
   # One at a time, since windows on one display take the keyboard from each other.
-  xvfb-run --auto-servernum node --test --test-reporter=spec --test-concurrency=1 'tests/display/*.test.ts'
+  xvfb-run --auto-servernum "${node_test[@]}" --test-concurrency=1 'tests/display/*.test.ts'
 }
 
 test_package() {

@@ -8,7 +8,9 @@ Tick Rollback::run_to(Tick target, const InputLog& log) {
   const Tick was_at = tick_;
   const Tick certain = std::min(target, log.confirmed());
   Tick again = 0;
-  if (tick_ > settled_ && (target < tick_ || certain >= settled_ + most_unsettled || guessed_wrong(log))) {
+  // A match that stands still may confirm nothing more, and its end may be among the ticks not yet settled.
+  const Tick due = target >= log.confirmed() + max_prediction ? 1 : most_unsettled;
+  if (tick_ > settled_ && (target < tick_ || certain >= settled_ + due || guessed_wrong(log))) {
     simulation_.load();
     tick_ = settled_;
     again = was_at - settled_;

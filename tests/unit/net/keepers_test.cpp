@@ -37,6 +37,23 @@ TEST_CASE("of two who cannot hear each other but both reach the room, only one g
   CHECK(match.player(0).restarts + match.player(1).restarts == 0);
 }
 
+TEST_CASE("with the server down, whoever hears a player who has the result gets it too") {
+  for (uint32_t seed = 1; seed <= 60; ++seed) {
+    ToyMatch match(2 + static_cast<int>(seed % 2), seed % 3 == 0 ? poor_weather : Weather{.round_trip = 0.004F}, seed, 480);
+    const double closes_at = match.dice().range(1, 7);
+    match.machines[1].frame_seconds = match.dice().range(0.016F, 0.2F);
+    while (match.results.empty() && match.now < 60) {
+      if (match.now > closes_at && match.room.up(match.now)) match.room.restart(1e9);
+      match.machines[1].frozen = match.dice().chance(0.3F);
+      match.run(match.dice().range(0, 1.6F));
+      match.mend(1);
+    }
+    REQUIRE(match.results.size() == 1);
+    const bool known = match.run_until([&] { return match.all_know_the_result(); }, 10);
+    CHECK_MESSAGE(known, "seed ", seed, describe(match));
+  }
+}
+
 TEST_CASE("a player who can send but not hear does not take the match from a healthy one") {
   ToyMatch match(2);
   match.run(2);
