@@ -32,6 +32,7 @@ Usage: ./build.sh COMMAND
                    audit 1000 seeds natively and as wasm, play as many online matches, then use Chromium at random for 30 minutes
   balance [SEEDS [PART...]]
                    let the bots play 100 seeds of each kind of run, and check the targets of docs/balance.md
+  levels [DAYS]    prove the sixty levels, and ten years of Daily shots
   golden           verify every golden replay natively
   coverage         measure how much of src/game the golden replays run
   fuzz [SECONDS]   fuzz each parser

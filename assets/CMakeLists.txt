@@ -27,3 +27,16 @@ add_custom_command(
   VERBATIM)
 add_library(shardwake_words INTERFACE ${words})
 target_include_directories(shardwake_words SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/words)
+
+# The built-in levels, for the command-line programs.
+file(GLOB level_files CONFIGURE_DEPENDS levels/*.json)
+set(levels ${CMAKE_CURRENT_BINARY_DIR}/cooked_levels)
+file(CONFIGURE OUTPUT levels.txt CONTENT "${level_files}")
+add_custom_command(
+  OUTPUT ${levels}.cpp ${levels}.hpp
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/cook/levels.ts ${CMAKE_CURRENT_SOURCE_DIR}/levels ${levels}
+  DEPENDS ${level_files} cook/levels.ts ${CMAKE_CURRENT_BINARY_DIR}/levels.txt
+  COMMENT "Cooking levels"
+  VERBATIM)
+add_library(shardwake_levels STATIC ${levels}.cpp)
+target_include_directories(shardwake_levels PUBLIC ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,4 +1,4 @@
-# build.sh installs doctest and EnTT and names their folder in SHARDWAKE_HEADERS; a native build
+# build.sh installs these and names their folder in SHARDWAKE_HEADERS; a native build
 # also accepts the system's. find_package would refuse 64-bit packages in a wasm32 build.
 function(shardwake_header_library name header)
   find_path(${name}_INCLUDE_DIR ${header} HINTS ENV SHARDWAKE_HEADERS NO_CMAKE_FIND_ROOT_PATH)
@@ -11,6 +11,7 @@ function(shardwake_header_library name header)
 endfunction()
 
 shardwake_header_library(doctest doctest/doctest.h)
+shardwake_header_library(nlohmann_json nlohmann/json.hpp)
 shardwake_header_library(entt entt/entt.hpp OPTIONAL)
 
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)

@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from "esbuild";
+import { readLevels } from "../assets/cook/levels.ts";
 import { messagesPlugin } from "./messages.ts";
 
 export const engine = "build/web/shardwake-engine";
@@ -37,6 +38,11 @@ const inputs: Plugin = {
         /new URL\(["']shardwake-engine\.wasm["'],\s*import\.meta\.url\)/g,
         '""',
       ),
+    }));
+    bundler.onResolve({ filter: /^shardwake-levels$/ }, ({ path }) => ({ path, namespace: "levels" }));
+    bundler.onLoad({ filter: /./, namespace: "levels" }, () => ({
+      contents: JSON.stringify(readLevels("assets/levels").map(([id, text]) => [id, JSON.parse(text)])),
+      loader: "json",
     }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await styleSheet(path),

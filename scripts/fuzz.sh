@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # ./build.sh fuzz [SECONDS]: runs each libFuzzer target in tests/fuzz for that long, ten minutes by default.
-# Each corpus starts from the golden replays, a saved world and two command lines. It is kept in build/fuzz,
+# Each corpus starts from the golden replays, a saved world, the levels and two command lines. It is kept in build/fuzz,
 # as is any input that fails.
 
 need_fuzzer() {
@@ -29,7 +29,7 @@ command_fuzz() {
     target=${source##*/}
     say "Running $target for $seconds s"
     mkdir -p "build/fuzz/corpus/$target"
-    cp tests/replays/*.swrp tests/unit/ecs/*.save "build/fuzz/corpus/$target"
+    cp tests/replays/*.swrp tests/unit/ecs/*.save assets/levels/*1-*.json "build/fuzz/corpus/$target"
     printf %s '--mode storm --seed=1 --ticks 2 --pilot idle --players 1 --rocks 3 --threads 4 --record a' \
       >"build/fuzz/corpus/$target/sim"
     printf %s '--size 640x360 --quality low --mouse --muted --replay a' >"build/fuzz/corpus/$target/window"

@@ -17,6 +17,7 @@ export function notices(): string {
     Valibot: "node_modules/valibot/LICENSE.md",
     "icu-minify": "node_modules/icu-minify/LICENSE",
     glm: "web/licences/glm.txt",
+    "JSON for Modern C++": "web/licences/nlohmann-json.txt",
     Emscripten: `${emscripten}/LICENSE`,
     musl: `${emscripten}/system/lib/libc/musl/COPYRIGHT`,
     "libc++": `${emscripten}/system/lib/libcxx/LICENSE.TXT`,

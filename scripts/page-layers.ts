@@ -1,7 +1,7 @@
 // The layers of web/src. No file may import itself by way of others, not even for a type.
 import { posix } from "node:path";
 
-const state = ["engine", "saves", "runs", "online"];
+const state = ["engine", "saves", "runs", "online", "levels"];
 
 /** What each folder may import, besides itself and the files at the top. */
 const allowed: Record<string, string[]> = {
@@ -9,6 +9,7 @@ const allowed: Record<string, string[]> = {
   saves: ["engine"],
   runs: ["engine", "saves"],
   online: ["engine", "saves", "runs"],
+  levels: ["engine", "saves"],
   widgets: [],
   screens: ["widgets"],
   inspector: ["engine", "widgets"],

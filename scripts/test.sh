@@ -77,6 +77,21 @@ command_balance() {
   build/native/shardwake-balance "$@"
 }
 
+command_levels() {
+  local folder=build/levels file
+  compile native shardwake-levels shardwake-sim
+  compile web shardwake-sim
+  rm -rf "$folder"
+  mkdir "$folder"
+  say "Solving every level, and the Daily shots"
+  build/native/shardwake-levels "$folder" "$@"
+  say "Verifying each solution natively and as wasm"
+  for file in "$folder"/*.swrp; do
+    build/native/shardwake-sim verify "$file" >"$folder/native.json"
+    node build/web/shardwake-sim.js verify "$file" | diff "$folder/native.json" -
+  done
+}
+
 command_coverage() {
   if ! have g++ || ! have gcov; then need_from_system "GCC and gcov" g++; fi
   compile coverage shardwake-sim

@@ -5,7 +5,7 @@ needs_of() {
   local web="build_programs emscripten_compiler" native="build_programs compiler sdl" part
   case $1 in
     site | web | play | package) echo "$web" ;;
-    engine) echo "$web $native" ;;
+    engine | levels) echo "$web $native" ;;
     format) echo lint_programs ;;
     lint) echo "lint_programs $native" ;;
     bench | soak) echo "$web $native chromium" ;;

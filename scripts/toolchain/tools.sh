@@ -21,7 +21,7 @@ need_npm_packages() {
 # The headers get a prefix of their own, so that no header of the host reaches the wasm compiler.
 install_headers() {
   if have_conda; then
-    conda_create "$1" glm=1.0.3 doctest=2.5.2 entt=3.16.0
+    conda_create "$1" glm=1.0.3 doctest=2.5.2 entt=3.16.0 nlohmann_json=3.12.0
   else
     unpack_github "$1/glm" g-truc/glm refs/tags/1.0.3.tar.gz \
       6775e47231a446fd086d660ecc18bcd076531cfedd912fbd66e576b118607001
@@ -29,8 +29,10 @@ install_headers() {
       988fd276cd1c2786790776cd8d9715766d21b45718256bff123a30379a6352a7
     unpack_github "$1/entt" skypjack/entt v3.16.0.tar.gz \
       7d7b4037b737992342049ffab14f22fa10243e01664f8c3a0657aa247ac52f71
+    unpack_github "$1/json" nlohmann/json v3.12.0.tar.gz \
+      4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187
     mkdir "$1/include"
-    ln -s ../glm/glm ../doctest/doctest ../entt/src/entt "$1/include"
+    ln -s ../glm/glm ../doctest/doctest ../entt/src/entt ../json/include/nlohmann "$1/include"
   fi
   remember_variable SHARDWAKE_HEADERS "$1/include"
 }
@@ -39,8 +41,8 @@ need_build_programs() {
   at_least 3.25 cmake --version || need_from_conda "CMake 3.25 or later" cmake=4.4.4 cmake ctest
   have ninja || need_from_conda Ninja ninja=1.13.2 ninja
   if ! have ccache && have_conda; then need_from_conda ccache ccache=4.14 ccache; fi
-  installed headers-1 || have_conda || need_curl
-  install_part headers-1 "Installing glm, doctest and EnTT" install_headers
+  installed headers-2 || have_conda || need_curl
+  install_part headers-2 "Installing glm, doctest, EnTT and nlohmann/json" install_headers
   need_node
 }
 

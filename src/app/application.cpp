@@ -104,6 +104,7 @@ void Application::play_sound() {
 void Application::hear(Event event) {
   if (event == Event::NewGame) {
     view.show(session.game());
+    if (session.phase() != Phase::Menu) level_aim.begin(session.game().config());
   } else if (event == Event::Jump) {
     view.reset();
   } else if (event == Event::Phase) {
@@ -133,10 +134,16 @@ game::Inputs Application::sample_inputs() {
         if (ship.player == seat && glm::length(offset) > pointer_dead_zone) towards = offset;
       }
     }
+    const auto* puzzle = session.game().world().find_resource<game::Puzzle>();
     if (towards && input.turn == 0) {
+      const float heading = std::atan2(towards->y, towards->x);
+      const game::Input aimed =
+          puzzle ? game::fine_aim(heading) : game::Input{.aim = game::heading_to_aim(heading)};
       input.aiming = true;
-      input.aim = game::heading_to_aim(std::atan2(towards->y, towards->x));
+      input.aim = aimed.aim;
+      input.turn = aimed.turn;
     }
+    if (puzzle) input = level_aim.steer(*puzzle, input);
   }
   return inputs;
 }

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "app/controls/controls.hpp"
+#include "app/controls/level_aim.hpp"
 #include "app/session.hpp"
 #include "engine/platform/window.hpp"
 #include "engine/render/quality_governor.hpp"
@@ -52,6 +53,7 @@ class Application final : Listener {
   view::View view{assets_};
   Session session;
   Controls controls;
+  LevelAim level_aim;
   audio::Player audio;
   /// What the host adds to each frame: pixel ratio, safe area, overlays, banners and the inspector's marks.
   view::Frame overlay;

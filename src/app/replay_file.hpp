@@ -11,11 +11,11 @@
 
 namespace shardwake::app {
 
-/// Stops just past the largest replay, which is enough for decode_replay to refuse a larger file.
-inline bool read_replay_bytes(const std::string& path, std::vector<uint8_t>& bytes) {
+/// Stops just past `most`, which is enough for a reader to refuse a larger file.
+inline bool read_bytes(const std::string& path, size_t most, std::vector<uint8_t>& bytes) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
   if (!file) return false;
-  bytes.resize(replay::max_replay_bytes + 1);
+  bytes.resize(most + 1);
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
   return std::ferror(file.get()) == 0;
 }
@@ -28,7 +28,8 @@ struct VerifiedReplay {
 
 inline VerifiedReplay verify_replay_file(const std::string& path) {
   std::vector<uint8_t> bytes;
-  if (!read_replay_bytes(path, bytes)) return {.error = file_error("read", path), .unreadable = true};
+  if (!read_bytes(path, replay::max_replay_bytes, bytes))
+    return {.error = file_error("read", path), .unreadable = true};
   replay::DecodeResult decoded = replay::decode_replay(bytes);
   if (!decoded.replay) return {.error = path + ": " + decoded.error.message};
   auto playback = std::make_unique<replay::Playback>(std::move(*decoded.replay));

@@ -30,7 +30,12 @@ void Session::hand_over(std::unique_ptr<Driver> driver, bool same_game) {
   if (!still_on_title && phase() != Phase::Over) events_.announce(Event::Phase);
 }
 
-void Session::show_title() { drive(std::make_unique<DemoDriver>(events_, demo_seed_)); }
+void Session::show_title() { drive(std::make_unique<DemoDriver>(events_, demo_seed_, backdrop_)); }
+
+void Session::set_backdrop(game::SharedLevel level) {
+  backdrop_ = std::move(level);
+  if (phase() == Phase::Menu) show_title();
+}
 
 void Session::start(const game::Config& config, std::optional<bot::Skill> pilot, int bots) {
   auto driver = std::make_unique<LocalDriver>(events_, config, nullptr);
@@ -67,6 +72,7 @@ void Session::race_ghost(const Assists& assists) {
 
 void Session::advance(double seconds, const InputSource& devices) {
   if (online()) return online()->run_frame(seconds, devices);
+  if (awaits_bots_ && driver_->has_bots()) return;
   for (int due = clock_.advance(seconds, pace()); due > 0; --due) step(devices);
 }
 

@@ -44,6 +44,10 @@ class Session {
   void resume() { driver_->resume(); }
   /// Stills the title, for a player who wants less motion.
   void still_demo(bool still) { demo_still_ = still; }
+  /// Puts a level behind the title, or with none the demo.
+  void set_backdrop(game::SharedLevel level);
+  /// While the bots' code has yet to come, whatever they fly stands still.
+  void await_bots(bool waiting) { awaits_bots_ = waiting; }
   /// Stops the clock until the next driver, even where there is no pause.
   void hold(bool held) { held_ = held; }
 
@@ -78,6 +82,8 @@ class Session {
   FixedClock clock_{game::ticks_per_second};
   uint32_t demo_seed_;
   bool demo_still_ = false;
+  game::SharedLevel backdrop_;
+  bool awaits_bots_ = false;
   bool held_ = false;
 };
 

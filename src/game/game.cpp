@@ -1,5 +1,7 @@
 // Puts a run together from plugins, and reads its result out of the world.
 #include "game/game.hpp"
+
+#include "game/mechanics/mechanics.hpp"
 #include "game/model/model.hpp"
 
 #include "engine/core/fatal.hpp"
@@ -56,6 +58,7 @@ Game::Game(const Config& config, int threads, Rulebook rulebook)
 
   add_stages(app_);
   for (const Plugin plugin : mode.plugins) app_.add_plugin(plugin);
+  if (config.options.seconds > 0) app_.add_plugin(time_limit_plugin);
   add_journal(app_, journal_, std::type_identity<Event>{});
   app_.startup();
   app_.frame();
@@ -107,6 +110,9 @@ Status Game::status() const {
                 .rock_points = entry(tally.points, Source::Rocks),
                 .enemy_points = entry(tally.points, Source::Enemies),
                 .perfect_points = entry(tally.points, Source::PerfectShots)};
+  if (const auto* puzzle = world().find_resource<Puzzle>())
+    std::tie(status.stars, status.targets, status.targets_left) =
+        std::tie(puzzle->stars, puzzle->targets, puzzle->left);
   if (const auto* duel = world().find_resource<Duel>()) {
     status.wins = duel->wins;
     if (status.over) status.winner = duel->last_winner;

@@ -20,6 +20,7 @@ Config rehearsal_of(Config config) {
 
 Sight::Sight(const Config& config) : twin_(rehearsal_of(config)) {
   marks_.reserve(most_marks);
+  if (config.level) path_.reserve(most_marks);
   if (is_cropped(config)) {
     crop_ = std::make_unique<StormCrop>(twin_);
     return;
@@ -66,13 +67,17 @@ std::optional<Sight::Shot> Sight::rehearse(int player) {
 
   Shot shot;
   marks_.clear();
+  path_.clear();
   for (int tick = 1; world.alive(cascade); ++tick) {
     twin_.journal().read(cursor, [&](const Journal::Entry& entry) { note(entry.event, cascade, shot); });
+    for (const auto [lance, pose] : world.query<const Projectile&, const Pose&, With<LanceShot>>())
+      if (path_.size() < path_.capacity() && lance.credit.depth <= 1) path_.push_back(pose.position);
     if (tick == horizon || !is_spreading(cascade)) break;
     if (crop_ && !crop_->finish_tick(cascade)) return std::nullopt;
     twin_.tick(held);
   }
   shot.marks = marks_;
+  shot.path = path_;
   const Cascade* end = world.get<Cascade>(cascade);
   shot.recharges = (end && end->swept) || shot.count >= world.resource<Tuning>().lance.recharge_at;
   shot.perfect = end && end->perfect;
@@ -89,21 +94,28 @@ void Sight::note(const Event& event, Entity cascade, Shot& shot) {
   };
   note_blow(std::get_if<Damaged>(&event));
   const auto* dead = std::get_if<Destroyed>(&event);
-  if (!note_blow(dead)) return;
+  if (!note_blow(dead) || !is_seen(dead->credit)) return;
   ++shot.count;
   if (marks_.size() == most_marks) return;
   marks_.push_back({crop_ ? crop_->real_entity(dead->entity) : dead->entity, real_place(dead->position),
                     dead->direction, dead->credit.depth});
 }
 
+bool Sight::is_seen(const Credit& credit) const {
+  const uint8_t links = twin_.world().resource<Tuning>().lance.sight_links;
+  return links == 0 || credit.depth < links;
+}
+
 bool Sight::is_spreading(Entity cascade) const {
   const World& world = twin_.world();
   for (const auto [shot] : world.query<const Projectile&>())
-    if (shot.credit.cascade == cascade) return true;
+    if (shot.credit.cascade == cascade && is_seen(shot.credit)) return true;
   for (const auto [charge] : world.query<const Charge&>())
-    if (charge.blast.credit.cascade == cascade) return true;
+    if (charge.blast.credit.cascade == cascade && is_seen(charge.blast.credit)) return true;
   for (const auto [fire] : world.query<const Burning&>())
     if (fire.credit.cascade == cascade) return true;
+  for (const auto [placed] : world.query<const Placed&>())
+    if (placed.slide > 0) return true;
   return false;
 }
 

@@ -34,6 +34,7 @@ class Sight {
     bool recharges = false, perfect = false;
     int damage = 0;              // To enemies.
     std::optional<Vec2> strike;  // Where the lance first hits something.
+    std::span<const Vec2> path;  // Where a short sight sees its lances, tick by tick.
   };
 
   /// For games of this configuration.
@@ -47,12 +48,14 @@ class Sight {
   /// Nothing if the cascade outgrows the crop.
   std::optional<Shot> rehearse(int player);
   void note(const Event& event, Entity cascade, Shot& shot);
+  [[nodiscard]] bool is_seen(const Credit& credit) const;
   [[nodiscard]] bool is_spreading(Entity cascade) const;
 
   Game twin_;
   ecs::Snapshot stage_;
   std::unique_ptr<StormCrop> crop_;  // In a large Storm, in place of the snapshot.
   std::vector<Mark> marks_;
+  std::vector<Vec2> path_;
 };
 
 }  // namespace shardwake::game

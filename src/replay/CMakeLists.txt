@@ -1,1 +1,4 @@
 shardwake_layer(replay DEPENDS shardwake_game shardwake_words)
+target_link_libraries(shardwake_replay PRIVATE nlohmann_json)
+target_compile_definitions(shardwake_replay PRIVATE JSON_NO_IO JSON_NOEXCEPTION)
+set_source_files_properties(level_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

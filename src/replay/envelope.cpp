@@ -13,7 +13,9 @@ namespace {
 constexpr std::array<uint8_t, 4> replay_magic{'S', 'W', 'R', 'P'};
 constexpr size_t header_checked_bytes = 10;
 
-// The CRC-32 of zip and PNG, four bits at a time.
+}  // namespace
+
+// Four bits at a time.
 uint32_t crc32_of(std::span<const uint8_t> bytes) {
   static constexpr auto table = [] {
     std::array<uint32_t, 16> entries{};
@@ -32,8 +34,6 @@ uint32_t crc32_of(std::span<const uint8_t> bytes) {
   }
   return ~crc;
 }
-
-}  // namespace
 
 std::vector<uint8_t> seal_replay(std::span<const uint8_t> body, uint16_t format) {
   ByteWriter file;

@@ -14,6 +14,9 @@ namespace shardwake::replay {
 
 inline constexpr size_t replay_header_bytes = 18;
 
+// The CRC-32 of zip and PNG.
+[[nodiscard]] uint32_t crc32_of(std::span<const uint8_t> bytes);
+
 [[nodiscard]] std::vector<uint8_t> seal_replay(std::span<const uint8_t> body, uint16_t format);
 
 // The format that a file claims to be in.

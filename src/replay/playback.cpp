@@ -2,6 +2,8 @@
 // every other one goes and the spacing doubles.
 #include "replay/playback.hpp"
 
+#include "game/model/run.hpp"
+
 #include <algorithm>
 #include <string>
 
@@ -39,8 +41,11 @@ bool Playback::step() {
   if (finished()) return false;
   const game::Inputs inputs = reader_.read(replay_.inputs);
   if (unrecordable_.empty()) unrecordable_ = why_unrecordable(replay_.config, inputs);
+  const auto& seats = game_->world().resource<game::Fleet>().seats;
+  for (size_t seat = 0; seat < inputs.size() && tick_ == furthest_; ++seat)
+    absences_ += inputs[seat].absent && !seats[seat].last.absent ? 1 : 0;
   game_->tick(inputs);
-  ++tick_;
+  furthest_ = std::max(furthest_, ++tick_);
   check();
   if (!finished() && tick_ == bookmarks_.size() * spacing_) leave_bookmark();
   return true;

@@ -49,6 +49,8 @@ class Playback {
   // The true result of the run, once it has been played to its end with every hash matching.
   [[nodiscard]] const std::optional<game::Status>& outcome() const { return outcome_; }
   [[nodiscard]] const std::optional<ReplayError>& error() const { return error_; }
+  // How often a player has gone away, in as much of the run as has been played.
+  [[nodiscard]] uint32_t absences() const { return absences_; }
   [[nodiscard]] size_t snapshot_bytes() const { return snapshot_bytes_; }
 
   // Hands the game over as it stands, to be flown on with Recorder(replay(), tick()). Afterwards only those
@@ -72,6 +74,7 @@ class Playback {
   InputReader reader_;
   uint32_t tick_ = 0;
   uint32_t end_;
+  uint32_t furthest_ = 0, absences_ = 0;
   uint32_t origin_ = 0;
   uint32_t target_ = 0;
   std::vector<Bookmark> bookmarks_;  // one every spacing_ ticks, from tick 0

@@ -9,14 +9,6 @@
 namespace shardwake::replay {
 namespace {
 
-// YYYYMMDD. Any year will do, as the player's clock may be wrong.
-bool is_date(uint32_t seed) {
-  const uint32_t year = seed / 10000, month = seed / 100 % 100, day = seed % 100;
-  const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-  constexpr std::array<uint8_t, 13> days{0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-  return month < days.size() && day >= 1 && day <= days[month] + (leap && month == 2 ? 1U : 0U);
-}
-
 bool has_ship_from(size_t seat, const game::Options& options) {
   return std::ranges::any_of(std::span(options.ships).subspan(seat), [](uint8_t ship) { return ship != 0; });
 }
@@ -25,10 +17,18 @@ bool has_ship_from(size_t seat, const game::Options& options) {
 bool can_be_online(const game::Config& config) {
   const game::Options& options = config.options;
   return game::find_rules(config.rules_version)->online && game::most_players(config.mode) > 1 &&
-         !options.daily && !options.endless && !options.slow && !has_ship_from(options.players, options);
+         !options.daily && !options.endless && !options.slow && options.seconds == 0 &&
+         !has_ship_from(options.players, options);
 }
 
 }  // namespace
+
+bool is_date(uint32_t seed) {
+  const uint32_t year = seed / 10000, month = seed / 100 % 100, day = seed % 100;
+  const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+  constexpr std::array<uint8_t, 13> days{0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+  return month < days.size() && day >= 1 && day <= days[month] + (leap && month == 2 ? 1U : 0U);
+}
 
 std::string_view why_unrecordable(const game::Config& config) {
   const game::Options& options = config.options;

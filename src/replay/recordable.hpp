@@ -10,6 +10,9 @@
 
 namespace shardwake::replay {
 
+// YYYYMMDD. Any year will do, as the player's clock may be wrong.
+[[nodiscard]] bool is_date(uint32_t seed);
+
 // Each gives the cause, for alteration(), or nothing. The config has no config_error.
 [[nodiscard]] std::string_view why_unrecordable(const game::Config& config);
 [[nodiscard]] std::string_view why_unrecordable(const game::Config& config, const game::Inputs& inputs);

@@ -25,6 +25,7 @@ Recorder::Recorder(const game::Config& config)
 Recorder::Recorder(const Replay& replay, uint32_t up_to_tick)
     : replay_{.config = replay.config,
               .practice = replay.practice,
+              .bot = replay.bot,
               .tick_count = std::min(up_to_tick, replay.ticks())},
       writer_(writer_after(replay, replay_.ticks())) {
   replay_.checkpoints.reserve(max_checkpoints);

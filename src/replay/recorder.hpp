@@ -18,6 +18,7 @@ class Recorder {
   // Call it after each Game::tick, with the inputs of that tick. Ticks after the game's end are left out.
   void record(const game::Inputs& inputs, const game::Game& after_tick);
   void mark_practice() { replay_.practice = true; }
+  void mark_bot() { replay_.bot = true; }
   [[nodiscard]] bool practice() const { return replay_.practice; }
   // At the format's limits the recording ends and the game goes on without it.
   [[nodiscard]] bool full() const { return full_; }

@@ -6,8 +6,10 @@
 
 #include "engine/core/bytes.hpp"
 #include "engine/core/hasher.hpp"
+#include "engine/core/late_data.hpp"
 #include "replay/envelope.hpp"
 #include "replay/input_codec.hpp"
+#include "replay/level_codec.hpp"
 #include "words.hpp"
 
 namespace shardwake::replay {
@@ -16,8 +18,8 @@ namespace {
 // In the order of their bits in the flags byte.
 auto flags_of(auto& replay) {
   auto& options = replay.config.options;
-  return std::array{&options.auto_fire, &options.auto_shield, &options.slow,
-                    &options.endless,   &replay.practice,     &options.daily};
+  return std::array{&options.auto_fire, &options.auto_shield, &options.slow, &options.endless,
+                    &replay.practice,   &options.daily,       &replay.bot};
 }
 
 uint8_t flags_byte(const Replay& replay) {
@@ -36,6 +38,8 @@ uint64_t hash_mask(const Replay& replay) {
       config.options.rocks);
   for (const uint8_t ship : config.options.ships) add(ship);
   add(config.options.difficulty);
+  if (config.options.seconds > 0) add(config.options.seconds);
+  if (config.level) add(crc32_of(apart<pack_level>(*config.level)));
   return hasher.value();
 }
 
@@ -86,7 +90,12 @@ game::Config without_foreign_options(game::Config config) {
   if (!game::features_of(config).ships) options.ships = usual.ships;
   if (!game::features_of(config).difficulty) {
     options.difficulty = usual.difficulty;
-    options.daily = false;
+    options.daily &= config.mode == game::Mode::Trick;
+  }
+  if (config.mode == game::Mode::Trick) {
+    options.auto_fire = options.auto_shield = false;
+  } else {
+    config.level = {};
   }
   return config;
 }
@@ -104,9 +113,23 @@ std::vector<uint8_t> encode_replay(const Replay& replay) {
   body.u64(replay.final_hash ^ mask);
   body.bytes(replay.config.options.ships);
   body.u8(replay.config.options.difficulty);
+  body.u16(replay.config.options.seconds);
+  const std::vector<uint8_t> level =
+      replay.config.level ? apart<pack_level>(*replay.config.level) : std::vector<uint8_t>();
+  body.u16(static_cast<uint16_t>(level.size()));
+  body.bytes(level);
   for (const uint32_t checkpoint : replay.checkpoints) body.u32(checkpoint ^ static_cast<uint32_t>(mask));
   body.bytes(replay.inputs);
   return seal_replay(body.written(), replay_format_version);
+}
+
+bool is_past_or_level(std::span<const uint8_t> bytes) {
+  constexpr size_t rules_to_level = 30;
+  if (check_envelope(bytes)) return false;
+  ByteReader body(bytes.subspan(replay_header_bytes));
+  if (body.u16() < game::latest_rules_version) return true;
+  body.bytes(rules_to_level);
+  return format_of(bytes) >= 3 && body.u16() > 0;
 }
 
 DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebook) {
@@ -128,6 +151,8 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
     for (uint8_t& ship : config.options.ships) ship = body.u8();
     config.options.difficulty = body.u8();
   }
+  if (format >= 3) config.options.seconds = body.u16();
+  const std::span<const uint8_t> level = body.bytes(format >= 3 ? body.u16() : 0);
   for (bool* flag : flags_of(replay)) {
     *flag = (flags & 1U) != 0;
     flags >>= 1U;
@@ -142,6 +167,11 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
                    explain(words::unplayable::newer_rules, std::to_string(config.rules_version)));
   }
   if (format == 1 && config.rules_version != 1) return nonsense("its format does not go with its rules");
+  if (!level.empty()) {
+    ReadLevel read = apart<unpack_level>(level);
+    if (!read.level) return refusal(ReplayFault::Altered, std::move(read.error));
+    config.level = read.level;
+  }
   if (replay.tick_count > max_replay_ticks) {
     return refusal(ReplayFault::BeyondLimits, explain(words::unplayable::too_long));
   }
@@ -149,7 +179,7 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
     return refusal(ReplayFault::BeyondLimits, explain(words::unplayable::too_many_rocks));
   }
   if (const std::string_view error = options_error(config); !error.empty()) return nonsense(error);
-  if (flags != 0) return nonsense("it has an unknown option");
+  if (flags != 0 || (replay.bot && format < 3)) return nonsense("it has an unknown option");
   const size_t checkpoints = replay.tick_count / ticks_per_checkpoint;
   if (body.remaining() <= checkpoints * sizeof(uint32_t))
     return nonsense("it holds less than its length needs");

@@ -16,7 +16,7 @@
 
 namespace shardwake::replay {
 
-inline constexpr uint16_t replay_format_version = 2;  // The one that is written.
+inline constexpr uint16_t replay_format_version = 3;  // The one that is written.
 inline constexpr size_t max_replay_bytes = size_t{4} << 20U;
 inline constexpr uint32_t max_replay_ticks = 6 * 60 * 60 * game::ticks_per_second;
 inline constexpr uint32_t ticks_per_checkpoint = 5 * game::ticks_per_second;
@@ -27,6 +27,7 @@ inline constexpr uint32_t ticks_per_checkpoint = 5 * game::ticks_per_second;
 struct Replay {
   game::Config config;
   bool practice = false;  // taken over from another replay, so never ranked
+  bool bot = false;       // flew one of its ships
   uint32_t tick_count = 0;
   std::vector<uint8_t> inputs;        // as InputWriter codes them
   std::vector<uint32_t> checkpoints;  // the low half of the state hash, every ticks_per_checkpoint
@@ -67,9 +68,12 @@ struct DecodeResult {
 [[nodiscard]] std::vector<uint8_t> encode_replay(const Replay& replay);
 
 // Takes any bytes. Time and memory are linear in their number, and limits are checked before allocating.
-// A file of format 1 comes out as if it had been written today.
+// A file of an earlier format comes out as if it had been written today.
 // Only playing the result shows whether it reproduces: see Playback.
 [[nodiscard]] DecodeResult decode_replay(std::span<const uint8_t> bytes,
                                          game::Rulebook rulebook = game::shipped_rules());
+
+// Judges by the header alone, so that a web build can ask before it has the code for either.
+[[nodiscard]] bool is_past_or_level(std::span<const uint8_t> bytes);
 
 }  // namespace shardwake::replay

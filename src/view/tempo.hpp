@@ -13,7 +13,8 @@ class Tempo {
     float stop, slow;
   };
   static constexpr Beat great_cascade{.stop = 0.08F, .slow = 0.75F}, boss_phase{.stop = 0.08F, .slow = 0.4F},
-      boss_defeat{.stop = 0.16F, .slow = 1.8F}, round_won{.stop = 0.12F, .slow = 0.9F};
+      boss_defeat{.stop = 0.16F, .slow = 1.8F}, round_won{.stop = 0.12F, .slow = 0.9F},
+      last_target{.stop = 0.12F, .slow = 1.1F};
   // No cascade is called great sooner than this after the last.
   static constexpr float rest = 6;
 

@@ -1,5 +1,8 @@
 #include "view/view.hpp"
 
+#include "engine/core/late_data.hpp"
+#include "view/trick/trick.hpp"
+
 #include <algorithm>
 
 #include "view/effects/bursts.hpp"
@@ -16,6 +19,7 @@ struct View::Parts {
   Scene scene;
   Hud hud;
   Listener listener;
+  trick::Memory tries;
   std::optional<game::Journal::Cursor> cursor;  // none while a seek passes over events
 };
 
@@ -25,19 +29,21 @@ View::~View() = default;
 void View::show(const game::Game& game) {
   game_ = &game;
   parts_->scene.sights.prepare(game);
+  if (game.has().level) apart<trick::begin_try>(parts_->tries, game.config().level);
   reset();
   if (game.status().tick == 0) parts_->cursor = 0;  // A new run is heard from its first event.
 }
 
 void View::reset() {
   parts_->scene.reset();
+  parts_->tries.present.clear();
   parts_->cursor.reset();
   parts_->hud = {};
   parts_->listener.frame.cues.clear();
 }
 
 const DrawList& View::draw(const Frame& frame) {
-  auto& [scene, hud, listener, cursor] = *parts_;
+  auto& [scene, hud, listener, tries, cursor] = *parts_;
   if (game_ == nullptr) return scene.list;
   const ecs::World& world = game_->world();
   if (!cursor) cursor = game_->journal().end();
@@ -49,6 +55,7 @@ const DrawList& View::draw(const Frame& frame) {
       show_event(parts_->scene, entry.event);
       weigh_event(parts_->scene, entry.event);
     }
+    if (game_->has().level) apart<trick::note_event>(parts_->tries, parts_->scene, entry.event);
     parts_->hud.note(parts_->scene, entry.event);
     hear_event(parts_->listener, entry.event);
   });
@@ -56,6 +63,7 @@ const DrawList& View::draw(const Frame& frame) {
   hear_state(listener, world, scene.standing, scene.frame.seconds);
 
   // The application's banner leaves the readouts, but no labels in the world, which would show through.
+  if (scene.standing.has.level && frame.hud) apart<trick::draw_readouts>(world, scene, tries);
   hud.draw(world, scene, prompts);
   const bool curtained = !frame.banner.empty();
   const size_t readouts = scene.list.text.items().size();
@@ -69,6 +77,7 @@ const DrawList& View::draw(const Frame& frame) {
         draw_shards,     draw_lasers,      draw_lances, draw_sights,   draw_charges,   draw_squalls,
         draw_warnings,   draw_enemy_shots, label_ships, label_pickups, label_quarry,   draw_popups})
     paint(world, scene);
+  if (scene.standing.has.level) apart<trick::draw_level>(world, scene, tries);
   if (scene.wrecks.sound) hear_wreck(listener, *scene.wrecks.sound);
   if (curtained) {
     scene.list.text.keep_first(readouts);

@@ -13,7 +13,7 @@ using bot::Hands, bot::Skill;
 using Way = bot::Shopping::Way;
 
 constexpr uint32_t full_seeds = 100;
-constexpr uint32_t first_seed = 6001;  // Tune on others.
+constexpr uint32_t first_seed = 9001;  // Tune on others.
 /// Where the expert wins about half, so that a choice of shot or ship shows.
 constexpr uint8_t even_difficulty = 4;
 /// The lowest at which it wins under four in five.
@@ -71,7 +71,7 @@ const Results& voyager(const char* name, uint8_t difficulty, Hands hands = Hands
                   .hands = hands});
 }
 
-constexpr Config even_voyage{.mode = Mode::Voyage, .options = {.difficulty = even_difficulty}};
+const Config even_voyage{.mode = Mode::Voyage, .options = {.difficulty = even_difficulty}};
 
 uint64_t tick_of(const Game& game) { return game.world().resource<Run>().tick; }
 

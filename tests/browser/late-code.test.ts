@@ -1,4 +1,4 @@
-// The part of the engine that only sound, the inspector, online play and past rules need.
+// The part of the engine that only sound, bots, levels, the inspector, online play and past rules need.
 import assert from "node:assert/strict";
 import { globSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -31,7 +31,7 @@ async function openWithout(t) {
 test("every mode plays without it, a wrong file is refused, and asking again works", async (t) => {
   const { page, mend } = await openWithout(t);
   for (const mode of ["storm", "dodge", "classic", "voyage"]) {
-    await withGame(page, (game, chosen) => game.start({ mode: chosen, pilot: "expert" }), mode);
+    await withGame(page, (game, chosen) => game.start({ mode: chosen }), mode);
     await ticks(page, 5);
   }
   await withGame(page, (game) => game.loadReplay(game.exportReplay()));
@@ -44,6 +44,20 @@ test("every mode plays without it, a wrong file is refused, and asking again wor
   await choose(page, "Not now", "Inspector", "Step");
 });
 
+test("a bot's run begins at once, says if the bot does not come, and stands still until it has", async (t) => {
+  const { page, mend } = await openWithout(t);
+  assert.equal(
+    await withGame(page, (game) => [game.start({ pilot: "expert" }), game.state.phase][1]),
+    "playing",
+  );
+  await notice(page, /this needs could not be downloaded/);
+  await frames(page, 5);
+  assert.equal((await state(page)).tick, 0);
+  await mend();
+  await withGame(page, (game) => game.start({ pilot: "expert" }));
+  await ticks(page, 5);
+});
+
 test("a page that is pinned to past rules has them once it is ready", async (t) => {
   const page = await openGame(t, "/?quality=low&rules=1", calm);
   const { phase, rules } = await withGame(page, (game) => [game.start(), game.state][1]);
@@ -53,7 +67,7 @@ test("a page that is pinned to past rules has them once it is ready", async (t) 
 test("a run by past rules waits for them, says if they do not come, and gives way to a later call", async (t) => {
   const { page, mend } = await openWithout(t);
   await withGame(page, (game) => game.start({ rules: 1 }));
-  await notice(page, /earlier rules could not be downloaded/);
+  await notice(page, /this needs could not be downloaded/);
   assert.equal((await state(page)).phase, "menu");
   await mend();
 
@@ -79,9 +93,11 @@ test("a replay by past rules waits for them, and every mode of theirs plays", as
   }
 });
 
-test("no run by today's rules reaches it", async (t) => {
+test("no run by today's rules reaches it, but for a level", async (t) => {
   const { page, mend } = await openWithout(t);
-  const runs = globSync("tests/replays/**/v3-*.swrp").map((file) => readFileSync(file));
+  const runs = globSync("tests/replays/**/v3-*.swrp")
+    .filter((file) => !/trick|daily-shot/.test(file))
+    .map((file) => readFileSync(file));
   for (let seed = 1; seed <= 20; seed++) {
     const flags = `--mode voyage --seed ${seed} --difficulty ${seed % 7} --hands keys --pilot person --ticks 15000`;
     runs.push(simulate(...flags.split(" ")).replay);

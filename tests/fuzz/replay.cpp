@@ -13,8 +13,9 @@ void check_file(std::span<const uint8_t> file) {
   const replay::DecodeResult result = replay::decode_replay(file);
   if (!result.replay) return require(!result.error.message.empty());
   const std::vector<uint8_t> written = replay::encode_replay(*result.replay);
-  require(replay::format_of(file) == 1 ? replay::decode_replay(written).replay == result.replay
-                                       : std::ranges::equal(written, file));
+  require(replay::format_of(file) < replay::replay_format_version
+              ? replay::decode_replay(written).replay == result.replay
+              : std::ranges::equal(written, file));
 }
 
 }  // namespace

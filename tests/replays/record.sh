@@ -14,7 +14,8 @@ fi
 record() {
   local name=v$version-$1.swrp result
   shift
-  result=$("$sim" run --pilot expert "$@" --record "$name") || exit
+  [[ $1 == solve ]] || set -- run --pilot expert "$@"
+  result=$("$sim" "$@" --record "$name" | sed 's/,"margin":[0-9.]*//') || exit
   echo "  \"$name\": $result"
 }
 
@@ -33,5 +34,13 @@ rows=$(
   record duel --mode duel --seed 1 --players 4
   record dodge --mode dodge --seed 1
   record storm --mode storm --seed 1 --rocks 2000
+  record timed --mode voyage --seed 10 --seconds 45
+  record timed-duel --mode duel --seed 2 --players 2 --seconds 40
+  for level in four-doors right-of-way daisy-chain cradle hall-of-mirrors ouroboros windmill level-crossing \
+    prism backlash needle bloodhound both-barrels warhead hoarfrost cannonball slag phoenix; do
+    record "trick-$level" solve "$level"
+  done
+  # Nine days in a row have each figure. A Daily shot's result names its date only while the date still makes it.
+  for day in 1 2 3 4 5 6 7 8 9; do record "daily-shot-$day" solve "2027010$day"; done
 )
 printf '{\n%s\n}\n' "${rows//$'\n'/$',\n'}" | tee results.json

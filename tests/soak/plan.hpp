@@ -1,6 +1,7 @@
 // What a seed of the soak stands for: the rules, the mode, the options, the build and the pilot's hands.
 #pragma once
 
+#include "../unit/random_level.hpp"
 #include "engine/core/random.hpp"
 #include "game/game.hpp"
 
@@ -15,6 +16,8 @@ inline Config config_for(uint32_t seed, Random& random) {
   kinds.insert(kinds.end(), 5, {.mode = Mode::Voyage});
   Config config = kinds[seed % kinds.size()];
   config.seed = seed;
+  if (config.mode == Mode::Trick)
+    config.level = SharedLevel(random_level(seed, random.between(1, Level::most_pieces)));
 
   Options& options = config.options;
   const int least = least_players(config.mode);

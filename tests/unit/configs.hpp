@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/rulebook.hpp"
+#include "unit/random_level.hpp"
 
 namespace shardwake::game {
 
@@ -16,6 +17,7 @@ inline std::vector<Config> every_config(uint32_t seed, const Options& options = 
     for (size_t index = 0; index < mode_count; ++index) {
       if (!shipped->modes[index].tuning) continue;
       Config config{shipped->version, static_cast<Mode>(index), seed, options};
+      if (config.mode == Mode::Trick) config.level = SharedLevel(random_level(seed, 70));
       Options& chosen = config.options;
       chosen.players =
           std::clamp<int>(options.players, least_players(config.mode), most_players(config.mode));

@@ -1,6 +1,6 @@
 // The element's public interface. The package's type declarations are made from this file.
 
-export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel";
+export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel" | "trick";
 export type Phase = "menu" | "playing" | "paused" | "replay" | "over";
 export type Pilot = "idle" | "novice" | "expert" | "spray" | "spin" | "weave" | "person" | "nearest";
 export type Quality = "auto" | "low" | "medium" | "high";
@@ -69,6 +69,12 @@ export interface StartOptions {
   ship?: ShipName;
   /** 0 to 6, in Voyage. Defaults to the `difficulty` attribute, then to 1. */
   difficulty?: number;
+  /** Whether a Voyage goes on after its last boss. */
+  endless?: boolean;
+  /** 1 to 3600: the run ends after this long. Defaults to the `seconds` attribute. */
+  seconds?: number;
+  /** A trick shot to play, named as for the attribute. The run starts once it has loaded. */
+  level?: string;
 }
 
 export interface AchievementDetail extends GameState {
@@ -76,7 +82,7 @@ export interface AchievementDetail extends GameState {
   id: string;
 }
 
-export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "online" | "crash";
+export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "level" | "online" | "crash";
 
 export interface ErrorDetail {
   code: ErrorCode;
@@ -108,6 +114,10 @@ export interface ShardwakeAttributes {
   /** Both take the place of the player's choice, whatever the player has unlocked. */
   ship: ShipName | null;
   difficulty: number | null;
+  /** A trick shot to show and play: a built-in level's id, "daily", a date as YYYYMMDD, a level's link, or its file's URL. */
+  level: string | null;
+  /** Makes every run a timed one. */
+  seconds: number | null;
   autostart: boolean;
   /** As a video's, the property is the present state, and the attribute is what it starts as. */
   muted: boolean;

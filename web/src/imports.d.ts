@@ -10,6 +10,11 @@ declare module "*.woff2" {
   export default base64;
 }
 
+declare module "shardwake-levels" {
+  const levels: [id: string, file: unknown][];
+  export default levels;
+}
+
 declare module "shardwake-engine" {
   export default function createModule<Module>(settings: object): Promise<Module>;
 }

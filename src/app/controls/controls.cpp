@@ -42,6 +42,7 @@ void Controls::move_pointer(glm::vec2 to) {
 
 void Controls::set_touch(const Touch& touch) {
   touch_ = touch;
+  if (touch.pointing) touched_ = glm::vec2(touch.point_x, touch.point_y);
   update_buttons();
 }
 
@@ -62,6 +63,7 @@ void Controls::reset(int players) {
   pointer_ = resting_ = std::nullopt;
   for (size_t pad = 0; pad < pads_.size(); ++pad) stale_[pad] = pads_[pad].held;
   touch_ = {};
+  touched_.reset();
   buttons_ = {};
   pause_held_ = pause_pressed_ = unplugged_ = false;
 }
@@ -81,8 +83,9 @@ Intent Controls::sample(int player) {
 
   if (glm::length(stick_of(touch_)) > touch_dead_zone) intent.direction = stick_of(touch_);
   // Otherwise the ship would swing back to a resting pointer each time a key came up.
-  if (left || right || intent.direction) pointer_ = resting_ = std::nullopt;
-  if (mouse_steering) intent.pointer = pointer_;
+  if (left || right || intent.direction || touched_) pointer_ = resting_ = std::nullopt;
+  intent.pointer = mouse_steering && !touched_ ? pointer_ : touched_;
+  if (!touch_.pointing) touched_.reset();
   return intent;
 }
 
@@ -106,7 +109,10 @@ bool Controls::held(int player, Action action) const {
   if (player != 0) return false;
   const auto clicked = [&](int button) { return mouse_steering && mouse_buttons_[button]; };
   switch (action) {
-    case Thrust: return clicked(SDL_BUTTON_RIGHT) || glm::length(stick_of(touch_)) > touch_thrust_zone;
+    case Left: return touch_.left;
+    case Right: return touch_.right;
+    case Thrust:
+      return clicked(SDL_BUTTON_RIGHT) || touch_.thrust || glm::length(stick_of(touch_)) > touch_thrust_zone;
     case Fire: return clicked(SDL_BUTTON_LEFT) || touch_.fire;
     case Ability: return clicked(SDL_BUTTON_MIDDLE) || touch_.ability;
     default: return false;

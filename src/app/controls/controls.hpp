@@ -29,6 +29,9 @@ struct Touch {
   float x = 0, y = 0;  // Of the stick; y down, at most 1 long.
   bool fire = false;
   bool ability = false;
+  // A level is aimed by pointing, and by a button for each way.
+  bool left = false, right = false, thrust = false, pointing = false;
+  float point_x = 0, point_y = 0;  // In device pixels.
 };
 
 /// A gamepad, as its bindings read it. The page makes these from the browser's, and the native window from
@@ -74,6 +77,7 @@ class Controls {
   size_t pad_count_ = 0;
   std::array<ByAction<bool>, game::max_players> stale_{};  // Held on each pad since the reset.
   Touch touch_;
+  std::optional<glm::vec2> touched_;  // Until it has been sampled, so that the briefest tap aims.
   std::array<std::array<platform::Button, Pause>, game::max_players> buttons_{};
   bool pause_held_ = false;
   bool pause_pressed_ = false;

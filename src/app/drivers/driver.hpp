@@ -51,6 +51,7 @@ class Driver {
 
   [[nodiscard]] virtual game::Game& game() = 0;
   [[nodiscard]] virtual Phase phase() const = 0;
+  [[nodiscard]] virtual bool has_bots() const { return false; }
   /// Game seconds for each real one: 0 when nothing moves.
   [[nodiscard]] virtual double pace() const = 0;
   /// After game over, these stay as they were at that tick.

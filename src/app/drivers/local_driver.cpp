@@ -1,5 +1,7 @@
 #include "app/drivers/local_driver.hpp"
 
+#include "engine/core/late_data.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -23,13 +25,14 @@ LocalDriver::LocalDriver(const Announcer& events, replay::Playback& from, Entry 
 void LocalDriver::seat_bots(bot::Skill pilot, int count) {
   if (count < 1) return;
   pilot_ = pilot;
+  if (recorder_) recorder_->mark_bot();
   crew_.emplace(pilot, game_->config());
   people_ = std::max(game_->config().options.players - count, 0);
 }
 
 void LocalDriver::tick(const InputSource& devices) {
   if (!crew_) return repeat(devices());
-  game::Inputs inputs = crew_->decide(*game_);
+  game::Inputs inputs = (*crew_.*apart<&bot::Crew::decide>)(*game_);
   if (people_ > 0) std::copy_n(devices().begin(), people_, inputs.begin());
   repeat(inputs);
 }

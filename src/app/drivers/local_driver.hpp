@@ -31,6 +31,7 @@ class LocalDriver final : public Driver {
 
   game::Game& game() override { return *game_; }
   Phase phase() const override { return result_ ? Phase::Over : paused_ ? Phase::Paused : Phase::Playing; }
+  bool has_bots() const override { return crew_.has_value(); }
   double pace() const override;
   game::Status status() override { return result_ ? result_->status : game_->status(); }
   uint64_t hash() override { return result_ ? result_->hash : game_->hash(); }

@@ -32,6 +32,7 @@ OnlineDriver::OnlineDriver(const Announcer& events, const game::Config& config, 
 }
 
 void OnlineDriver::seat_bots() {
+  if (people_ < game_.config().options.players) recorder_.mark_bot();
   for (Crew* crew : {&crew_, &saved_crew_}) {
     *crew = {};
     for (int seat = people_; seat < game_.config().options.players; ++seat)
@@ -151,8 +152,8 @@ void OnlineDriver::end() {
 void OnlineDriver::restart() {
   if (result_) return;
   game_.restore(first_);
-  seat_bots();
   recorder_ = replay::Recorder(game_.config());
+  seat_bots();
   confirmed_ = game_.status();
   ticks_ = confirmed_ticks_ = 0;
   events_.announce(Event::Jump);

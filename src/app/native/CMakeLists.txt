@@ -1,1 +1,1 @@
-shardwake_program(shardwake SOURCES main.cpp flags.cpp ../sim/arguments.cpp ../sim/output.cpp DEPENDS shardwake_app)
+shardwake_program(shardwake SOURCES main.cpp flags.cpp DEPENDS shardwake_app shardwake_command)

@@ -36,6 +36,7 @@ std::string_view apply_window_option(WindowFlags& flags, std::string_view option
 std::string window_usage() {
   return R"(usage: shardwake [--mode MODE] [--seed N] [--players N] [--ship NAME] [--difficulty 0..6] [--rocks N]
                  [--rules N] [--pilot idle|novice|expert] [--ticks N] [--record FILE] [--replay FILE]
+                 [--level ID|FILE|YYYYMMDD] [--seconds N]
                  [--size WIDTHxHEIGHT] [--quality auto|low|medium|high] [--mouse] [--muted]
 MODE is )" +
          mode_choices() + ".\n";
@@ -62,7 +63,7 @@ WindowFlags parse_window_flags(std::span<const std::string_view> words) {
           std::string(option).append(" must be ").append(wanted).append(", not '").append(value) + "'";
       return flags;
     } else {
-      has_mode |= option == "--mode";
+      has_mode |= option == "--mode" || option == "--level";
       flags.has_seed |= option == "--seed";
       flags.has_pilot |= option == "--pilot";
       run_words.push_back(words[i]);

@@ -64,7 +64,7 @@ class Desktop {
   void start() {
     save_recording();
     game::Config config = flags_.run.config;
-    if (!flags_.has_seed) config.seed = std::random_device{}();
+    if (!flags_.has_seed && !config.level) config.seed = std::random_device{}();
     app_.session.start(config, flags_.has_pilot ? std::optional(flags_.run.pilot) : std::nullopt);
   }
 

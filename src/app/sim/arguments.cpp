@@ -1,4 +1,5 @@
 #include "app/sim/arguments.hpp"
+#include "app/sim/levels.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,9 +9,9 @@
 namespace shardwake::app {
 namespace {
 
-constexpr std::array<std::string_view, 14> run_options{
-    "--shop",  "--ship",    "--difficulty", "--rules",   "--mode",   "--seed",  "--ticks",
-    "--pilot", "--players", "--rocks",      "--threads", "--record", "--hands", "--endless"};
+constexpr std::array<std::string_view, 16> run_options{
+    "--shop",    "--ship",  "--difficulty", "--rules",  "--mode",  "--seed",    "--ticks",   "--pilot",
+    "--players", "--rocks", "--threads",    "--record", "--hands", "--endless", "--seconds", "--level"};
 
 std::string quoted(std::string_view word) { return "'" + std::string(word) + "'"; }
 
@@ -51,6 +52,11 @@ void apply(RunArguments& run, std::string_view option, std::string_view value) {
     run.config.seed = static_cast<uint32_t>(number(0, UINT32_MAX));
   } else if (option == "--rules") {
     run.config.rules_version = static_cast<uint16_t>(number(1, game::latest_rules_version));
+  } else if (option == "--seconds") {
+    run.config.options.seconds = static_cast<uint16_t>(number(1, game::max_seconds));
+  } else if (option == "--level") {
+    if (value.empty()) refuse("an id, a date or a file name");
+    run.level = value;
   } else if (option == "--ticks") {
     run.ticks = number(0, UINT32_MAX);
   } else if (option == "--players") {
@@ -79,7 +85,9 @@ std::string sim_usage() {
                          [--pilot idle|novice|person|expert|nearest|spray|spin|weave]
                          [--hands stick|keys] [--shop best|random|none|FAMILY] [--endless]
                          [--players N] [--ship NAME] [--difficulty 0..6] [--rocks N] [--threads N]
-                         [--rules N] [--record FILE]
+                         [--rules N] [--seconds N] [--record FILE]
+       shardwake-sim run --level ID|FILE|YYYYMMDD ...
+       shardwake-sim solve ID|FILE|YYYYMMDD [--way best|greedy|nearest] [--record FILE]
        shardwake-sim verify FILE
        shardwake-sim list
 MODE is )" +
@@ -115,9 +123,13 @@ RunArguments parse_run_arguments(std::span<const std::string_view> words) {
   game::Options& options = run.config.options;
   if (!has(given, "--players")) options.players = static_cast<uint8_t>(game::least_players(run.config.mode));
   std::fill(options.ships.begin() + options.players, options.ships.end(), 0);
-  if (!has(given, "--mode")) {
+  const bool trick = !run.level.empty();
+  if (trick && !has(given, "--mode")) run.config.mode = game::Mode::Trick;
+  if (!has(given, "--mode") && !trick) {
     run.error = "--mode is missing";
-  } else if (!has(given, "--seed")) {
+  } else if (trick != (run.config.mode == game::Mode::Trick)) {
+    run.error = trick ? "--level is only for trick" : "--level is missing";
+  } else if (!has(given, "--seed") && !trick) {
     run.error = "--seed is missing";
   } else if (has(given, "--rocks") && run.config.mode != game::Mode::Storm) {
     run.error = "--rocks is only for storm";
@@ -133,10 +145,42 @@ RunArguments parse_run_arguments(std::span<const std::string_view> words) {
     run.error = "--shop is only for voyage";
   } else if (run.shopping.way == bot::Shopping::Way::Family && !game::features_of(run.config).difficulty) {
     run.error = "rules version 1 has no families";
+  } else if (trick && !game::features_of(run.config).level) {
+    run.error = "--level needs rules version 3 or later";
   } else {
-    run.error = game::config_error(run.config);
+    if (trick) run.error = choose_level(run.config, run.level);
+    if (run.error.empty()) run.error = game::config_error(run.config);
   }
   return run;
+}
+
+SolveArguments parse_solve_arguments(std::span<const std::string_view> words) {
+  constexpr std::array<std::string_view, 3> ways{"best", "greedy", "nearest"};
+  SolveArguments solve;
+  for (size_t i = 0; i < words.size() && solve.error.empty(); ++i) {
+    const size_t equals = words[i].find('=');
+    const std::string_view word = words[i], option = word.substr(0, equals);
+    if (option != "--way" && option != "--record") {
+      if (word.starts_with("--")) solve.error = "unknown option " + quoted(word);
+      if (!std::exchange(solve.level, word).empty() && solve.error.empty())
+        solve.error = "solve takes one level";
+      continue;
+    }
+    std::string_view value = equals == std::string_view::npos ? "" : word.substr(equals + 1);
+    if (equals == std::string_view::npos && i + 1 < words.size()) value = words[++i];
+    const auto way = std::ranges::find(ways, value) - ways.begin();
+    if (value.empty()) {
+      solve.error = std::string(option) + " needs a value";
+    } else if (option == "--record") {
+      solve.record = value;
+    } else if (way < std::ssize(ways)) {
+      solve.way = static_cast<bot::Way>(way);
+    } else {
+      solve.error = "--way must be best, greedy or nearest, not " + quoted(value);
+    }
+  }
+  if (solve.error.empty() && solve.level.empty()) solve.error = "solve needs a level";
+  return solve;
 }
 
 }  // namespace shardwake::app

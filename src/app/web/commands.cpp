@@ -47,10 +47,7 @@ std::optional<Bytes> victory_as_endless() {
   return Bytes{replay::encode_replay(endless)};
 }
 
-bool is_past_replay(const Bytes& bytes) {
-  const std::optional<replay::Replay> decoded = replay::decode_replay(bytes).replay;
-  return decoded && decoded->config.rules_version != game::latest_rules_version;
-}
+bool needs_late_code(const Bytes& bytes) { return replay::is_past_or_level(bytes); }
 
 void begin_check(const Bytes& bytes, const Bytes& ghost) { candidate.emplace(bytes, ghost); }
 float check() { return candidate->work(); }

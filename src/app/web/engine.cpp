@@ -53,6 +53,7 @@ bool open(uint32_t demo_seed) {
   if (!window) return false;
   instance = std::make_unique<Application>(std::move(window), std::move(*assets), demo_seed);
   instance->has_sound = false;
+  session().await_bots(true);
   session().events().add(unheard);
   return true;
 }
@@ -82,7 +83,10 @@ void resize(int width, int height, float pixel_ratio, bool visible) {
 
 void lose_graphics() { instance->lose_graphics(); }
 
-void start_sound() { instance->has_sound = true; }
+void use_late_code() {
+  instance->has_sound = true;
+  session().await_bots(false);
+}
 
 void add_models(const Bytes& pack) { instance->add_models(pack); }
 

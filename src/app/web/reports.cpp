@@ -1,5 +1,6 @@
 // Tells the page how things stand.
 #include "app/web/engine.hpp"
+#include "replay/result.hpp"
 
 namespace shardwake::app::web {
 namespace {
@@ -14,6 +15,8 @@ Run run_of(Driver& driver, const game::Status& status) {
           status.tick,
           config.options.assisted()};
   for (int seat = 0; seat < game::max_players; ++seat) run.ships[seat] = game::ship_of(config, seat);
+  if (const auto* puzzle = driver.game().world().find_resource<game::Puzzle>())
+    run.lances = config.level->par + game::Level::spare_lances - puzzle->lances;
   run.can_fly_on = driver.victory() != nullptr;
   run.local_players = session().local_players();
   if (driver.online()) run.seat = driver.online()->seat();
@@ -46,11 +49,6 @@ Report report() {
       .playback = session().watched() ? std::optional(playback_of(*session().watched())) : std::nullopt};
 }
 
-std::string hash() {
-  std::string digits(16, '0');
-  uint64_t left = session().driver().hash();
-  for (size_t place = digits.size(); place-- > 0; left /= 16) digits[place] = "0123456789abcdef"[left % 16];
-  return digits;
-}
+std::string hash() { return replay::hex(session().driver().hash()); }
 
 }  // namespace shardwake::app::web

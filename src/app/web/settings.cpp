@@ -31,7 +31,8 @@ Regions lay_out(const view::Insets& safe, const view::Overlays& overlays) {
     return Region{box.low.x / ratio, box.low.y / ratio, box.size().x / ratio};
   };
   return {region(layout.pause), region(layout.tags), region(layout.notices),
-          region(layout.stick), region(layout.fire), region(layout.ability)};
+          region(layout.stick), region(layout.fire), region(layout.ability),
+          region(layout.retry), region(layout.turn), region(layout.name)};
 }
 
 void set_prompts(const std::vector<view::Prompts>& prompts) {

@@ -8,6 +8,7 @@
 #include "app/session.hpp"
 #include "app/web/bridge/kinds.hpp"
 #include "engine/inspector/listings.hpp"
+#include "replay/level_json.hpp"
 #include "view/audio/player.hpp"
 #include "view/settings.hpp"
 
@@ -17,7 +18,7 @@ template <class T>
 struct KeysOf<ByAction<T>> : Keys<Action> {};
 BRIDGE_RECORD(Bindings, solo, split, pad);
 BRIDGE_RECORD(Pad, x, y, held);
-BRIDGE_RECORD(Touch, x, y, fire, ability);
+BRIDGE_RECORD(Touch, x, y, fire, ability, left, right, thrust, pointing, point_x, point_y);
 BRIDGE_RECORD(view::Prompts, turn, thrust, fire, ability);
 BRIDGE_RECORD(view::Insets, top, right, bottom, left);
 BRIDGE_RECORD(view::Overlays, pads, tags, notices, bar);
@@ -31,9 +32,9 @@ BRIDGE_RECORD(Region, left, top, width);
 
 /// The page's part of view::Layout. A pad that the run does not need has no width.
 struct Regions {
-  Region pause, tags, notices, stick, fire, ability;
+  Region pause, tags, notices, stick, fire, ability, retry, turn, name;
 };
-BRIDGE_RECORD(Regions, pause, tags, notices, stick, fire, ability);
+BRIDGE_RECORD(Regions, pause, tags, notices, stick, fire, ability, retry, turn, name);
 
 enum class Quality : uint8_t { Auto, Low, Medium, High };
 
@@ -59,7 +60,8 @@ struct RunOptions : game::Options {
   std::optional<bot::Skill> pilot;  // A bot flies
   int bots = game::max_players;     // this many of the last seats.
 };
-BRIDGE_RECORD(RunOptions, rules, mode, seed, pilot, bots, players, endless, ships, difficulty, daily);
+BRIDGE_RECORD(RunOptions, rules, mode, seed, pilot, bots, players, endless, ships, difficulty, daily,
+              seconds);
 
 /// These two are net::Entry and net::RoomView, with a bit for each seat.
 struct Entry {
@@ -138,13 +140,14 @@ struct Run : game::Status, game::Config, game::Options, Standing {
   int local_players;                        // How many share this machine's devices.
   std::optional<int> seat;                  // This machine's, in an online match that it does not just watch.
   bool can_fly_on;                          // As an endless run, from this victory.
+  int lances;                               // Fired at a level.
   using game::Options::ships;
 };
 BRIDGE_RECORD(Run, rules, mode, seed, players, endless, ships, difficulty, daily, assisted, ticks, score,
               wave, won, best_cascade, shots_fired, shots_hit, rocks_destroyed, recorded, replay_full,
               practice, ranked, ghost_score, ghost_score_now, online, best_cascade_at, achievements, wins,
               winner, bots, pilot, local_players, seat, can_fly_on, perfect_shots, rock_points, enemy_points,
-              perfect_points);
+              perfect_points, seconds, stars, targets, targets_left, lances);
 
 /// An upgrade or a set bonus. Its family is empty in a run that has none.
 struct Fitting {
@@ -167,6 +170,13 @@ struct Look {
   uint32_t colour;  // 0xRRGGBB.
 };
 BRIDGE_RECORD(Look, id, title, detail, icon, colour);
+
+/// A level as JSON and packed, or why there is none.
+struct LevelFile {
+  std::string error, text;
+  Bytes packed;
+};
+BRIDGE_RECORD(LevelFile, error, text, packed);
 
 struct DailyTerms {
   std::string ship, twist;
@@ -239,6 +249,11 @@ void each_constant(auto constant) {
   constant("top_difficulty", game::top_difficulty);
   constant("latest_rules", game::latest_rules_version);
   constant("max_replay_bytes", replay::max_replay_bytes);
+  constant("max_seconds", game::max_seconds);
+  constant("max_level_bytes", replay::max_level_bytes);
+  constant("most_pieces", game::Level::most_pieces);
+  constant("longest_title", game::Level::longest_title);
+  constant("level_upgrades", texts(game::level_upgrades));
   constant("key_codes", bindable_keys);
   constant("default_settings", Settings{});
 }

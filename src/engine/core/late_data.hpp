@@ -7,3 +7,11 @@
 #else
 #define SHARDWAKE_LATE_DATA
 #endif
+
+namespace shardwake {
+
+/// Call a late function through this, and no optimiser can fold it into a caller that is downloaded first.
+template <auto function>
+inline decltype(function) const volatile apart = function;
+
+}  // namespace shardwake

@@ -54,7 +54,7 @@ void hold_auto_shields(Query<AutoShield&, Shield&> ships) {
 }
 
 void raise_auto_shields(EventReader<Hit> hits, Query<AutoShield&, Shield&, const Ship&> ships,
-                        Res<Tuning> tuning, EventWriter<Notice> notices) {
+                        Res<Tuning> tuning, ResMut<Score> score, EventWriter<Notice> notices) {
   for (const Hit& hit : hits) {
     const auto row = ships.get(hit.target);
     if (!row) continue;
@@ -62,6 +62,7 @@ void raise_auto_shields(EventReader<Hit> hits, Query<AutoShield&, Shield&, const
     if (shield.up || automatic.wait > 0 || ship.safe_ticks > 0) continue;
     automatic = {tuning->abilities.auto_shield_ticks, tuning->abilities.auto_shield_wait};
     shield.up = true;
+    if (tuning->score.rescues_reset) score->multiplier = 1;
     notices.send({Notice::Kind::ShieldUp, hit.position});
   }
 }

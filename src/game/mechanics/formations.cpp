@@ -1,5 +1,6 @@
 // How a formation holds together, what taking it earns, and how what is left clears itself.
 #include "game/mechanics/hits.hpp"
+#include "game/mechanics/lance.hpp"
 #include "game/mechanics/loot.hpp"
 
 namespace shardwake::game {
@@ -92,11 +93,7 @@ void count_takings(EventReader<Destroyed> deaths, Query<const InFormation&> rock
     if (++shape.taken == most) {
       cascade.swept = true;
       earnings.send({.feat = true});
-      if (const auto ship = ships.get(entry(fleet->seats, dead.credit.player).ship)) {
-        auto [lance, pose] = *ship;
-        if (std::exchange(lance.charge, 1.0F) < 1)
-          notices.send({Notice::Kind::LanceReady, pose.position, 1, {}, dead.credit.player});
-      }
+      recharge_lance(ships, *fleet, dead.credit.player, notices);
     }
     if (shape.taken < most || shape.taken != shape.found) continue;
     cascade.perfect = true;

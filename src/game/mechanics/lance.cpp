@@ -11,6 +11,15 @@ Credit hot_credit(const Tuning& tuning, int8_t player) {
   return credit;
 }
 
+void recharge_lance(Query<Lance&, const Pose&> ships, const Fleet& fleet, int8_t player,
+                    EventWriter<Notice> notices) {
+  const auto ship = ships.get(entry(fleet.seats, player).ship);
+  if (!ship) return;
+  auto [lance, pose] = *ship;
+  if (std::exchange(lance.charge, 1.0F) < 1)
+    notices.send({Notice::Kind::LanceReady, pose.position, 1, {}, player});
+}
+
 void spawn_lance(Commands& commands, const LanceTuning& lance, Pose from, Credit credit, bool by_hand) {
   const Projectile shot{Side::Players, {lance.damage}, credit, "lance", lance.pierce, {}, by_hand};
   commands.spawn(projectile(shot, from, lance.speed, lance.radius, lance.lifetime), LanceShot{});
@@ -75,14 +84,9 @@ void charge_lances(Query<Lance&, const Controls&, const Ship&, const Pose&, cons
 
 void recharge_from_cascades(EventReader<Destroyed> deaths, Query<Lance&, const Pose&> ships, Res<Fleet> fleet,
                             Res<Tuning> tuning, EventWriter<Notice> notices) {
-  for (const Destroyed& dead : deaths) {
-    if (!dead.credit.hot || dead.chain != tuning->lance.recharge_at) continue;
-    const auto ship = ships.get(entry(fleet->seats, dead.credit.player).ship);
-    if (!ship) continue;
-    auto [lance, pose] = *ship;
-    if (std::exchange(lance.charge, 1.0F) < 1)
-      notices.send({Notice::Kind::LanceReady, pose.position, 1, {}, dead.credit.player});
-  }
+  for (const Destroyed& dead : deaths)
+    if (dead.credit.hot && dead.chain == tuning->lance.recharge_at)
+      recharge_lance(ships, *fleet, dead.credit.player, notices);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 namespace shardwake::game {
 
 void run_plugin(App& app);
+void time_limit_plugin(App& app);
 void score_plugin(App& app);
 void bounties_plugin(App& app);  // In score.cpp: each kill earns its Bounty.
 

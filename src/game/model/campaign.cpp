@@ -29,6 +29,13 @@ void Campaign::add_to_loadout(Loadout& loadout, Id id) const {
     if (upgrade->id == id) loadout.stacks[slot] = 1;
 }
 
+void Campaign::apply_upgrades(Tuning& tuning, const Loadout& loadout) const {
+  for (size_t slot = 0; const Upgrade* upgrade = slot_at(slot).upgrade; ++slot)
+    if (loadout.stacks[slot] > 0) Trait{upgrade->id, upgrade->tune}.apply(tuning);
+  for (const Family* family : families)
+    if (owned_of(*family, loadout) > 0) tuning.traits.add(family->id);
+}
+
 const Trait& Campaign::twist_of(uint32_t date) const {
   return twists[Random(date, 0x7157).below(twists.size())];
 }

@@ -50,6 +50,8 @@ struct Campaign {
   [[nodiscard]] int owned_of(const Family& family, const Loadout& loadout) const;
   /// The id must be an upgrade's.
   void add_to_loadout(Loadout& loadout, Id id) const;
+  /// Without the families' bonuses.
+  void apply_upgrades(Tuning& tuning, const Loadout& loadout) const;
   [[nodiscard]] const Trait& twist_of(uint32_t date) const;
   [[nodiscard]] Catalogue catalogue(std::vector<Id> achievements) const;
 };

@@ -23,7 +23,8 @@ std::optional<Mode> parse_mode(std::string_view name) {
 }
 
 uint8_t ship_of(const Config& config, int player) {
-  return config.options.daily ? Random(config.seed, 0xda7e).below(ship_count) : config.options.ships[player];
+  return config.options.daily && !config.level ? Random(config.seed, 0xda7e).below(ship_count)
+                                               : config.options.ships[player];
 }
 
 }  // namespace shardwake::game

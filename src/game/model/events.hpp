@@ -175,7 +175,9 @@ struct Notice {
     Bonus,     // `value` crystals, for the subject.
     RoundWon,  // `value` is the seat, or -1.
     GameOver,
-    Perfect,  // One cascade took the `value` rocks of a formation.
+    Perfect,     // One cascade took the `value` rocks of a formation.
+    LastTarget,  // Of a level.
+    TryFailed,
   };
 
   Kind kind = Kind::WaveStarted;

@@ -26,6 +26,7 @@ struct Features {
   bool families = false;     // Upgrades come in families, with bonuses for a set.
   bool gates = false;        // The players choose each wave in the shop, and a Voyage ends at home.
   bool boss_phases = false;  // A boss changes as it weakens, and takes a while to die.
+  bool level = false;        // Config::level, and a Puzzle.
   bool stages = false;       // Dodge's belt changes with the distance.
   bool plain_hud = false;    // No labels or multiplier's ring, and lessons that go by the clock.
   bool plain_effects = false;

@@ -37,6 +37,7 @@ struct Status {
   uint64_t shots_hit = 0;
   uint64_t rocks_destroyed = 0;
   uint32_t perfect_shots = 0;
+  int stars = 0, targets = 0, targets_left = 0;                    // Of a level.
   uint64_t rock_points = 0, enemy_points = 0, perfect_points = 0;  // The rest of the score is bonuses.
   int ship_count = 0;
   std::array<ShipStatus, max_players> ships{};  // The first `ship_count`, in player order.

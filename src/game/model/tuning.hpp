@@ -93,6 +93,7 @@ struct LanceTuning {
   int prongs = 1;
   float prong_angle = 0;
   float against_enemies = 1;  // Multiplies its damage.
+  uint8_t sight_links = 0;    // If set, the sight shows only this many in a row, and the path to the first.
 };
 
 /// What sets one of the four ships apart, besides its ability.
@@ -218,6 +219,8 @@ struct ScoreTuning {
   uint32_t fizzle_below = 0;
   uint32_t feat_at = 0;        // If set, a cascade is one feat, at this length, and not one for each link.
   bool crashes_reset = false;  // A rock that hits a ship takes the whole multiplier, and a squall one step.
+  bool rescues_reset =
+      false;  // So does a hit that the auto-shield takes, or flying blind would cost nothing.
 };
 
 struct AbilityTuning {

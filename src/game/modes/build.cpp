@@ -47,11 +47,9 @@ void apply_wave(Tuning& tuning, const Config& config, int number, const Wave& wa
 }
 
 void apply_build(Tuning& tuning, const Loadout& loadout) {
-  for (size_t slot = 0; const Upgrade* upgrade = tuning.campaign->slot_at(slot).upgrade; ++slot)
-    if (loadout.stacks[slot] > 0) Trait{upgrade->id, upgrade->tune}.apply(tuning);
+  tuning.campaign->apply_upgrades(tuning, loadout);
   for (const Family* family : tuning.campaign->families) {
     const int owned = tuning.campaign->owned_of(*family, loadout);
-    if (owned >= 1) tuning.traits.add(family->id);
     if (owned >= 3) family->bonus_of_three.apply(tuning);
     if (owned >= 5) family->bonus_of_five.apply(tuning);
   }

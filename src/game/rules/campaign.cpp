@@ -48,7 +48,7 @@ constexpr Upgrade ember_upgrades[] = {
   {.id = "high_yield", .price = 18, .partner = "warhead",
    .tune = [](Tuning& to) { to.cascades.blast_scale *= 1.4F; to.lance.kick *= 2.5F; }},
   {.id = "afterburner", .price = 16, .partner = "reactive_hull", .tune = [](Tuning& to) { to.fleet.power *= 1.2F; }},
-  {.id = "reactive_hull", .price = 18, .partner = "high_yield"},
+  {.id = "reactive_hull", .price = 18, .partner = "high_yield", .tune = [](Tuning& to) { to.fleet.harm *= 0.85F; }},
   {.id = "heavy_lasers", .price = 20, .partner = "incendiary", .tune = [](Tuning& to) { to.gun.damage = {to.gun.damage.least * 2, to.gun.damage.most * 2}; }}};
 constexpr Family ember{.id = "ember", .upgrades = ember_upgrades,
   .bonus_of_three = {"pyre"},

@@ -1,4 +1,5 @@
 // Today's numbers, whole. docs/balance.md shows what they come to when the bots play.
+#include "engine/core/late_data.hpp"
 #include "game/rules/today.hpp"
 
 namespace shardwake::game::today {
@@ -36,7 +37,7 @@ constexpr Species species[] = {
    .bounty = {.score = 4000, .crystals = 14},
    .weapon = {.period = 150, .warning = 50, .aim = Aim::Lead, .volleys = 3, .shots = 3, .arc = 0.4F, .speed = 42, .range = 90, .damage = {14, 20}}},
 
-  {.id = "warden", .behaviour = &warden, .radius = 7, .health = 370, .speed = 6, .spin = 0.4F, .arrival = boss_arrival, .resistance = shelled,
+  {.id = "warden", .behaviour = &warden, .radius = 7, .health = 340, .speed = 6, .spin = 0.4F, .arrival = boss_arrival, .resistance = shelled,
    .bounty = {.score = 8000, .crystals = 10},
    .weapon = {.period = 210, .warning = 55, .aim = Aim::Ahead, .volleys = 2, .shots = 12, .arc = tau, .speed = 27, .range = 80, .damage = {14, 20}}},
   {.id = "warden_turret", .radius = 2.4F, .health = 50, .arrival = boss_arrival, .resistance = exposed, .bounty = {.score = 400},
@@ -63,12 +64,12 @@ constexpr Species species[] = {
   {.id = "leviathan_fin", .radius = 3.2F, .health = 120, .arrival = boss_arrival, .resistance = shelled, .bounty = {.score = 600},
    .weapon = {.period = 280, .warning = 45, .aim = Aim::Lead, .error = 0.04F, .speed = 46, .range = 90, .damage = {14, 20}}},
 
-  {.id = "maw", .behaviour = &maw, .radius = 8, .health = 1700, .speed = 6, .spin = 0.6F, .arrival = boss_arrival, .resistance = shelled,
+  {.id = "maw", .behaviour = &maw, .radius = 8, .health = 1600, .speed = 6, .spin = 0.6F, .arrival = boss_arrival, .resistance = {.lasers = 0.12F, .others = 0.2F},
    .bounty = {.score = 30000},
    .weapon = {.period = 270, .warning = 55, .aim = Aim::Ahead, .volleys = 2, .shots = 9, .arc = tau, .speed = 30, .range = 85, .damage = {14, 20}}},
-  {.id = "maw_spire", .radius = 2.8F, .health = 150, .arrival = boss_arrival, .resistance = exposed, .bounty = {.score = 900},
+  {.id = "maw_spire", .radius = 2.8F, .health = 120, .arrival = boss_arrival, .resistance = {.lasers = 0.45F, .others = 0.2F}, .bounty = {.score = 900},
    .weapon = {.period = 300, .warning = 48, .aim = Aim::Lead, .error = 0.02F, .volleys = 2, .speed = 48, .range = 95, .damage = {14, 20}}},
-  {.id = "maw_plate", .radius = 3.4F, .health = 150, .arrival = boss_arrival, .resistance = plated, .bounty = {.score = 500}},
+  {.id = "maw_plate", .radius = 3.4F, .health = 150, .arrival = boss_arrival, .resistance = {.lasers = 0, .others = 0.2F}, .bounty = {.score = 500}},
 
   {.id = "orrery", .behaviour = &orrery, .radius = 6.5F, .health = 2300, .speed = 5, .spin = 0.5F, .arrival = boss_arrival, .resistance = shelled,
    .bounty = {.score = 30000},
@@ -122,8 +123,9 @@ constexpr Tuning common{
 /// And what those with a lance have.
 constexpr Tuning with_lance = [] {
   Tuning table = common;
-  table.flight.turn_ramp = 0.24F;
-  table.flight.key_rate = 1.4F;
+  table.flight.turn_rate = 4.55F;
+  table.flight.turn_ramp = 0.27F;
+  table.flight.key_rate = 1.52F;
   table.settling = {.cone = 0.23F, .keystone_pull = 0.18F, .rate = 0.04F, .seeking = 12, .hold = 0.07F, .ticks = 36};
   table.abilities.auto_fire_reach = 14;
   table.gun = {.automatic = true, .cooldown = 13, .lifetime = 44, .in_flight = 6, .speed = 105, .damage = {8, 12}, .heat = 1};
@@ -156,7 +158,6 @@ constexpr Tuning classic = [] {
   Tuning table = common;
   table.fleet.hull = 1;
   table.fleet.clearance = 14;
-  table.fleet.linger = 0;  // Classic is the same game in every version, and has one table.
   table.gun = {.cooldown = 4, .lifetime = 58, .in_flight = 4, .speed = 88};
   table.rocks.sizes = {{{.radius = 1.7F, .slowest = 11, .fastest = 22, .health = 1, .score = 100},
                         {.radius = 3.5F, .slowest = 8,  .fastest = 16, .health = 1, .score = 50},
@@ -181,7 +182,7 @@ constexpr Tuning voyage = [] {
   table.rocks.stop_enemy_shots = false;
   table.rocks.materials[static_cast<size_t>(Material::Keystone)].blast = 5.3F;
   table.rocks.materials[static_cast<size_t>(Material::Stone)].shard_arc = 0.95F;
-  table.formations = {.spacing = 7.8F, .ring_radius = 13.5F, .spin = 0.22F, .stiffness = 2.5F, .grip = 0.12F, .parting = 1.5F,
+  table.formations = {.spacing = 7.8F, .ring_radius = 13.5F, .spin = 0.16F, .stiffness = 2.5F, .grip = 0.12F, .parting = 1.5F,
                       .breaking = 40, .rubble = seconds(1.2), .shelter = 5, .shelter_grip = 0.1F,
                       .score = 400, .damage = 15, .crystals = 2, .repair = 2, .reach = 44};
   table.lance.charge_ticks = seconds(1.1);
@@ -215,10 +216,10 @@ constexpr Tuning voyage = [] {
   table.campaign = &campaign;
   table.shatter = {.backlash_shards = 2, .splinters = 2, .splinter_ticks = 10, .ring_shards = 8, .links_to_a_ring = 6,
                    .backlash_arc = 1.8F, .splinter_angle = 0.9F, .flak_reach = 5};
-  table.frost = {.frozen_ticks = seconds(3.5), .most_ice_plates = 1, .links_to_a_plate = 22, .links_to_a_whiteout = 9,
-                 .brittleness = 2.5F, .hoarfrost_reach = 13, .aura_reach = 17, .aura_speed = 17, .aura_braking = 0.92F,
+  table.frost = {.frozen_ticks = seconds(3.5), .most_ice_plates = 1, .links_to_a_plate = 17, .links_to_a_whiteout = 9,
+                 .brittleness = 3, .hoarfrost_reach = 13, .aura_reach = 17, .aura_speed = 17, .aura_braking = 0.92F,
                  .front_reach = 26, .snap_reach = 34};
-  table.ember = {.rock_fuse = 26, .burning_ticks = seconds(3), .burn_gap = 20, .burn_damage = 9, .aftershock_fuse = 24,
+  table.ember = {.rock_fuse = 26, .burning_ticks = seconds(3), .burn_gap = 20, .burn_damage = 13, .aftershock_fuse = 24,
                  .wake_gap = 5, .links_to_an_aftershock = 4, .rock_blast = 9, .warhead_blast = 14,
                  .aftershock_blast = 13, .reactive_blast = 24, .pyre_blast = 16, .wildfire_reach = 1.6F};
   table.iron = {.cannonball_damage = 170, .cannonball_ticks = 45, .cannonball_pierce = 5, .flail_damage = 60,
@@ -226,7 +227,7 @@ constexpr Tuning voyage = [] {
                 .line_pull = 1.6F, .line_grip = 0.05F, .cannonball_speed = 85, .cannonball_radius = 3.6F,
                 .cannonball_turn = 1.5F, .prow_cone = 0.35F, .repulsor_reach = 24, .repulsor_speed = 26,
                 .singularity = {.pull = 70, .reach = 38}};
-  table.swarm = {.drone_wait = 1, .guardian_wait = 7, .sower_wait = 10, .hive_wait = 6, .mending_gap = seconds(1.2),
+  table.swarm = {.drone_wait = 1, .guardian_wait = 6, .sower_wait = 10, .hive_wait = 5, .mending_gap = seconds(0.9),
                  .drone_reach = 48, .rock_reach = 14, .guardian_reach = 11, .sowing_distance = 24,
                  .sowing_spacing = 6.5F, .wingman_focus = 45};
   table.shop = {.reroll = 2, .reroll_step = 1, .repair = 8, .leaning = 0.6F, .danger_pressure = {0.9F, 1, 1.15F},
@@ -267,13 +268,13 @@ constexpr Tuning storm = [] {
                         {.radius = 2.4F, .slowest = 1,    .fastest = 5, .health = 6, .shards = 2, .ram = {14, 22}},
                         {.radius = 3.4F, .slowest = 1,    .fastest = 4, .health = 8, .shards = 3, .ram = {20, 30}}}};
   table.score = {.top_multiplier = 20, .feats_per_step = 0, .hold = seconds(20), .cool_rock = 2, .link = 3, .feat_at = 15,
-                 .crashes_reset = true};
+                 .crashes_reset = true, .rescues_reset = true};
   table.squalls.first_gap = seconds(9);
   table.squalls.last_gap = seconds(2.2);
   table.storm = {.ticks = seconds(180), .area_per_rock = 120, .eye = 26, .viewport = {176, 99}, .camera_lead = 0.5F,
                  .camera_grip = 0.06F, .mix = {.stone = 24, .ice = 3, .iron = 5, .keystones = 2}, .refill_attempts = 3,
                  .refill_arrival = 30, .refill_area = 1.8F, .refill_distance = 36, .refill_room = 6, .refill_backlog = 150,
-                 .ship_bonus = 5000, .ship_percent = 8, .widest_view = 1.9F, .zoom_out = 0.09F, .zoom_in = 0.012F};
+                 .ship_bonus = 1500, .ship_percent = 8, .widest_view = 1.9F, .zoom_out = 0.09F, .zoom_in = 0.012F};
   table.squalls.ramp = table.storm.ticks;
   return table;
 }();
@@ -293,6 +294,31 @@ constexpr Tuning duel = [] {
   table.duel = {.rounds_to_win = 5, .round_pause = seconds(2.2), .patience = seconds(25), .start_radius = 34, .laser_shove = 13, .lance_shove = 42,
                 .rocks = 20, .cluster_rocks = 5, .cluster_gap = seconds(1.5), .calm = seconds(18), .closing = seconds(22),
                 .widest_ring = 93, .countdown = seconds(3)};
+  return table;
+}();
+
+/// Slower and shorter than a Voyage's cascades, so that they can be read, and with no end to their heat.
+SHARDWAKE_LATE_DATA constexpr Tuning trick_shots = [] {
+  Tuning table = voyage;
+  table.fleet = {.lives = 1, .hull = 1};
+  table.rocks.sizes = {{{.radius = 2.2F, .health = 1, .shards = 3}, {.radius = 3, .health = 1, .shards = 3}, {.radius = 4.4F, .health = 1, .shards = 5}}};
+  table.rocks.materials = {{{.shard_arc = 0.95F},                                       // Stone
+                            {.shards = 3, .shard_speed = 1.6F, .shard_arc = 3.6F},      // Ice
+                            {.shard_arc = 0.95F},                                       // Iron
+                            {.shards = 0, .blast = 4.2F},                               // Volatile
+                            {.shard_arc = 0.95F},                                       // Ore, which is marked
+                            {.shards = 4, .shard_arc = tau}}};                          // Keystone, the core
+  table.rocks.rim_speed = 0.8F;
+  table.lance = {.charge_ticks = 1, .lifetime = 84, .speed = 150, .radius = 0.6F, .damage = 1, .heat = 200,
+                 .recharge_at = UINT32_MAX, .sight_links = 3};
+  table.cascades = {.shard_speed = 54, .shard_radius = 0.8F, .shard_lifetime = 10, .fuse = 6, .quiet = 40, .hot_damage = 1,
+                    .most_shards = 400};
+  table.score = {.link = 10};
+  table.voyage.well = {.pull = 75, .reach = 26};
+  table.guidance.reach = 18;
+  table.frost.hoarfrost_reach = 8;
+  table.ember.warhead_blast = 12;
+  table.ember.aftershock_blast = 10;
   return table;
 }();
 // clang-format on

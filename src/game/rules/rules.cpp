@@ -1,5 +1,6 @@
 // What each mode is made of: the table of contents of today's game.
 #include "game/modes/modes.hpp"
+#include "game/modes/trick/trick.hpp"
 #include "game/rules/today.hpp"
 
 namespace shardwake::game::today {
@@ -37,6 +38,11 @@ constexpr Plugin storm_list[] = {
   wreck_blast_plugin, storm_plugin, pull_back_plugin, achievements_plugin};
 
 constexpr Plugin duel_list[] = {field_plugin, score_plugin, gunnery_plugin, airframes_plugin, duel_plugin};
+constexpr Plugin trick_list[] = {
+  trick::equip_plugin, run_plugin, motion_plugin, fleet_plugin, collision_plugin, hits_plugin, damage_plugin,
+  links_plugin, score_plugin, guidance_plugin, lance_plugin, bursts_plugin, cascades_plugin, gravity_plugin,
+  shatter_plugin, frost_plugin, ember_plugin, iron_plugin,
+  trick::pieces_plugin, trick::aiming_plugin, trick::iron_plugin, trick::goal_plugin};
 // clang-format on
 
 constexpr Features voyage_features{.lance = true,
@@ -49,15 +55,17 @@ constexpr Features voyage_features{.lance = true,
 
 }  // namespace
 
-constexpr Rules rules{.version = 3,
-                      .modes = {{{&classic, classic_list, {.plain_hud = true}},
-                                 {&voyage, voyage_list, voyage_features},
-                                 {&dodge, dodge_list, {.stages = true}},
-                                 {&storm, storm_list, {.lance = true, .keystones = true}},
-                                 {&duel, duel_list, {.lance = true, .ships = true}}}},
-                      .upgrade = [](size_t slot) { return campaign.name_of_slot(slot); },
-                      .catalogue = [] { return campaign.catalogue(achievement_ids()); },
-                      .twist = [](uint32_t date) { return campaign.twist_of(date).id; },
-                      .online = true};
+constexpr Rules rules{
+    .version = 3,
+    .modes = {{{&classic, classic_list, {.plain_hud = true}},
+               {&voyage, voyage_list, voyage_features},
+               {&dodge, dodge_list, {.stages = true}},
+               {&storm, storm_list, {.lance = true, .keystones = true}},
+               {&duel, duel_list, {.lance = true, .ships = true}},
+               {&trick_shots, trick_list, {.lance = true, .families = true, .level = true}}}},
+    .upgrade = [](size_t slot) { return campaign.name_of_slot(slot); },
+    .catalogue = [] { return campaign.catalogue(achievement_ids()); },
+    .twist = [](uint32_t date) { return campaign.twist_of(date).id; },
+    .online = true};
 
 }  // namespace shardwake::game::today

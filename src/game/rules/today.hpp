@@ -6,7 +6,7 @@
 namespace shardwake::game::today {
 
 extern const Rules rules;
-extern const Tuning classic, voyage, dodge, storm, duel;
+extern const Tuning classic, voyage, dodge, storm, duel, trick_shots;
 extern const Campaign campaign;
 extern const Family shatter, frost, ember, iron, swarm;
 

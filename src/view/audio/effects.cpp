@@ -153,6 +153,7 @@ SHARDWAKE_LATE_DATA constexpr std::array<Effect, view::sound_count> recipes{{
   {Sound::LanceRecharged, {-21, 38, {saw(a3, a5, 0.04).swell(0.07).decay(0.08).lowpass(3500).gain(0.6), glass(a5, 0.3).at(0.07).repeat(3, 0.05, 7, 0.8), bell(a6, 0.6).at(0.2).gain(0.6)}}},
   {Sound::Fizzle, {-25, 12, {saw(a4, a2, 0.12).decay(0.35).lowpass(1800, 300, 0.12).wobble(26, 0.05, 0.9), crackle(240, 20, 0.12).decay(0.4).bandpass(3200).gain(0.9)}}},
   {Sound::Perfect, {-19, 50, {thump(160, 50, 0.5), bell(a4, 1.1).repeat(2, 0.04, 7), bell(a5, 1.2).at(0.08).repeat(2, 0.04, 7, 0.8), glass(a6, 1).at(0.18).gain(0.4)}}},
+  {Sound::Chord, {-18, 55, {thump(140, 45, 0.6), brass(c4, 1.8).repeat(2, 0, 7), bell(c5, 2).repeat(2, 0.05, 4), bell(c5, 2).at(0.1).repeat(3, 0.06, 7, 0.7).gain(0.6)}}},
 
   // The course of the run.
   {Sound::ShipHit, {-16, 18, {thump(200, 55, 0.35), roar(5000, 400, 0.4).drive(5), square(311, 140, 0.12).decay(0.35).wobble(35, 0.1, 0.6).lowpass(1800).gain(0.6)}}},

@@ -44,8 +44,9 @@ void weigh_event(Scene& scene, const game::Event& event) {
     weigh_lance(scene, *shot);
   if (const auto* death = std::get_if<game::Destroyed>(&event); death != nullptr && death->chain > 0) {
     scene.gloom.kindle(death->position);
-    // In a Duel it is a wreck that matters, and not a count.
-    if (death->credit.hot && scene.standing.mode != game::Mode::Duel) weigh_link(scene, *death);
+    // In a Duel it is a wreck that matters, and in a level the last target, and not a count.
+    if (death->credit.hot && scene.standing.mode != game::Mode::Duel && !scene.standing.has.level)
+      weigh_link(scene, *death);
   }
   const auto* notice = std::get_if<game::Notice>(&event);
   if (notice == nullptr) return;

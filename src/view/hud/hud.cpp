@@ -28,9 +28,10 @@ void Hud::draw(const World& world, Scene& scene, const TeamPrompts& prompts) {
   }
   if (standing.mode == game::Mode::Duel)
     draw_duel_cards(scene);
-  else
+  else if (!standing.has.level)
     draw_readouts(scene, memory_);
-  if (scene.frame.practice) draw_practice_mark(scene);
+  if (standing.time_left) draw_clock(scene, *standing.time_left);
+  if (!scene.layout.practice.empty()) draw_practice_mark(scene);
   if (standing.mode == game::Mode::Storm) minimap_.draw(world, scene);
   if (is_wordy(scene.frame)) draw_messages(scene, memory_, prompts);
 }

@@ -33,6 +33,7 @@ class Hud {
 
 // The score, ships, gauges, wave and purse.
 void draw_readouts(Scene& scene, HudMemory& memory);
+void draw_clock(Scene& scene, int ticks);
 void draw_practice_mark(Scene& scene);
 // The cascade's counter, banners and hints.
 void draw_messages(Scene& scene, HudMemory& memory, const TeamPrompts& prompts);

@@ -38,7 +38,7 @@ void label_pickups(const World& world, Scene& scene) {
 
 // What a wave's modifier asks the players to guard or to hunt carries its health.
 void label_quarry(const World& world, Scene& scene) {
-  if (!scene.frame.hud || scene.standing.has.plain_hud) return;
+  if (!scene.frame.hud || scene.standing.has.plain_hud || scene.standing.has.level) return;
   const auto craft =
       world.query<const game::Kind&, const game::Pose&, const game::PreviousPose&, const game::Body&,
                   const game::Health&, const game::Bounty*, const game::Freighter*>();
@@ -90,7 +90,7 @@ void label_ships(const World& world, Scene& scene) {
 }
 
 void draw_popups(const World& /*world*/, Scene& scene) {
-  if (scene.frame.hud) scene.popups.draw(scene.pen(), scene.camera, scene.space);
+  if (scene.frame.hud && !scene.standing.has.level) scene.popups.draw(scene.pen(), scene.camera, scene.space);
   scene.popups.merge_within(scene.standing.has.plain_hud ? 0
                                                          : 75 * scene.layout.point / scene.camera.scale());
   scene.popups.advance(scene.frame.seconds);

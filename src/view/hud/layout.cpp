@@ -1,5 +1,8 @@
 #include "view/hud/layout.hpp"
 
+#include "engine/core/late_data.hpp"
+#include "view/trick/trick.hpp"
+
 #include <algorithm>
 
 namespace shardwake::view {
@@ -114,6 +117,7 @@ Span hang_readouts(Layout& layout, Stack& top, const Frame& frame, const Standin
           top.add(layout.narrow ? corner : middle.at_most(150 * point), (layout.shop ? 20 : 44) * point);
   }
   const Span marks = layout.narrow && !layout.shop ? Span{page.right - 84 * point, page.right} : by_button;
+  if (standing.time_left) layout.clock = top.add(marks, 26 * point);
   if (standing.crystals) layout.purse = top.add(marks, (standing.level > 0 ? 38 : 20) * point);
   if (frame.practice) layout.practice = top.add(marks, 17 * point);
   if (standing.mode == game::Mode::Storm) {
@@ -179,6 +183,10 @@ Layout lay_out(const Frame& frame, const Standing& standing) {
                  vec2(frame.width, frame.height) - vec2(frame.safe.right, frame.safe.bottom)};
   Layout layout{.point = point, .page = {safe.low + 14 * point, safe.high - 14 * point}};
   layout.narrow = layout.page.size().x < 640 * point;
+  if (standing.has.level) {
+    apart<trick::lay_out>(layout, frame, standing, safe);
+    return layout;
+  }
   layout.shop = frame.hud && standing.phase == game::Phase::Shopping;
 
   Stack top(layout.page.low.y - (layout.shop ? 6 : 2) * point, 1, spacing * point);

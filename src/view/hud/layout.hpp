@@ -19,14 +19,15 @@ struct Layout {
   // The HUD's.
   Box fleet;  // the score, ships and gauges, or a Duel's cards
   Box build;  // the upgrades' icons
-  Box wave, boss, purse, practice, map;
+  Box wave, boss, purse, practice, map, clock;
   Box headline;  // for a banner or the cascade's counter, which take only a part of it
   Box hint;
-  Box shelf;  // in a shop, what is left for the field and its cards
+  Box shelf;  // in a shop or a level, what is left for the field
 
   // The page's.
   Box pause, tags, notices, bar;
   Box stick, fire, ability;  // with no pads in use, where they would be
+  Box name, retry, turn;     // A level's. There `stick` turns the ship one way, and `turn` the other.
 };
 
 // Sizes that the layout and the painters must agree on, in points.

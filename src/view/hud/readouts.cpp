@@ -145,6 +145,13 @@ void draw_fleet_in_brief(const Scene& scene, const Pen& pen) {
             {caption.size, own.low() ? palette::warning : caption.colour, Style::left, 1, caption.tracking});
 }
 
+Line clock_face(int ticks) {
+  const int seconds = (ticks + game::ticks_per_second - 1) / game::ticks_per_second;
+  return Line() << seconds / 60 << (seconds % 60 < 10 ? ":0" : ":") << seconds % 60;
+}
+
+vec3 clock_colour(int ticks) { return ticks <= game::seconds(10) ? palette::warning : palette::ink; }
+
 void draw_wave(const Scene& scene, const HudMemory& memory, const Pen& pen) {
   const Standing& hud = scene.standing;
   const float align = scene.layout.narrow && !scene.layout.shop ? Style::right : Style::centre;
@@ -153,9 +160,8 @@ void draw_wave(const Scene& scene, const HudMemory& memory, const Pen& pen) {
   Style style{17, palette::ink, align, 1, 0.12F};
   Line line;
   if (hud.ticks_left) {
-    const int seconds = (*hud.ticks_left + game::ticks_per_second - 1) / game::ticks_per_second;
-    line << seconds / 60 << (seconds % 60 < 10 ? ":0" : ":") << seconds % 60;
-    style = {scene.layout.shop ? 22.0F : 26.0F, seconds <= 10 ? palette::warning : palette::ink, align};
+    line = clock_face(*hud.ticks_left);
+    style = {scene.layout.shop ? 22.0F : 26.0F, clock_colour(*hud.ticks_left), align};
   } else if (hud.distance) {
     line = say(words::metres, *hud.distance);
     style = {20, palette::ink, align};
@@ -222,6 +228,12 @@ void draw_readouts(Scene& scene, HudMemory& memory) {
   if (!layout.wave.empty()) draw_wave(scene, memory, pen.within(layout.wave));
   if (!layout.boss.empty()) draw_boss(scene, memory, pen.within(layout.boss));
   if (!layout.purse.empty()) draw_purse(scene, memory, pen.within(layout.purse));
+}
+
+void draw_clock(Scene& scene, int ticks) {
+  const Box box = scene.layout.clock;
+  scene.pen().within(box).write({box.high.x, box.centre().y}, clock_face(ticks),
+                                {22, clock_colour(ticks), Style::right});
 }
 
 void draw_practice_mark(Scene& scene) {

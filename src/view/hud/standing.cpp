@@ -202,9 +202,20 @@ Standing standing_of(const game::Game& game, const Frame& frame) {
       now.danger = 0.35F + 0.65F * share(age, tuning.storm.ticks);
       if (fighting) now.banner = {say(words::storm), say(words::storm_aim), age, banner_ticks};
       break;
-    default: break;
+    case game::Mode::Trick:
+      now.arrangement = game.config().level.get();
+      now.puzzle = &world.resource<game::Puzzle>();
+      break;
   }
-  now.hint = lesson_for(game, now, frame);
+  if (const int limit = game.config().options.seconds * game::ticks_per_second; limit > 0) {
+    const int left = std::max(limit - static_cast<int>(game.status().tick), 0);
+    // Storm has a clock already.
+    if (now.mode == game::Mode::Storm)
+      now.ticks_left = std::min(now.ticks_left.value_or(left), left);
+    else
+      now.time_left = left;
+  }
+  if (!now.has.level) now.hint = lesson_for(game, now, frame);
   return now;
 }
 

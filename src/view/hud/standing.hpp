@@ -75,7 +75,10 @@ struct Standing {
   int rounds_to_win = 0;
   int countdown = 0;  // ticks until a round begins
 
-  std::optional<int> ticks_left;  // of Storm, or of a shop that will close
+  std::optional<int> ticks_left;             // of Storm, or of a shop that will close
+  std::optional<int> time_left;              // of a timed run
+  const game::Level* arrangement = nullptr;  // Trick's, as is the next
+  const game::Puzzle* puzzle = nullptr;
   std::optional<uint64_t> distance;
 
   int player_count = 1;

@@ -96,7 +96,7 @@ vec2 scroll_of(const Scene& scene) {
 // Where the window is not the field's shape, a line shows where things wrap.
 void draw_field_edge(Scene& scene) {
   const Box window = scene.list.window;
-  if (window.low.x < 2 && window.low.y < 2) return;
+  if ((window.low.x < 2 && window.low.y < 2) || scene.standing.has.level) return;
   const float line = std::max(scene.frame.pixel_ratio, 1.0F);
   const vec3 colour = scene.backdrop.region().rim;
   const float strength = scene.settings.high_contrast ? 1 : 0.22F;

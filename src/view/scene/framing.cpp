@@ -36,7 +36,7 @@ void Framing::follow(Scene& scene, const World& world) {
   // the pause menu it stays as it was.
   const Box shelf = scene.layout.shelf;
   const vec2 beyond = vec2(scene.frame.width, scene.frame.height) - shelf.high;
-  const vec4 margin = scene.layout.shop ? vec4(shelf.low.y, beyond.x, beyond.y, shelf.low.x) : vec4(0);
+  const vec4 margin = !shelf.empty() ? vec4(shelf.low.y, beyond.x, beyond.y, shelf.low.x) : vec4(0);
   const bool at_once = scene.frame.hud && (scene.settings.reduced_motion || scene.real_seconds == 0);
   margin_ += (margin - margin_) * (at_once ? 1 : grip(9));
 

@@ -113,6 +113,7 @@ void draw_sights(const World& world, Scene& scene) {
     if (reading == nullptr) continue;
     const game::Pose pose = scene.pose(before, now);
     const vec3 colour = palette::of_player(ship.player);
+    if (scene.standing.has.level) return draw_marks(world, scene, *reading, colour, point);
     const bool strikes = reading->reach > 0;
     for (int prong = 0; prong < lance.prongs; ++prong) {
       const float turn = lance.prong_angle * static_cast<float>(2 * prong + 1 - lance.prongs) / 2;

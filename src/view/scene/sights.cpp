@@ -55,7 +55,8 @@ void Sights::update(const game::Game& game, const Scene& scene) {
     }
     // After a rollback the difference wraps round, which makes a look due.
     const uint64_t waited = reading.valid ? now.tick - reading.tick : UINT64_MAX;
-    if (waited <= longest_wait || (pose->heading == reading.heading && waited < resting_gap * thrift))
+    if (waited <= longest_wait ||
+        (pose->heading == reading.heading && !now.has.level && waited < resting_gap * thrift))
       continue;
     stalest = player;
     longest_wait = waited;
@@ -79,6 +80,8 @@ void Sights::look(const game::Game& game, int player) {
   reading.perfect = shot->perfect;
   reading.damage = shot->damage;
   reading.reach = shot->strike ? reach_along(world.resource<game::Field>(), pose, *shot->strike) : 0;
+  reading.path.clear();
+  for (const vec2 place : shot->path) reading.path.add(place);
   reading.marks.clear();
   for (game::Sight::Mark mark : shot->marks) {
     // It is a fragment of the rehearsal's, whose name a real entity may soon be given.

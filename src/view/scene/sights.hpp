@@ -25,6 +25,7 @@ class Sights {
     int damage = 0;
     float reach = 0;  // to the first thing that the lance hits, or 0
     Batch<game::Sight::Mark> marks{160};
+    Batch<glm::vec2> path{200};  // of a level's lance
   };
 
   // Takes all the memory that looking at this game will need.

@@ -28,7 +28,7 @@ enum class Sound : uint8_t {
   SaucerWarning, HunterWarning, LayerWarning, StalkerWarning, MineWarning, TurretWarning, BossWarning,
   HerderWarning, SlingerWarning, BorerWarning, ChampionWarning, SquallWarning, MeteorWarning, FlingWarning,
   // The lance:
-  Lance, LanceReady, LanceRecharged, Fizzle, Perfect,
+  Lance, LanceReady, LanceRecharged, Fizzle, Perfect, Chord,
   // The course of the run:
   ShipHit, ShipDestroyed, EnergySpent, DashReady, Refused, LevelUp, ExtraShip, Heartbeat, Countdown,
   WaveStarted, WaveCleared, FirstBoss, SecondBoss, ThirdBoss, BossDestroyed, BossDefeated, Victory, GameOver,

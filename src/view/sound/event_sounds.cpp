@@ -119,6 +119,8 @@ void hear(Listener& listener, const game::Notice& notice) {
     case EnergySpent: return listener.play(Sound::EnergySpent, place);
     case NearMiss: return listener.play(Sound::NearMiss, place);
     case Dash: return listener.play(Sound::Dash, place);
+    case LastTarget: return listener.announce(Sound::Chord);
+    case TryFailed: return listener.announce(Sound::Fizzle);
     case Perfect: break;  // Its shock wave is heard.
     case CascadeEnded:
       if (notice.value >= shortest_notable_cascade) listener.chime(Sound::CascadeEnded, place);

@@ -48,6 +48,7 @@ void hear_voices(Listener& listener, const ecs::World& world) {
 }
 
 Theme theme_of(const Standing& standing) {
+  if (standing.has.level) return Theme::Shop;  // It plays on through a retry.
   if (standing.phase == game::Phase::Over || standing.phase == game::Phase::Ending) return Theme::Silence;
   if (standing.phase == game::Phase::Shopping) return Theme::Shop;
   if (!standing.boss.empty()) return Theme::Boss;

@@ -6,7 +6,7 @@
 namespace shardwake::app {
 namespace {
 
-constexpr game::Config duel_of_three{.mode = game::Mode::Duel, .seed = 3, .options = {.players = 3}};
+const game::Config duel_of_three{.mode = game::Mode::Duel, .seed = 3, .options = {.players = 3}};
 
 /// The devices turn the first `turning` seats left. Returns the hash a second after the countdown.
 uint64_t fly_seats(Session& session, int turning) {

@@ -39,7 +39,8 @@ TEST_CASE("of two who cannot hear each other but both reach the room, only one g
 
 TEST_CASE("with the server down, whoever hears a player who has the result gets it too") {
   for (uint32_t seed = 1; seed <= 60; ++seed) {
-    ToyMatch match(2 + static_cast<int>(seed % 2), seed % 3 == 0 ? poor_weather : Weather{.round_trip = 0.004F}, seed, 480);
+    ToyMatch match(2 + static_cast<int>(seed % 2),
+                   seed % 3 == 0 ? poor_weather : Weather{.round_trip = 0.004F}, seed, 480);
     const double closes_at = match.dice().range(1, 7);
     match.machines[1].frame_seconds = match.dice().range(0.016F, 0.2F);
     while (match.results.empty() && match.now < 60) {

@@ -5,6 +5,7 @@
 
 #include "recording.hpp"
 #include "replay/envelope.hpp"
+#include "unit/random_level.hpp"
 
 namespace shardwake::replay {
 namespace {
@@ -40,8 +41,10 @@ TEST_CASE("every field survives a round trip, in the format that goes with its r
     Random random(seed);
     Replay replay = short_replay();
     Options& options = replay.config.options;
-    replay.config.rules_version = static_cast<uint16_t>(1 + seed % 2);
-    replay.config.mode = static_cast<Mode>(random.below(seed % 2 == 0 ? 4 : mode_count));
+    replay.config.rules_version = static_cast<uint16_t>(1 + seed % 3);
+    replay.config.mode = static_cast<Mode>(random.below(4 + seed % 3));
+    replay.config.level = SharedLevel(random_level(seed, 40));
+    options.seconds = static_cast<uint16_t>(random.between(0, max_seconds));
     replay.config.seed = random.next();
     options.players = static_cast<uint8_t>(
         random.between(least_players(replay.config.mode), most_players(replay.config.mode)));
@@ -49,7 +52,7 @@ TEST_CASE("every field survives a round trip, in the format that goes with its r
     for (uint8_t& ship : options.ships) ship = static_cast<uint8_t>(random.below(ship_count));
     options.difficulty = static_cast<uint8_t>(random.between(0, top_difficulty));
     for (bool* flag : {&options.auto_fire, &options.auto_shield, &options.slow, &options.endless,
-                       &options.daily, &replay.practice}) {
+                       &options.daily, &replay.practice, &replay.bot}) {
       *flag = random.chance(0.5F);
     }
     replay.config = without_foreign_options(replay.config);
@@ -65,7 +68,7 @@ TEST_CASE("a change to any flag or option is caught by the hashes") {
   replay.practice = true;
   const Bytes body = body_of(encode_replay(replay));
   const auto plays = [](const Bytes& changed) {
-    const DecodeResult result = decode_replay(seal_replay(changed, 2));
+    const DecodeResult result = decode_replay(seal_replay(changed, replay_format_version));
     REQUIRE(result.replay);
     return reproduces(*result.replay);
   };
@@ -83,12 +86,14 @@ TEST_CASE("a change to any flag or option is caught by the hashes") {
   }
 }
 
-TEST_CASE("format 2 is laid out as documented") {
+TEST_CASE("formats 2 and 3 are laid out as documented") {
   Replay replay{.config = {.rules_version = 2, .mode = Mode::Voyage, .seed = 7}, .inputs = {0xff}};
   replay.config.options = {.players = 2, .ships = {3, 2}, .difficulty = 6, .daily = true};
-  CHECK(body_of(encode_replay(replay)) == Bytes{2,    0,    1,    2, 0x20, 7, 0,    0,    0,    0x10, 0x27,
-                                                0,    0,    0,    0, 0,    0, 0x71, 0xd3, 0x87, 0xea, 0x0b,
-                                                0x96, 0xa5, 0xd1, 3, 2,    0, 0,    6,    0xff});
+  Bytes body{2, 0,    1,    2,    0x20, 7,    0,    0,    0,    0x10, 0x27, 0, 0, 0, 0,   0,
+             0, 0x71, 0xd3, 0x87, 0xea, 0x0b, 0x96, 0xa5, 0xd1, 3,    2,    0, 0, 6, 0xff};
+  CHECK(decode_replay(seal_replay(body, 2)).replay == replay);
+  body.insert(body.end() - 1, 4, 0);  // No seconds, and no level.
+  CHECK(body_of(encode_replay(replay)) == body);
 }
 
 TEST_CASE("options that the mode or the rules do not have are refused, and never recorded") {
@@ -146,7 +151,7 @@ TEST_CASE("a file with any bit flipped, or anything added, is altered") {
 }
 
 TEST_CASE("a newer format and newer rules each ask for an update") {
-  check_refused(seal_replay(Bytes{1, 2, 3}, replay_format_version + 1), ReplayFault::NewerFormat, "format 3");
+  check_refused(seal_replay(Bytes{1, 2, 3}, replay_format_version + 1), ReplayFault::NewerFormat, "format 4");
   const Bytes newer = forged([](Replay& replay) {
     replay.config.rules_version = 999;
     replay.config.mode = static_cast<Mode>(9);
@@ -187,6 +192,8 @@ TEST_CASE("true checksums do not excuse impossible fields") {
       ReplayFault::Altered, "difficulty");
   body[4] = 0x40;
   check_refused(seal_replay(body, 2), ReplayFault::Altered, "option");
+  body[4] = 0x80;
+  check_refused(seal_replay(body, 3), ReplayFault::Altered, "option");
   check_refused(seal_replay(std::span(body).first(20), 1), ReplayFault::Altered, "missing");
 }
 
@@ -197,11 +204,11 @@ TEST_CASE("a body damaged at random is refused, or decodes to exactly what it sa
   for (int round = 0; round < 1000; ++round) {
     Bytes body = original;
     for (int change = random.between(1, 4); change > 0; --change) {
-      const uint32_t at = random.below(40);
+      const uint32_t at = random.below(44);
       body[at] = static_cast<uint8_t>(random.next());
     }
     if (random.chance(0.3F)) body.resize(random.below(static_cast<uint32_t>(body.size())));
-    const Bytes file = seal_replay(body, 2);
+    const Bytes file = seal_replay(body, replay_format_version);
     const DecodeResult result = decode_replay(file);
     CHECK(result.replay.has_value() == result.error.message.empty());
     if (!result.replay) continue;

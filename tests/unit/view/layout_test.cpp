@@ -1,6 +1,7 @@
 // Nothing covers anything else, and nothing leaves the screen.
 #include "view/hud/layout.hpp"
 #include "pictures/staging.hpp"
+#include "unit/random_level.hpp"
 #include "view/looks.hpp"
 #include "viewing.hpp"
 
@@ -32,8 +33,8 @@ bool is_on(const Frame& frame, Box box) {
 }
 
 std::vector<Box> pages_regions(const Layout& layout, const Frame& frame) {
-  std::vector<Box> all{layout.pause, layout.tags, layout.notices, layout.bar};
-  if (frame.overlays.pads) all.insert(all.end(), {layout.stick, layout.fire, layout.ability});
+  std::vector<Box> all{layout.pause, layout.tags, layout.notices, layout.bar, layout.name, layout.retry};
+  if (frame.overlays.pads) all.insert(all.end(), {layout.stick, layout.turn, layout.fire, layout.ability});
   std::erase_if(all, [](const Box& box) { return box.empty(); });
   return all;
 }
@@ -112,12 +113,15 @@ TEST_CASE("regions stay on the screen and apart, in every mode, for one to four 
   fullest.boost = "rapid_fire";
   fullest.boss = "maw";
   fullest.level = 3;
+  fullest.time_left = 600;
   Standing shop = standing_of(laden.game);
   shop.phase = game::Phase::Shopping;
 
   std::vector<Standing> standings{fullest, shop};
   for (const game::Mode mode : {game::Mode::Classic, game::Mode::Dodge, game::Mode::Storm, game::Mode::Duel})
-    standings.push_back({.mode = mode, .has = game::features_of({.mode = mode})});
+    standings.push_back({.mode = mode,
+                         .has = game::features_of({.mode = mode}),
+                         .time_left = mode == game::Mode::Storm ? std::nullopt : std::optional(600)});
   for (Standing standing : standings)
     for (standing.player_count = game::least_players(standing.mode);
          standing.player_count <= game::most_players(standing.mode); ++standing.player_count)
@@ -127,8 +131,9 @@ TEST_CASE("regions stay on the screen and apart, in every mode, for one to four 
         for (const Frame& frame : {screen, crowded(screen), replay}) {
           const Layout layout = lay_out(frame, standing);
           std::vector<Box> all = pages_regions(layout, frame);
-          all.insert(all.end(), {layout.fleet, layout.build, layout.wave, layout.boss, layout.purse,
-                                 layout.practice, layout.map, layout.headline, layout.hint, layout.shelf});
+          all.insert(all.end(),
+                     {layout.fleet, layout.build, layout.wave, layout.boss, layout.purse, layout.practice,
+                      layout.clock, layout.map, layout.headline, layout.hint, layout.shelf});
           std::erase_if(all, [](const Box& box) { return box.empty(); });
           INFO(frame.width, " wide, mode ", static_cast<int>(standing.mode), ", players ",
                standing.player_count);
@@ -140,6 +145,30 @@ TEST_CASE("regions stay on the screen and apart, in every mode, for one to four 
           }
         }
       }
+}
+
+TEST_CASE("nothing but a passing notice or a lesson lies over a level's field") {
+  for (uint32_t seed = 0; seed < 6; ++seed) {
+    game::Config config = config_of(game::SharedLevel(game::random_level(seed, 60)));
+    config.options.seconds = seed % 2 * 90;
+    Viewing viewing(config);
+    viewing.fly(2);
+    check_screens(viewing, [&] {
+      const Layout layout = lay_out(viewing.frame, standing_of(viewing.game));
+      std::vector<Box> all{layout.pause, layout.retry, layout.name,  layout.fleet,
+                           layout.clock, layout.wave,  layout.build, viewing.list->window};
+      if (viewing.frame.overlays.pads)
+        all.insert(all.end(), {layout.stick, layout.turn, layout.fire, layout.ability});
+      std::erase_if(all, [](const Box& box) { return box.empty(); });
+      CHECK(says(*viewing.list, "1:30") == (seed % 2 == 1));
+      for (size_t one = 0; one < all.size(); ++one) {
+        all[one] = {all[one].low + 0.01F, all[one].high - 0.01F};
+        REQUIRE_MESSAGE(is_on(viewing.frame, all[one]), one);
+        for (size_t other = 0; other < one; ++other)
+          REQUIRE_MESSAGE(!all[one].overlaps(all[other]), one, " and ", other);
+      }
+    });
+  }
 }
 
 TEST_CASE("no words meet while bots fly each mode") {

@@ -38,11 +38,9 @@ inline std::string unspaced(std::string_view text) {
 
 struct Viewing {
   explicit Viewing(game::Mode mode, uint32_t rocks = 600, uint8_t players = 1, uint16_t rules_version = 1)
-      : game({.rules_version = rules_version,
-              .mode = mode,
-              .seed = 7,
-              .options = {.players = players, .rocks = rocks}}),
-        crew(bot::Skill::Expert, game.config()) {
+      : Viewing(game::Config{rules_version, mode, 7, {.players = players, .rocks = rocks}}) {}
+
+  explicit Viewing(const game::Config& config) : game(config), crew(bot::Skill::Expert, game.config()) {
     view.show(game);
     draw();
   }

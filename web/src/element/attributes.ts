@@ -58,11 +58,15 @@ export function liveAttributes(host: Element): HostAttributes & EventTarget {
 
 /** `options`, with what they leave out taken from the attributes. */
 export function withDefaults(attributes: HostAttributes, options: StartOptions): RunOptions {
-  const { players, pilot, bots } = options;
+  const { players, pilot, bots, endless } = options;
   const defaults = attributeTable
     .filter((entry) => entry.runOption)
     .map(({ property }) => [property, Reflect.get(options, property) ?? attributes[property] ?? undefined]);
-  const run: RunOptions = { players, pilot, bots, ...Object.fromEntries(defaults) };
+  const run: RunOptions = { players, pilot, bots, endless, ...Object.fromEntries(defaults) };
+  // A mode that is asked for comes before a level that the page only shows.
+  run.level =
+    options.level ?? ((options.mode ?? "trick") === "trick" ? (attributes.level ?? undefined) : undefined);
+  if (run.level !== undefined) run.mode = options.mode ?? "trick";
   run.mode ??= "voyage";
   // The attributes stand for every run, so one that this run has no use for is not a mistake.
   for (const name of ["ship", "difficulty"] as const)

@@ -2,12 +2,13 @@
 // sets up ends with one AbortSignal.
 import type { GameState, Mode, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
 import { engineCode, scriptFailed } from "../engine/download.ts";
-import { checkRunOptions, isPast, latestRules } from "../engine/run-options.ts";
+import { checkRunOptions, isPast, latestRules, maxReplayBytes } from "../engine/run-options.ts";
 import type { RunOptions } from "../engine/types.ts";
 import type { WasmEngine } from "../engine/wasm-engine.ts";
 import { Failure } from "../failure.ts";
 import { english } from "../messages.ts";
 import type { Online } from "../online/online.ts";
+import type { App } from "./app/app.ts";
 import type { OnlineDoor } from "./app/online-door.ts";
 import { attributeTable } from "./attribute-table.ts";
 import {
@@ -19,11 +20,11 @@ import {
   withDefaults,
 } from "./attributes.ts";
 import { Box } from "./box.ts";
+import { fetchFile } from "./fetch-file.ts";
 import { mayTakeFocus } from "./focus.ts";
 import type { mountUi } from "./game.ts";
 import { guardKeys } from "./key-boundary.ts";
 import { Readiness } from "./readiness.ts";
-import { downloadReplay } from "./replay-download.ts";
 import { Status } from "./status.ts";
 import { Update } from "./update.ts";
 
@@ -48,6 +49,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   /** The request of the last `host` or `join`, which `leave` calls off. */
   #entering: AbortController | undefined;
   #door: OnlineDoor | undefined;
+  #tricks: App["tricks"] | undefined;
   #pendingStart: RunOptions | undefined;
   /** `pause()` is the page's last word, so it holds for a run or a replay that is still on its way. */
   #pendingPause = false;
@@ -93,7 +95,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     checkRunOptions(run);
     this.#newRequest();
     this.#pendingPause = false;
-    if (this.#engine) this.#engine.start(run);
+    if (this.#engine) this.#startRun(run);
     else this.#pendingStart = run;
     this.#loadIfAbsent();
     if (!run.pilot || run.bots !== undefined) this.#takeFocus();
@@ -153,7 +155,13 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     this.#lifetime.abort(); // First, while the menus can still save the run.
     this.#readiness.reject(this.#lifetime.signal.reason);
     const engine = this.#engine;
-    this.#lifetime = this.#engine = this.#door = this.#request = this.#pendingStart = undefined;
+    this.#lifetime =
+      this.#engine =
+      this.#door =
+      this.#tricks =
+      this.#request =
+      this.#pendingStart =
+        undefined;
     this.#pendingPause = false;
     this.#status.clear();
     this.#box.close();
@@ -227,7 +235,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       const engine = await game.WasmEngine.open(code, page, signal);
       // So that a pinned page's runs start at once. If it fails, the first of them tries again and says so.
       if (isPast(this.#pendingStart?.rules ?? this.#attributes.rules))
-        await engine.loadPastRules().catch(() => {});
+        await engine.requireLateCode().catch(() => {});
       if (signal.aborted) engine.close();
       else this.#begin(engine, game.mountUi, signal);
     } catch (error) {
@@ -243,7 +251,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   #begin(engine: WasmEngine, mount: typeof mountUi, signal: AbortSignal): void {
     this.#engine = engine;
     this.#status.withdraw("game");
-    this.#door = mount({
+    [this.#door, this.#tricks] = mount({
       root: this.#root,
       box: this.#box.element,
       addStyles: this.#box.addStyles,
@@ -274,11 +282,22 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     const run = this.#pendingStart;
     this.#pendingStart = undefined;
     // A call, or the share link that the menus have opened, comes before the attributes.
-    if (run) engine.start(run);
-    else if (this.#request || engine.checking) return;
+    if (run) this.#startRun(run);
+    else if (this.#request || engine.checking || this.#tricks.arriving) return;
     else if (this.replay) void this.#showReplayAttribute();
-    else if (this.autostart) engine.start(withDefaults(this.#attributes, {}));
+    else if (this.autostart) this.#startRun(withDefaults(this.#attributes, {}));
     if (this.#pendingPause) engine.pause();
+  }
+
+  #startRun(run: RunOptions): void {
+    if (run.mode !== "trick") {
+      this.#engine?.start(run);
+      return;
+    }
+    const signal = this.#newRequest();
+    void this.#tricks?.use(
+      async (desk) => (await desk.start(run, signal)) && this.#pendingPause && this.pause(),
+    );
   }
 
   async #openOnline(): Promise<Online> {
@@ -309,7 +328,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     const signal = this.#newRequest();
     if (!this.replay) return;
     try {
-      const bytes = await downloadReplay(this.replay, signal);
+      const bytes = await fetchFile("replay", this.replay, maxReplayBytes, signal);
       signal.throwIfAborted();
       await this.#showReplay(bytes);
     } catch (error) {

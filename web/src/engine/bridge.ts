@@ -9,10 +9,11 @@ export type Entry = { serial: number; keepers: number };
 export type Event = "newGame" | "jump" | "tick" | "phase" | "start" | "pause" | "resume" | "score" | "wave" | "gameover";
 export type Fitting = { id: string; family: string };
 export type Insets = { top: number; right: number; bottom: number; left: number };
+export type LevelFile = { error: string; text: string; packed: Uint8Array };
 export type Look = { id: string; title: string; detail: string; icon: number; colour: number };
 export type Match = { standing: Standing; desynced: boolean; ending: boolean; members: number; awaited: number; behind: boolean; tick: number; confirmed: number; horizon: number; epoch: number; entry: Entry; outbox: Parcel[] };
 export type MatchOptions = { rules: number; mode: Mode; seed: number; players: number; ships: number[]; difficulty: number; autoFire: boolean; autoShield: boolean; pilot: Skill | null; bots: number; self: number; match: number; life: number; late: boolean; epoch: number; members: number; entry: Entry; inputs: Uint8Array };
-export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel";
+export type Mode = "classic" | "voyage" | "dodge" | "storm" | "duel" | "trick";
 export type Offer = { mode: number[]; ship: number[]; difficulty: number[]; lance: number[]; keystones: number[] };
 export type Overlays = { pads: boolean; tags: number; notices: number; bar: number };
 export type Pad = { x: number; y: number; held: Record<Action, boolean> };
@@ -22,11 +23,11 @@ export type Playback = { tick: number; length: number; playing: boolean; speed: 
 export type Prompts = { turn: string; thrust: string; fire: string; ability: string };
 export type Quality = "auto" | "low" | "medium" | "high";
 export type Region = { left: number; top: number; width: number };
-export type Regions = { pause: Region; tags: Region; notices: Region; stick: Region; fire: Region; ability: Region };
+export type Regions = { pause: Region; tags: Region; notices: Region; stick: Region; fire: Region; ability: Region; retry: Region; turn: Region; name: Region };
 export type Report = { state: State; run: Run; playback: Playback | null };
 export type RoomState = { answers: boolean; ended: boolean; entry: Entry; known: Entry[] };
-export type Run = { rules: number; mode: Mode; seed: number; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean; assisted: boolean; ticks: number; score: number; wave: number; won: boolean; bestCascade: number; shotsFired: number; shotsHit: number; rocksDestroyed: number; recorded: boolean; replayFull: boolean; practice: boolean; ranked: boolean; ghostScore: number | null; ghostScoreNow: number | null; online: boolean; bestCascadeAt: number; achievements: number; wins: number[]; winner: number; bots: number; pilot: Skill | null; localPlayers: number; seat: number | null; canFlyOn: boolean; perfectShots: number; rockPoints: number; enemyPoints: number; perfectPoints: number };
-export type RunOptions = { rules: number; mode: Mode; seed: number; pilot: Skill | null; bots: number; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean };
+export type Run = { rules: number; mode: Mode; seed: number; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean; assisted: boolean; ticks: number; score: number; wave: number; won: boolean; bestCascade: number; shotsFired: number; shotsHit: number; rocksDestroyed: number; recorded: boolean; replayFull: boolean; practice: boolean; ranked: boolean; ghostScore: number | null; ghostScoreNow: number | null; online: boolean; bestCascadeAt: number; achievements: number; wins: number[]; winner: number; bots: number; pilot: Skill | null; localPlayers: number; seat: number | null; canFlyOn: boolean; perfectShots: number; rockPoints: number; enemyPoints: number; perfectPoints: number; seconds: number; stars: number; targets: number; targetsLeft: number; lances: number };
+export type RunOptions = { rules: number; mode: Mode; seed: number; pilot: Skill | null; bots: number; players: number; endless: boolean; ships: number[]; difficulty: number; daily: boolean; seconds: number };
 export type Settings = { quality: Quality; shake: number; highContrast: boolean; reducedMotion: boolean; musicVolume: number; effectsVolume: number; mouse: boolean; autoFire: boolean; autoShield: boolean; slow: boolean; bindings: Bindings };
 export type ShipStatus = { x: number; y: number; heading: number };
 export type Skill = "idle" | "novice" | "expert" | "spray" | "spin" | "weave" | "person" | "nearest";
@@ -34,7 +35,7 @@ export type Standing = "starting" | "playing" | "waiting" | "catchingUp" | "watc
 export type State = { phase: Phase; rules: number; mode: Mode; seed: number; tick: number; score: number; lives: number; wave: number; entities: number; ships: ShipStatus[] };
 export type Story = { build: Fitting[]; bonuses: Fitting[]; route: string[]; achievements: string[]; wreckedBy: string };
 export type Topic = "status" | "frameTimes" | "archetypes" | "rows" | "selected" | "resources" | "families" | "systems";
-export type Touch = { x: number; y: number; fire: boolean; ability: boolean };
+export type Touch = { x: number; y: number; fire: boolean; ability: boolean; left: boolean; right: boolean; thrust: boolean; pointing: boolean; pointX: number; pointY: number };
 export type UiSound = "move" | "accept" | "back";
 export type Verdict = { over: boolean; tick: number; score: number; lives: number; wave: number; won: boolean; wins: number[]; winner: number; achievements: number; bestCascade: number; shotsFired: number; shotsHit: number; rocksDestroyed: number };
 
@@ -45,7 +46,7 @@ export interface Calls {
   makeGraphics(): void;
   loseGraphics(): void;
   addModels(pack: Uint8Array): void;
-  startSound(): void;
+  useLateCode(): void;
   setVisible(visible: boolean): void;
   resize(width: number, height: number, pixelRatio: number, visible: boolean): void;
   report(): Report;
@@ -66,13 +67,19 @@ export interface Calls {
   raceGhost(): void;
   exportReplay(): Uint8Array | null;
   victoryAsEndless(): Uint8Array | null;
-  isPastReplay(bytes: Uint8Array): boolean;
+  needsLateCode(bytes: Uint8Array): boolean;
   beginCheck(bytes: Uint8Array, ghost: Uint8Array): void;
   check(): number;
   checkError(): string;
   dropChecked(): void;
   watchChecked(): void;
   continueChecked(pilot: Skill, bots: number): void;
+  levelRead(text: Uint8Array): LevelFile;
+  levelUnpack(packed: Uint8Array): LevelFile;
+  levelOfDay(date: number): LevelFile;
+  levelInPlay(cleared: boolean): LevelFile;
+  levelStart(packed: Uint8Array, date: number, seconds: number): string;
+  levelBehindTitle(packed: Uint8Array): void;
   startMatch(options: Partial<MatchOptions>): string;
   receivePacket(peer: number, packet: Uint8Array, now: number): void;
   losePeer(peer: number): void;
@@ -104,13 +111,13 @@ export interface Calls {
   inspectorShowColliders(show: boolean): void;
 }
 
-export const modes: Mode[] = ["classic", "voyage", "dodge", "storm", "duel"];
+export const modes: Mode[] = ["classic", "voyage", "dodge", "storm", "duel", "trick"];
 export const pilots: Skill[] = ["idle", "novice", "expert", "spray", "spin", "weave", "person", "nearest"];
 export const qualities: Quality[] = ["auto", "low", "medium", "high"];
 export const actions: Action[] = ["left", "right", "thrust", "fire", "ability", "pause"];
-export const leastPlayers: Record<Mode, number> = { classic: 1, voyage: 1, dodge: 1, storm: 1, duel: 2 };
-export const mostPlayers: Record<Mode, number> = { classic: 4, voyage: 4, dodge: 1, storm: 1, duel: 4 };
-export const offers: Record<Mode, Offer> = { classic: { mode: [1, 2, 3], ship: [], difficulty: [], lance: [], keystones: [] }, voyage: { mode: [1, 2, 3], ship: [2, 3], difficulty: [2, 3], lance: [2, 3], keystones: [3] }, dodge: { mode: [1, 2, 3], ship: [], difficulty: [], lance: [], keystones: [] }, storm: { mode: [1, 2, 3], ship: [], difficulty: [], lance: [2, 3], keystones: [3] }, duel: { mode: [2, 3], ship: [2, 3], difficulty: [], lance: [2, 3], keystones: [] } };
+export const leastPlayers: Record<Mode, number> = { classic: 1, voyage: 1, dodge: 1, storm: 1, duel: 2, trick: 1 };
+export const mostPlayers: Record<Mode, number> = { classic: 4, voyage: 4, dodge: 1, storm: 1, duel: 4, trick: 1 };
+export const offers: Record<Mode, Offer> = { classic: { mode: [1, 2, 3], ship: [], difficulty: [], lance: [], keystones: [] }, voyage: { mode: [1, 2, 3], ship: [2, 3], difficulty: [2, 3], lance: [2, 3], keystones: [3] }, dodge: { mode: [1, 2, 3], ship: [], difficulty: [], lance: [], keystones: [] }, storm: { mode: [1, 2, 3], ship: [], difficulty: [], lance: [2, 3], keystones: [3] }, duel: { mode: [2, 3], ship: [2, 3], difficulty: [], lance: [2, 3], keystones: [] }, trick: { mode: [3], ship: [], difficulty: [], lance: [3], keystones: [] } };
 export const shipIds: string[] = ["kestrel", "heron", "wraith", "swift"];
 export const achievementIds: string[] = ["strike", "avalanche", "landslide", "tempest", "flow", "redline", "three_birds", "gatecrasher", "deep_space", "homecoming", "untouched", "flawless", "purist", "one_ship", "glassblower", "winter", "arsonist", "blacksmith", "beekeeper", "generalist", "daredevil", "escort", "headhunter", "hoarder", "hardened", "legend", "wingmates", "weathered", "long_haul", "old_school"];
 export const shipKeys: string[] = ["", "gatecrasher", "avalanche", "deep_space"];
@@ -119,5 +126,10 @@ export const difficultyIds: string[] = ["gentle", "normal", "sharpshooters", "sc
 export const topDifficulty: number = 6;
 export const latestRules: number = 3;
 export const maxReplayBytes: number = 4194304;
+export const maxSeconds: number = 3600;
+export const maxLevelBytes: number = 65536;
+export const mostPieces: number = 96;
+export const longestTitle: number = 32;
+export const levelUpgrades: string[] = ["shrapnel", "seeker_shards", "rebound", "backlash", "prism", "pierce", "hoarfrost", "icicles", "warhead", "aftershock", "high_yield", "mass_driver", "slag", "tail_gun"];
 export const keyCodes: string[] = ["KeyA", "KeyB", "KeyC", "KeyD", "KeyE", "KeyF", "KeyG", "KeyH", "KeyI", "KeyJ", "KeyK", "KeyL", "KeyM", "KeyN", "KeyO", "KeyP", "KeyQ", "KeyR", "KeyS", "KeyT", "KeyU", "KeyV", "KeyW", "KeyX", "KeyY", "KeyZ", "Digit1", "Digit2", "Digit3", "Digit4", "Digit5", "Digit6", "Digit7", "Digit8", "Digit9", "Digit0", "Enter", "Escape", "Backspace", "Space", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash", "Insert", "Home", "PageUp", "Delete", "End", "PageDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "NumpadDivide", "NumpadMultiply", "NumpadSubtract", "NumpadAdd", "NumpadEnter", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5", "Numpad6", "Numpad7", "Numpad8", "Numpad9", "Numpad0", "NumpadDecimal", "IntlBackslash", "ShiftLeft", "ShiftRight"];
 export const defaultSettings: Settings = { quality: "auto", shake: 1, highContrast: false, reducedMotion: false, musicVolume: 0.7, effectsVolume: 0.9, mouse: true, autoFire: false, autoShield: false, slow: false, bindings: { solo: { left: ["ArrowLeft", "KeyA"], right: ["ArrowRight", "KeyD"], thrust: ["ArrowUp", "KeyW"], fire: ["Space"], ability: ["ArrowDown", "KeyS"], pause: ["KeyP", "Escape"] }, split: [{ left: ["KeyA"], right: ["KeyD"], thrust: ["KeyW"], fire: ["Space"], ability: ["KeyS"], pause: ["KeyP", "Escape"] }, { left: ["ArrowLeft"], right: ["ArrowRight"], thrust: ["ArrowUp"], fire: ["Enter", "Slash"], ability: ["ArrowDown"], pause: ["KeyP", "Escape"] }, { left: ["KeyJ"], right: ["KeyL"], thrust: ["KeyI"], fire: ["KeyH"], ability: ["KeyK"], pause: ["KeyP", "Escape"] }, { left: ["Numpad4"], right: ["Numpad6"], thrust: ["Numpad8"], fire: ["Numpad0"], ability: ["Numpad5"], pause: ["KeyP", "Escape"] }], pad: { left: [14], right: [15], thrust: [7, 12], fire: [0], ability: [1], pause: [9] } } };

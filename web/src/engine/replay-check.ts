@@ -9,8 +9,8 @@ const sliceMilliseconds = 12;
 /** One byte over the limit is enough for the engine to refuse it. */
 const clipped = (bytes: Uint8Array): Uint8Array => bytes.subarray(0, maxReplayBytes + 1);
 
-export const needsPastRules = (module: Calls, ...replays: Uint8Array[]): boolean =>
-  replays.some((bytes) => module.isPastReplay(clipped(bytes)));
+export const needsLateCode = (module: Calls, ...replays: Uint8Array[]): boolean =>
+  replays.some((bytes) => module.needsLateCode(clipped(bytes)));
 
 /** On success the replay waits in the module, for `watchChecked` or `continueChecked`. */
 export async function checkReplay(

@@ -4,6 +4,7 @@ import type * as bridge from "./bridge.ts";
 import {
   latestRules,
   leastPlayers,
+  maxSeconds,
   modes,
   mostPlayers,
   offers,
@@ -14,7 +15,7 @@ import {
 } from "./bridge.ts";
 import type { RunOptions } from "./types.ts";
 
-export { latestRules, maxReplayBytes, modes, pilots, topDifficulty } from "./bridge.ts";
+export { latestRules, maxReplayBytes, maxSeconds, modes, pilots, topDifficulty } from "./bridge.ts";
 
 export const shipNames = shipIds as ShipName[];
 export const fixedQualities = qualities.filter((quality) => quality !== "auto");
@@ -47,7 +48,7 @@ export const listOf = (words: readonly string[]): string =>
 
 /** Throws a RangeError that names the wrong option. They may come from a script with no types. */
 export function checkRunOptions(options: RunOptions): void {
-  const { mode, seed, players, pilot, bots, rules, ship, difficulty } = options;
+  const { mode, seed, players, pilot, bots, rules, ship, difficulty, seconds, endless, level } = options;
   const insist = (holds: boolean, name: keyof RunOptions, wanted: string) => {
     if (!holds) throw new RangeError(`${name} must be ${wanted}, not ${JSON.stringify(options[name])}.`);
   };
@@ -67,6 +68,18 @@ export function checkRunOptions(options: RunOptions): void {
     const where = isOffered(name, mode) ? `under rules ${rules}` : `in ${mode}`;
     insist(options[name] === undefined || isOffered(name, mode, rules), name, `left out ${where}`);
   }
+  insist(within(seconds, 1, maxSeconds), "seconds", `a whole number from 1 to ${maxSeconds}`);
+  insist(
+    !endless || (endless === true && mode === "voyage"),
+    "endless",
+    mode === "voyage" ? "true or false" : `left out in ${mode}`,
+  );
+  insist(
+    level === undefined || (mode === "trick" && typeof level === "string"),
+    "level",
+    mode === "trick" ? "text" : `left out in ${mode}`,
+  );
+  insist(pilot === undefined || mode !== "trick", "pilot", "left out in trick");
   const mostBots = mode === "duel" ? (players ?? most) - 1 : 0;
   insist(within(bots, 0, mostBots), "bots", mostBots > 0 ? `from 0 to ${mostBots}` : `left out in ${mode}`);
 }

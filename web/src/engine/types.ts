@@ -24,6 +24,8 @@ export interface RunOptions extends Partial<Omit<bridge.RunOptions, "mode" | "pi
   pilot?: bridge.Skill;
   /** For every seat, in place of `ships`. */
   ship?: ShipName;
+  /** As the attribute names it. The engine is given a level itself, by `level_start`. */
+  level?: string;
 }
 
 /** The bots in the last seats of a run that people fly too. */
@@ -66,7 +68,7 @@ export interface EngineEvents extends Record<bridge.Event, undefined> {
   padcontrol: { pad: Pad; control: number };
   /** The site no longer has a file of this build. */
   outdated: undefined;
-  /** A run could not start, because the code of its rules did not come. */
+  /** A run could not start, because the code of its rules or its bots did not come. */
   unstarted: Error;
   /** How much of a replay has been checked, 0 to 1; null once that has ended either way. */
   checking: number | null;
@@ -114,7 +116,7 @@ export interface Engine {
   setPrompts(...players: Prompts[]): void;
   /** Takes what the HUD must keep clear of, and says where the page puts its parts. All in CSS pixels. */
   layOut(safe: Insets, overlays: Partial<Overlays>): Regions | undefined;
-  setTouch(touch: Touch): void;
+  setTouch(touch: Partial<Touch>): void;
   playSound(sound: UiSound): void;
 
   /** The run so far, or the replay being watched. Throws at the title, and for an edited run. */
@@ -134,10 +136,10 @@ export interface Engine {
   /** A new run on the replay's seed, with the replay as a ghost. */
   raceGhost(): void;
 
-  /** Must have resolved before any call of the inspector's or of a match's. It rejects if the download fails. */
+  /** Must have resolved before any call of the inspector's, a level's or a match's. It rejects if the download fails. */
   loadLateCode(): Promise<void>;
 
-  /** For the inspector. What the call changes is announced as usual. It gives nothing once the engine has closed. */
+  /** For the inspector and levels. What the call changes is announced as usual. It gives nothing once the engine has closed. */
   withModule<Result>(call: (module: Calls) => Result): Result | undefined;
 }
 

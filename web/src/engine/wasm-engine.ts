@@ -23,7 +23,7 @@ import { instantiate, type Module } from "./module.ts";
 import { nextTask } from "./next-task.ts";
 import { PadNavigation } from "./pads/navigation.ts";
 import { connectedGamepads, Pads } from "./pads/pads.ts";
-import { checkReplay, needsPastRules } from "./replay-check.ts";
+import { checkReplay, needsLateCode } from "./replay-check.ts";
 import { checkRunOptions, engineOptions, isPast, latestRules, randomSeed } from "./run-options.ts";
 import { defaultEngineSettings } from "./settings.ts";
 import { type SurfaceHooks, watchSurface } from "./surface.ts";
@@ -201,13 +201,16 @@ export class WasmEngine implements types.Engine {
     if (isPast(options.rules) && !this.#hasLateCode) return void this.#startOnceLoaded(options);
     const error = this.withModule((module) => module.start(engineOptions(options)));
     if (error) throw new RangeError(error);
+    // The run has begun, and stands still until its bots have come.
+    if (this.run.pilot && !this.#hasLateCode)
+      this.requireLateCode().catch((cause: Error) => this.#emit("unstarted", cause));
   }
 
   async #startOnceLoaded(options: types.RunOptions): Promise<void> {
     const waiting = { paused: false };
     this.#waiting = waiting;
     try {
-      await this.loadPastRules();
+      await this.requireLateCode();
       if (this.#waiting !== waiting) return;
       this.start(options);
       if (waiting.paused) this.pause();
@@ -249,7 +252,7 @@ export class WasmEngine implements types.Engine {
     return this.#module?.layOut(safe, overlays);
   }
 
-  setTouch(touch: types.Touch): void {
+  setTouch(touch: Partial<types.Touch>): void {
     this.#module?.setTouch(touch);
   }
 
@@ -315,12 +318,12 @@ export class WasmEngine implements types.Engine {
     this.#addingLateCode ??= this.#module?.addLateCode(code);
     await this.#addingLateCode;
     this.#hasLateCode = true;
-    this.#module?.startSound();
+    this.#module?.useLateCode();
   }
 
-  loadPastRules(): Promise<void> {
+  requireLateCode(): Promise<void> {
     return this.loadLateCode().catch(() => {
-      throw new Failure("download", english("failure.pastRules"));
+      throw new Failure("download", english("failure.lateCode"));
     });
   }
 
@@ -345,9 +348,9 @@ export class WasmEngine implements types.Engine {
     const check = new AbortController();
     this.#check = check;
     try {
-      if (needsPastRules(module, bytes, ghost)) {
+      if (needsLateCode(module, bytes, ghost)) {
         this.#emit("checking", 0);
-        await this.loadPastRules();
+        await this.requireLateCode();
         check.signal.throwIfAborted();
       }
       await checkReplay(module, bytes, ghost, (progress) => this.#emit("checking", progress), check.signal);

@@ -168,6 +168,9 @@ export class Online {
     if ((options.rules ?? rules) !== rules)
       throw new RangeError(`rules must be ${rules} online, not ${JSON.stringify(options.rules)}.`);
     const mode = checkMode(options.mode ?? room.plan.mode);
+    for (const name of ["seconds", "endless", "level"] as const)
+      if (options[name])
+        throw new RangeError(`${name} must be left out online, not ${JSON.stringify(options[name])}.`);
     const seed = options.seed ?? this.#app.attributes.seed ?? randomSeed();
     checkRunOptions({ ...options, mode, seed, players: undefined });
 

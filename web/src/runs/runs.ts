@@ -67,8 +67,10 @@ function isTodaysDaily({ mode, rules, seed, players, endless, daily, difficulty 
   return mode === "voyage" && seed === dailySeed(new Date()) && twisted && players === 1 && !endless;
 }
 
+export const isDailyVoyage = ({ daily, mode }: Run): boolean => daily && mode === "voyage";
+
 /** A run with a Daily's ship and twist is no Voyage, whatever its day. */
-export const boardOf = (run: Run): Board => (run.daily || isTodaysDaily(run) ? "daily" : run.mode);
+export const boardOf = (run: Run): Board => (isDailyVoyage(run) || isTodaysDaily(run) ? "daily" : run.mode);
 
 const rivalsOf = ({ bots, pilot, players }: Run): Rivals => (pilot && bots < players ? { bots, pilot } : {});
 
@@ -146,18 +148,20 @@ export class Runs {
       rules,
       difficulty: isOffered("difficulty", board, rules) ? choice.difficulty : usualDifficulty,
       endless: board === "voyage" && choice.endless,
+      seconds: this.#needs.attributes.seconds ?? undefined,
     };
   }
 
   /** Whether Continue could come back to the present run as it is now. */
   get keepable(): boolean {
-    const { ranked, practice, recorded, replayFull } = this.#needs.engine.run;
-    return (ranked || (practice && recorded)) && !replayFull;
+    const { ranked, practice, recorded, replayFull, mode } = this.#needs.engine.run;
+    return mode !== "trick" && (ranked || (practice && recorded)) && !replayFull;
   }
 
   /** Whether the player should be asked before the present run is thrown away. */
   get precious(): boolean {
-    return this.#continued || this.#needs.engine.run.ticks >= longRunTicks;
+    const { ticks, mode } = this.#needs.engine.run;
+    return this.#continued || (ticks >= longRunTicks && mode !== "trick");
   }
 
   get setup(): Setup {
@@ -171,8 +175,8 @@ export class Runs {
     const { run } = this.#needs.engine;
     const continued = run.ticks > 0 ? this.#continuing : undefined;
     this.id = continued?.id ?? newId();
-    this.board = run.daily ? "daily" : (continued?.board ?? boardOf(run));
-    this.#outOfDate = run.daily && (continued ? continued.board !== "daily" : !isTodaysDaily(run));
+    this.board = isDailyVoyage(run) ? "daily" : (continued?.board ?? boardOf(run));
+    this.#outOfDate = isDailyVoyage(run) && (continued ? continued.board !== "daily" : !isTodaysDaily(run));
     this.outcome = undefined;
     this.#continued = continued !== undefined;
     const flownOn = this.#flyingOn && run.ticks > 0;
@@ -194,7 +198,14 @@ export class Runs {
   start(board: Board, options: Omit<RunOptions, "mode"> = {}): void {
     const { engine, attributes } = this.#needs;
     const { ships, difficulty, endless } = this.choice;
-    const run = { rules: this.rules, ships, difficulty, endless, ...options };
+    const run = {
+      rules: this.rules,
+      ships,
+      difficulty,
+      endless,
+      seconds: attributes.seconds ?? undefined,
+      ...options,
+    };
     // A Duel from a link may be played again on a page whose rules have none.
     const rules = isOffered("mode", board, run.rules) ? run.rules : latestRules;
     engine.start({
@@ -222,6 +233,7 @@ export class Runs {
       ships: now.ships.map((ship, seat) => (keepsShip(seat) ? (run.ships[seat] ?? ship) : ship)),
       difficulty: own && then?.difficulty === now.difficulty ? run.difficulty : now.difficulty,
       endless: then?.endless === now.endless && !this.#counted ? run.endless : now.endless,
+      ...(run.seconds > 0 && { seconds: run.seconds }),
       ...rivalsOf(run),
     };
   }
@@ -276,8 +288,8 @@ export class Runs {
   /** Returns false if there is a run to keep, and it will not outlast this visit. */
   keep(): boolean {
     const { engine, saves, say, t } = this.#needs;
-    const { ticks, score, practice, recorded, ranked, replayFull, online } = engine.run;
-    const wanted = !online && (ranked || (practice && recorded));
+    const { ticks, score, practice, recorded, ranked, replayFull, online, mode } = engine.run;
+    const wanted = !online && mode !== "trick" && (ranked || (practice && recorded));
     if (!this.live || !wanted || ticks === 0 || this.#givenUp || this.#keptToTheLimit) return true;
     this.#keptTicks = ticks;
     this.#keptToTheLimit = replayFull;
@@ -334,6 +346,7 @@ export class Runs {
       rules: run.rules,
       difficulty: run.difficulty,
       ...(run.endless && { endless: true }),
+      ...(run.seconds > 0 && { seconds: run.seconds }),
     };
     if (board === "voyage" && run.ranked)
       this.earlyLosses = run.wave <= earlyWave && run.difficulty > 0 ? this.earlyLosses + 1 : 0;
@@ -341,7 +354,8 @@ export class Runs {
     const replay = run.recorded ? engine.exportReplay() : undefined;
     const id = newId();
     saves.synchronise();
-    if (run.ranked && !this.#givenUp && !saves.unfinished.isLost(this.id)) {
+    // A level has its stars, and no table.
+    if (run.ranked && board !== "trick" && !this.#givenUp && !saves.unfinished.isLost(this.id)) {
       const { score, wave, ticks, seed, players, assisted, won } = run;
       const { rocksDestroyed, shotsFired, shotsHit, bestCascade } = run;
       const { name } = saves.settings;

@@ -1,4 +1,4 @@
-// A replay carried in a link's fragment, which no server ever sees. The payload is letters and digits only and
+// A replay or a level carried in a link's fragment, which no server ever sees. The payload is letters and digits only and
 // has an end mark, so a chat program finds nothing in it to format, and whatever it adds around it is ignored.
 
 import { toBase64, tryFromBase64 } from "../base64.ts";
@@ -14,9 +14,12 @@ export const maxLinkLength = 2_000_000;
 const escapes: Record<string, string> = { "+": "Zp", "/": "Zs", Z: "Zz", "=": "" };
 const unescapes: Record<string, string> = { Zp: "+", Zs: "/", Zz: "Z" };
 
-export function makeLink(base: string, replay: Uint8Array): string {
-  const payload = toBase64(replay).replace(/[+/Z=]/g, (digit) => escapes[digit] ?? "");
-  return `${base}#shardwake=${linkVersion}v${payload}${endMark}`;
+/** A replay's, or a level's. */
+type Name = "shardwake" | "level";
+
+export function makeLink(base: string, bytes: Uint8Array, name: Name = "shardwake"): string {
+  const payload = toBase64(bytes).replace(/[+/Z=]/g, (digit) => escapes[digit] ?? "");
+  return `${base}#${name}=${linkVersion}v${payload}${endMark}`;
 }
 
 /** Undoes percent-encoding, even if applied twice. Unlike decodeURIComponent it accepts a stray `%`. */
@@ -27,26 +30,27 @@ function percentDecode(text: string): string {
 }
 
 /**
- * Finds a replay in a link, a fragment, or a message that holds one. Returns undefined if there is none, and
- * throws a Problem if there is a broken one. The replay's own checks are left to the engine.
+ * Finds a replay or a level in a link, a fragment, or a message that holds one. Returns undefined if there is none, and
+ * throws a Problem if there is a broken one. Its own checks are left to the engine.
  */
-export function readLink(text: string): Uint8Array | undefined {
+export function readLink(text: string, name: Name = "shardwake"): Uint8Array | undefined {
   // Mail wraps long lines and quotes them with ">"; chat programs insert invisible break points.
   const joined = percentDecode(text.slice(0, maxLinkLength + 1)).replace(/[^!-~]|>/g, "");
-  const found = /#shardwake=(\d*)(v?)(\w*)/.exec(joined);
+  const found = new RegExp(`#${name}=(\\d*)(v?)(\\w*)`).exec(joined);
   if (!found) return undefined;
   const [whole, version = "", separator, payload = ""] = found;
   if (separator && Number(version) > linkVersion) {
     throw new Problem("newer", "problem.linkNewer");
   }
 
-  const altered = new Problem("altered", "problem.linkAltered");
+  const what = { what: name === "level" ? name : "replay" };
+  const altered = new Problem("altered", "problem.linkAltered", what);
   const end = payload.indexOf(endMark);
   if (end < 0) {
-    if (text.length > maxLinkLength) throw new Problem("too-large", "problem.linkLong");
+    if (text.length > maxLinkLength) throw new Problem("too-large", "problem.linkLong", what);
     if (joined.includes(endMark, found.index + whole.length)) throw altered;
-    if (!version && !payload) throw new Problem("empty", "problem.linkEmpty");
-    throw new Problem("cut-short", "problem.linkCut");
+    if (!version && !payload) throw new Problem("empty", "problem.linkEmpty", what);
+    throw new Problem("cut-short", "problem.linkCut", what);
   }
   const bytes = tryFromBase64(payload.slice(0, end).replace(/Z.?/g, (pair) => unescapes[pair] ?? "!"));
   if (!bytes || !separator || Number(version) !== linkVersion) throw altered;

@@ -2,6 +2,7 @@
 
 import type { Rivals } from "../engine/types.ts";
 import type { ReplayFiles } from "./database.ts";
+import { type KeptLevel, mergeLevels } from "./levels.ts";
 import { mergeTallies, type Tally } from "./lifetime.ts";
 import { type Dates, mergeDates, mergeProgress, type Progress } from "./progress.ts";
 import { type Board, keepBest, type Score } from "./scores.ts";
@@ -18,6 +19,7 @@ export interface Save {
   progress: Progress;
   /** Runs that were kept for Continue and have since ended, so that no copy of one is offered again. By order. */
   ended: Dates;
+  levels?: KeptLevel[];
 }
 
 /** A run is only its replay: the figures are for its label, and to tell which of two copies got further. */
@@ -68,5 +70,6 @@ export function merge(mine: Save, theirs: Save): Save {
     tallies: mergeTallies(mine.tallies, theirs.tallies),
     progress: mergeProgress(mine.progress, theirs.progress),
     ended: latestEnded(mergeDates(mine.ended, theirs.ended)),
+    ...((mine.levels || theirs.levels) && { levels: mergeLevels(mine.levels, theirs.levels) }),
   };
 }

@@ -7,7 +7,12 @@ import { orderOf } from "./order.ts";
 /** Daily keeps one run for each date, and Duel its latest ten. The others keep their best ten. */
 export type Board = Mode | "daily";
 const shownFirst: Board[] = ["voyage", "classic", "dodge", "storm", "daily"];
-export const boards: readonly Board[] = [...new Set([...shownFirst, ...modes])];
+/** A level has stars, and no table. */
+export type TableBoard = Exclude<Board, "trick">;
+
+export const boards: readonly TableBoard[] = [...new Set([...shownFirst, ...modes])].filter(
+  (board) => board !== "trick",
+);
 
 export const tableLength = 10;
 export const dailyDays = 30;
@@ -22,6 +27,8 @@ export interface Contest {
   rules: number;
   difficulty: number;
   endless?: boolean;
+  /** Of a timed run. */
+  seconds?: number;
 }
 
 export interface Score extends Contest {
@@ -43,10 +50,10 @@ export interface Score extends Contest {
 }
 
 /** Classic is the same game under all rules, so its table goes on. Duels are listed, and not compared. */
-export function tableKey({ board, rules, difficulty, endless }: Contest): string {
-  return board === "classic" || board === "duel"
-    ? board
-    : `${board} ${rules} ${difficulty}${endless ? " endless" : ""}`;
+export function tableKey({ board, rules, difficulty, endless, seconds }: Contest): string {
+  if (board === "duel") return board;
+  const kind = board === "classic" ? board : `${board} ${rules} ${difficulty}${endless ? " endless" : ""}`;
+  return seconds ? `${kind} ${seconds}s` : kind;
 }
 
 /** One table's entries in the order shown: best first, or for Daily and Duel newest first. A tie goes to the earlier run. */

@@ -4,6 +4,7 @@
 
 import type { Database, ReplayFiles } from "./database.ts";
 import { writeSave } from "./format.ts";
+import { type KeptLevel, mergeLevels } from "./levels.ts";
 import { countRun, type Lifetime } from "./lifetime.ts";
 import { orderAfter, orderOf } from "./order.ts";
 import type { Problem } from "./problem.ts";
@@ -230,6 +231,13 @@ export class SaveStore {
     if (!this.#commit(counted(browser), replays))
       this.#hold(counted(this.#visit), { scores: [entry.id], replays });
     this.#finishWrite();
+  }
+
+  /** Adds a level, or takes the place of the one with its id. */
+  keepLevel(level: Omit<KeptLevel, "order">): void {
+    this.#update(({ levels = [] }) => ({
+      levels: mergeLevels(levels, [{ ...level, order: orderAfter(levels.map(({ order }) => order)) }]),
+    }));
   }
 
   rename(id: string, name: string): void {

@@ -13,6 +13,7 @@ const deepest = 16;
 const mostSeats = 16;
 
 const board = text(40) as unknown as v.GenericSchema<Board>;
+const levelText = v.pipe(text(4_000), replayText);
 const dates = dictionary(time, mostOfOthers);
 
 export const unfinishedRun = v.looseObject({
@@ -40,6 +41,7 @@ const schema = v.looseObject({
       rules: whole(1),
       difficulty: count,
       endless: v.optional(flag),
+      seconds: v.optional(count),
       name: text(longestName),
       score: count,
       wave: count,
@@ -66,6 +68,7 @@ const schema = v.looseObject({
   ),
   progress: dictionary(dates, mostTallies),
   ended: dates,
+  levels: v.optional(list(v.looseObject({ id, order: time, base64: levelText, own: flag }), 0, mostScores)),
   replays: list(v.looseObject({ id, base64: replayText }), 0, mostScores),
   unfinished: list(unfinishedRun, 0, mostScores),
 });

@@ -18,9 +18,12 @@ function Caps({ controls, mode }: { controls: Controls; mode: Board }): VNode {
   const armed = isArmed(mode);
   const entries = [
     [armed ? "turn" : "steer", controls.turn],
-    ["thrust", controls.thrust],
+    [mode === "trick" ? "slide" : "thrust", controls.thrust],
     ["fire", armed ? controls.fire : []],
-    [abilityOf(mode), controls.device === "touch" && !armed ? controls.fire : controls.ability],
+    [
+      abilityOf(mode),
+      controls.device === "touch" && !armed ? controls.fire : mode === "trick" ? [] : controls.ability,
+    ],
     ["pause", controls.pause],
   ] as const;
   return (

@@ -1,7 +1,7 @@
 // The choice of mode and of how many play. Pressing a card starts it.
 
 import type { ComponentChild, VNode } from "preact";
-import type { Board } from "../saves/scores.ts";
+import type { Board, TableBoard } from "../saves/scores.ts";
 import { Button } from "../widgets/buttons.tsx";
 import { Choice, counts, Setting, Switch } from "../widgets/fields.tsx";
 import { Sheet } from "../widgets/frames.tsx";
@@ -10,7 +10,7 @@ import { useWords } from "../widgets/words.ts";
 import { boardName, dailyDay, hour } from "./figures.ts";
 
 interface Card {
-  board: Board;
+  board: TableBoard;
   best: number;
   coop: boolean;
 }

@@ -50,9 +50,11 @@ export function TouchPads(props: Thumbs & { shown: boolean; mode: Run["mode"]; s
   const states = [...held.map((role) => `${role}-held`), isArmed(mode) ? "" : "unarmed"];
   return (
     <div class={`touch ${states.join(" ")}`} aria-hidden="true" hidden={!props.shown}>
-      {pad("rest", "stick", "ship")}
-      {pad("fire", "fire", "fire")}
-      {pad("ability", "ability", abilityIcons[props.ship] ?? abilityOf(mode))}
+      {mode !== "trick" && [
+        pad("rest", "stick", "ship"),
+        pad("fire", "fire", "fire"),
+        pad("ability", "ability", abilityIcons[props.ship] ?? abilityOf(mode)),
+      ]}
       <svg class="stick" aria-hidden="true">
         <g transform={`translate(${centre.x} ${centre.y})`}>
           <circle r={reach} />
@@ -69,13 +71,14 @@ export function TouchPads(props: Thumbs & { shown: boolean; mode: Run["mode"]; s
  */
 export function Readout({ id, run, ships }: { id: string; run: Run | false; ships: number }): VNode {
   const t = useWords();
-  function standing({ mode, score, wave, wins, players }: Run): string {
+  function standing({ mode, score, wave, wins, players, targetsLeft, lances }: Run): string {
+    if (mode === "trick") return t("readout.level", { left: targetsLeft, lances });
     if (mode === "duel") return t("readout.rounds", { wins: wins.slice(0, players).join(" to ") });
     if (mode === "storm" || mode === "dodge") return t("readout.score", { score, ships });
     return t("readout.wave", { score, ships, wave });
   }
   const text = run ? standing(run) : "";
-  const milestone = run ? [id, run.wave, ships, run.wins].join() : "";
+  const milestone = run ? [id, run.wave, ships, run.wins, run.targetsLeft].join() : "";
   const spoken = useRef({ milestone, text });
   if (spoken.current.milestone !== milestone) spoken.current = { milestone, text };
   return (

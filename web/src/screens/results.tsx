@@ -117,11 +117,8 @@ export function Results(props: ResultsProps): VNode {
   const ourWin = run.online
     ? run.winner === run.seat
     : run.winner >= 0 && run.winner < run.players - run.bots;
-  const headline = !run.won
-    ? "results.over"
-    : run.mode === "voyage"
-      ? "results.voyageWon"
-      : "results.stormWon";
+  const lost = run.seconds > 0 && run.ticks >= run.seconds * 60 ? "results.timeUp" : "results.over";
+  const headline = !run.won ? lost : run.mode === "voyage" ? "results.voyageWon" : "results.stormWon";
   useMenuInput({ back: props.onMenu });
 
   return (

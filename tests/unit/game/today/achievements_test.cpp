@@ -1,4 +1,5 @@
 #include "scene.hpp"
+#include "unit/configs.hpp"
 
 namespace shardwake::game::today {
 namespace {
@@ -157,9 +158,8 @@ TEST_CASE("each of the thirty achievements is earned, and not by falling just sh
 }
 
 TEST_CASE("a run that does nothing earns nothing, in any mode") {
-  for (size_t index = 0; index < mode_count; ++index) {
-    const auto mode = static_cast<Mode>(index);
-    Game game({2, mode, 1, {.players = static_cast<uint8_t>(least_players(mode)), .rocks = 50}});
+  for (const Config& config : every_config(1, {.rocks = 50})) {
+    Game game(config);
     for (int tick = 0; tick < 30; ++tick) game.tick({});
     CHECK(game.status().achievements == 0);
   }

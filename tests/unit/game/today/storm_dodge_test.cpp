@@ -19,6 +19,18 @@ TEST_CASE("Storm's squalls come ever faster, and wreck a ship that sits still be
   CHECK(scene.game.status().wrecked_by == Id("squall"));
 }
 
+TEST_CASE("in a Storm a hit that the auto-shield takes costs the multiplier, and in a Voyage it does not") {
+  for (const Mode mode : {Mode::Storm, Mode::Voyage}) {
+    Scene scene({.rocks = 1, .auto_shield = true}, mode);
+    scene.get<Ship>(scene.ship()).safe_ticks = 0;
+    scene.score().multiplier = 6;
+    scene.score().hold = seconds(5);
+    scene.shoot(scene.ship(), 500, Side::Enemies);
+    REQUIRE(scene.get<Shield>(scene.ship()).up);
+    CHECK(scene.score().multiplier == (mode == Mode::Storm ? 1 : 6));
+  }
+}
+
 TEST_CASE("lasting to the end of a Storm pays a share of the score for each ship left") {
   const auto bonus = [](uint64_t points, int lives) {
     Scene scene({.rocks = 1}, Mode::Storm);

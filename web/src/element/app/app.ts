@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import type { Labels } from "../../engine/labels.ts";
-import type { Engine, HostAttributes, Phase } from "../../engine/types.ts";
+import type { Engine, HostAttributes, Phase, RunOptions } from "../../engine/types.ts";
 import type { Translator } from "../../messages.ts";
 import type { Runs } from "../../runs/runs.ts";
 import type { SaveStore } from "../../saves/store.ts";
@@ -43,6 +43,32 @@ export interface Door {
   readonly status: ReadonlySignal<ComponentChild>;
 }
 
+/** Plays levels. It is in a download of its own. */
+export interface Desk {
+  showMap(): void;
+  showDaily(): void;
+  /** Resolves to whether the run began. With no level, it plays the next that has no star. */
+  start(run: Pick<RunOptions, "level" | "seconds">, signal?: AbortSignal): Promise<boolean>;
+  receive(packed: Uint8Array): void;
+  receiveFile(text: Uint8Array): void;
+  retry(): void;
+  /** Back to where the level was chosen. */
+  leave(): void;
+  /** What takes the place of the title or the results, and what lies over a try. */
+  readonly cover: ReadonlySignal<ComponentChild>;
+  results(): ComponentChild;
+  overlay(): ComponentChild;
+}
+
+/** The way to it. */
+export interface Tricks {
+  readonly desk: ReadonlySignal<Desk | undefined>;
+  /** Whether a level's link is being opened. */
+  arriving: boolean;
+  /** Calls `act` at once if the download is in. The player is told of whatever fails. */
+  use(act: (desk: Desk) => unknown): Promise<void>;
+}
+
 /**
  * A component or an effect that reads `saves` or `attributes` runs again when they change. So does one that reads
  * `engine`, when its phase, device, pads or muting change.
@@ -56,6 +82,7 @@ export interface App extends UiContext {
   readonly labels: Labels;
   readonly runs: Runs;
   readonly door: Door;
+  readonly tricks: Tricks;
   readonly t: Translator;
 
   /** Makes the component or the effect that calls it run again after each frame. */

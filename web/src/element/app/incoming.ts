@@ -1,5 +1,7 @@
-// Replays and saves coming in: dropped, pasted or in the page's address.
+// Replays, levels and saves coming in: dropped, pasted or in the page's address.
 
+import type { ErrorCode } from "../../api.ts";
+import { Failure } from "../../failure.ts";
 import { isTextField } from "../../page.ts";
 import { readLink } from "../../saves/link.ts";
 import type { App } from "./app.ts";
@@ -7,12 +9,19 @@ import { withLater } from "./load-later.ts";
 
 /** Returns whether the text held a share link, good or bad. */
 function openLink(app: App, text: string): boolean {
+  let code: ErrorCode = "replay";
   try {
     const replay = readLink(text);
-    if (!replay) return false;
-    app.engine.loadReplay(replay).catch(app.fail);
+    code = "level";
+    const level = readLink(text, "level");
+    if (replay) app.engine.loadReplay(replay).catch(app.fail);
+    else if (!level && !text.includes("#daily-shot")) return false;
+    else {
+      app.tricks.arriving = true;
+      void app.tricks.use((desk) => (level ? desk.receive(level) : desk.showDaily()));
+    }
   } catch (error) {
-    app.fail(error);
+    app.fail(new Failure(code, (error as Error).message));
   }
   return true;
 }

@@ -51,6 +51,8 @@ export function listenToShortcuts(app: App): void {
   const shortcuts: Record<string, () => void> = {
     m: () => setMuted(app, !engine.muted),
     f: () => toggleFullscreen(app),
+    r: () =>
+      engine.run.mode === "trick" && /playing|over/.test(engine.phase) && app.tricks.desk.value?.retry(),
     Backquote: app.toggleInspector,
   };
   function onKey(event: KeyboardEvent): void {
@@ -78,7 +80,8 @@ export function listenToMenuInput(app: App): void {
     graceEnds = 0;
   });
   engine.on("gameover", () => {
-    graceEnds = performance.now() + graceMilliseconds;
+    // Nobody hammers fire in a level, and a retry must not wait.
+    if (engine.run.mode !== "trick") graceEnds = performance.now() + graceMilliseconds;
   });
 
   function act(press: Navigation): void {

@@ -4,12 +4,12 @@ import { signal } from "@preact/signals";
 import { Labels } from "../../engine/labels.ts";
 import { english as t } from "../../messages.ts";
 import type { Earnings } from "../../runs/earnings.ts";
-import { Runs } from "../../runs/runs.ts";
+import { isDailyVoyage, Runs } from "../../runs/runs.ts";
 import { Watched } from "../../watched.ts";
 import { Question } from "../../widgets/frames.tsx";
 import { Menus } from "../../widgets/menus.tsx";
 import { Notices } from "../../widgets/notices.tsx";
-import type { App, UiContext } from "./app.ts";
+import type { App, Tricks, UiContext } from "./app.ts";
 import { acceptIncoming } from "./incoming.ts";
 import { inspectorSwitch } from "./inspector-switch.ts";
 import { ifLater, loadAfterFirstFrame } from "./load-later.ts";
@@ -22,8 +22,9 @@ import { keepInRegions } from "./regions.ts";
 import { returnAfterReload } from "./reload.ts";
 import { watchSaves } from "./saving.ts";
 import { watchSurroundings } from "./surroundings.ts";
+import { openTricksWhenNeeded, tricksDoor } from "./tricks-door.ts";
 
-export function mountUi(context: UiContext): OnlineDoor {
+export function mountUi(context: UiContext): [OnlineDoor, Tricks] {
   const { root, host, engine, attributes, update, signal: lifetime } = context;
   const notices = new Notices(lifetime);
   const { say } = notices;
@@ -62,6 +63,7 @@ export function mountUi(context: UiContext): OnlineDoor {
     menus,
     labels: new Labels(t),
     door,
+    tricks: tricksDoor(() => app),
     t,
     say,
     ask: (title, text, answers, decline) => menus.push(<Question {...{ title, text, answers, decline }} />),
@@ -80,7 +82,7 @@ export function mountUi(context: UiContext): OnlineDoor {
     engine.on(change, watched.engine.touch);
   attributes.addEventListener("change", watched.attributes.touch, { signal: lifetime });
   engine.on("frame", () => frame.value++);
-  engine.on("start", () => engine.run.daily && ifLater(app, (later) => later.announceDaily(app)));
+  engine.on("start", () => isDailyVoyage(engine.run) && ifLater(app, (later) => later.announceDaily(app)));
   engine.on("unstarted", app.fail);
   engine.on("outdated", () => {
     if (!update.ready) say(t("notice.siteUpdated"));
@@ -98,8 +100,9 @@ export function mountUi(context: UiContext): OnlineDoor {
   keepInRegions(app);
   acceptIncoming(app, returnAfterReload(app));
   door.answerLinks();
+  openTricksWhenNeeded(app);
   loadAfterFirstFrame(app);
   // Even a page of its own may be in a frame, where taking focus would take it from the page around.
   if (context.standalone && (window.top === window || document.hasFocus())) menus.focus();
-  return door;
+  return [door, app.tricks];
 }

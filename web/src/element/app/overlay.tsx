@@ -53,6 +53,7 @@ export function showOverlay(app: App, notices: Notices): void {
           mode={run.mode}
           ship={ship}
         />
+        {phase === "playing" && run.mode === "trick" && app.tricks.desk.value?.overlay()}
         <div class="safe" />
         <PauseButton shown={phase === "playing"} onPause={pause} />
       </>

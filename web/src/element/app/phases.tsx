@@ -25,11 +25,20 @@ export function followPhase(app: App): () => void {
       void runs.continue(interrupted);
   }
 
+  const { desk } = app.tricks;
+  const Front = () => desk.value?.cover.value ?? <TitleMenu app={app} demoStill={demoStill} />;
+  const LevelResults = () => desk.value?.results() ?? <TitleMenu app={app} demoStill={demoStill} />;
+
   const screens: Record<Phase, () => ComponentChild> = {
-    menu: () => <TitleMenu app={app} demoStill={demoStill} />,
+    menu: () => <Front />,
     playing: () => null,
     paused: () => <PauseMenu app={app} />,
-    over: () => runs.outcome && <ResultsMenu app={app} outcome={runs.outcome} />,
+    over: () =>
+      engine.run.mode === "trick" ? (
+        <LevelResults />
+      ) : (
+        runs.outcome && <ResultsMenu app={app} outcome={runs.outcome} />
+      ),
     replay: () => <ReplayMenu app={app} onClose={closeReplay} />,
   };
 

@@ -12,7 +12,7 @@ export function reducesMotion({ saves, surroundings }: App): boolean {
 
 /** The controls of each of a run's players. Gamepads go to the last players first. */
 export function controlsOfSeats(
-  { engine, labels, runs, saves }: App,
+  { engine, labels, runs, saves, t }: App,
   players: number,
   ascii = false,
 ): Controls[] {
@@ -20,7 +20,16 @@ export function controlsOfSeats(
   if (players === 1) {
     const device = engine.device === "mouse" && !mouse ? "keyboard" : engine.device;
     const who = device === "gamepad" ? (engine.lastPad ?? standardPad(bindings)) : "solo";
-    return [labels.controls(bindings, device, who, ascii)];
+    const controls = labels.controls(bindings, device, who, ascii);
+    if (device !== "touch" || engine.run.mode !== "trick") return [controls];
+    return [
+      {
+        ...controls,
+        turn: [t("legend.touch.aim")],
+        thrust: [t("legend.touch.slide")],
+        fire: [t("legend.touch.lance")],
+      },
+    ];
   }
   return Array.from({ length: players }, (_, seat) => {
     const pad = runs.live

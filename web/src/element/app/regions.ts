@@ -2,7 +2,7 @@
 // layout says where they go, so the HUD and what lies over it never meet. Over a menu, where there is no HUD,
 // notices are at the top and the menu makes room for them.
 
-import type { Region } from "../../engine/bridge.ts";
+import type { Region, Regions } from "../../engine/bridge.ts";
 import { windowOf } from "../../page.ts";
 import type { App } from "./app.ts";
 
@@ -44,15 +44,18 @@ export function keepInRegions(app: App): void {
 
   function follow(): void {
     const regions = /playing|replay/.test(engine.phase) && engine.layOut(safe, overlays);
-    if (!regions || placed === JSON.stringify(regions)) return;
-    placed = JSON.stringify(regions);
+    if (!regions) return;
+    const parts = layer.querySelectorAll<HTMLElement>("[data-region]");
+    const now = JSON.stringify(regions);
+    if (placed === now && [...parts].every((each) => each.style.length > 0)) return;
+    placed = now;
     place(pause, regions.pause);
     place(tags, regions.tags);
     place(notices, regions.notices);
-    for (const pad of touch.querySelectorAll<HTMLElement>(".pad")) {
-      const region = regions[pad.dataset.region as "stick" | "fire" | "ability"];
-      place(pad, region);
-      pad.hidden = region.width === 0;
+    for (const each of parts) {
+      const region = regions[each.dataset.region as keyof Regions];
+      place(each, region);
+      each.hidden = region.width === 0;
     }
   }
 

@@ -38,7 +38,7 @@ export function listenToThumbs({ engine, layer, signal: lifetime }: App): Readon
   }
 
   function press(event: PointerEvent): void {
-    if (!flying() || event.pointerType === "mouse") return;
+    if (!flying() || event.pointerType === "mouse" || engine.run.mode === "trick") return;
     canvas.focus({ preventScroll: true });
     const role = roleOf(event);
     if (role === "stick") {

@@ -1,5 +1,6 @@
 // Files that the player brings. A save is imported whole or not at all, and after asking if it would cost any scores.
 
+import { maxLevelBytes } from "../../engine/bridge.ts";
 import { maxReplayBytes } from "../../engine/run-options.ts";
 import { checkSaveSize, looksLikeSave, readSaveFile } from "../../saves/format.ts";
 import type { Archive } from "../../saves/save.ts";
@@ -41,9 +42,18 @@ export async function importSave(app: App, file: File): Promise<void> {
   }
 }
 
-/** Opens a replay, or imports a save: a file's contents say which, since its name may have been changed. */
+/** Opens a replay or a level, or imports a save: a file's contents say which, since its name may have been changed. */
 export async function openFile(app: App, file: File): Promise<void> {
   try {
+    const head = await bytesOf(file.slice(0, maxLevelBytes + 1));
+    // In UTF-16 each letter has a zero beside it. The level's reader says what to do about that.
+    if (
+      new TextDecoder()
+        .decode(head)
+        .replaceAll("\0", "")
+        .match(/"format"\s*:\s*"shardwake-level"/)
+    )
+      return await app.tricks.use((desk) => desk.receiveFile(head));
     if (looksLikeSave(await bytesOf(file.slice(0, 256)))) return await importSave(app, file);
     const bytes = await bytesOf(file.slice(0, maxReplayBytes + 1));
     if (!app.signal.aborted) await app.engine.loadReplay(bytes);

@@ -6,7 +6,7 @@ export { laterStyles } from "../../screens/styles/later.ts";
 export { AchievementsMenu, announce, announceDaily, EarnedList } from "./achievements.tsx";
 export { DuelMenu, HangarMenu } from "./hangar.tsx";
 export { HelpMenu, storyParts } from "./help.tsx";
-export { openFile } from "./import.tsx";
+export { chooseFile, openFile } from "./import.tsx";
 export { ScoresMenu, ShareMenu } from "./scores.tsx";
 export { SettingsMenu } from "./settings.tsx";
 export { UnfinishedMenu } from "./storage.tsx";

@@ -26,7 +26,8 @@ export function usePauseMenu(app: App) {
 export function PauseMenu({ app }: { app: App }): VNode {
   const { engine, runs, t } = app;
   const { run } = engine;
-  const quit = () => engine.quit();
+  const desk = run.mode === "trick" ? app.tricks.desk.value : undefined;
+  const quit = () => (desk ? desk.leave() : engine.quit());
   const abandon = () => {
     runs.discard();
     quit();
@@ -66,7 +67,7 @@ export function PauseMenu({ app }: { app: App }): VNode {
       legend={currentLegend(app)}
       build={story?.button}
       aside={story?.aside}
-      onRestart={restart}
+      onRestart={desk ? () => desk.retry() : restart}
       onInspector={app.toggleInspector}
       onSaveAndQuit={runs.keepable ? () => saveThen(quit) : undefined}
       onQuit={runs.keepable ? () => ask(t("pause.askQuit"), [t("pause.quit"), abandon]) : quit}

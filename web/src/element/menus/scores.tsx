@@ -19,6 +19,7 @@ import {
   tablesOf,
   usualDifficulty,
 } from "../../saves/scores.ts";
+import { clock } from "../../screens/figures.ts";
 import { Scores } from "../../screens/scores.tsx";
 import { Share, type SharedRun } from "../../screens/share.tsx";
 import type { App } from "../app/app.ts";
@@ -44,7 +45,12 @@ function tableToOpen({ runs, saves }: App, board: Board): Contest {
   return latest && table(played, next).length === 0 ? latest : next;
 }
 
-function contestName(t: Translator, { board, rules, difficulty, endless }: Contest): string {
+function contestName(t: Translator, { board, rules, difficulty, endless, seconds }: Contest): string {
+  if (seconds)
+    return t("scores.timed", {
+      table: contestName(t, { board, rules, difficulty, endless }),
+      time: clock(seconds * 60),
+    });
   if (endless) return t("scores.endless", { table: contestName(t, { board, rules, difficulty }) });
   if (!isOffered("difficulty", board, rules) && difficulty === usualDifficulty)
     return t("scores.rules", { rules });

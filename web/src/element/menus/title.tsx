@@ -9,7 +9,7 @@ import { dailyStreak } from "../../saves/progress.ts";
 import { boards, usualDifficulty } from "../../saves/scores.ts";
 import { Modes } from "../../screens/modes.tsx";
 import { Title } from "../../screens/title.tsx";
-import type { App } from "../app/app.ts";
+import type { App, Desk } from "../app/app.ts";
 import { opening } from "../app/load-later.ts";
 import { loadNewVersion } from "../app/new-version.ts";
 import { reducesMotion } from "../app/preferences.ts";
@@ -52,7 +52,12 @@ export function TitleMenu({ app, demoStill }: { app: App; demoStill: Signal<bool
   const still = demoStill.value ?? reducesMotion(app);
   useLayoutEffect(() => engine.setDemoPaused(still), [still]);
 
-  const board = attributes.mode ?? "voyage";
+  const board = attributes.level ? "trick" : (attributes.mode ?? "voyage");
+  const trick = (act: (desk: Desk) => unknown) => () => {
+    const { top } = app.menus;
+    void app.tricks.use((desk) => app.menus.top === top && act(desk));
+  };
+  const hasLevels = isOffered("mode", "trick", runs.rules);
   const { ship, difficulty } = runs.choice;
   const unusual =
     isOffered("difficulty", board, runs.rules) && (ship !== "kestrel" || difficulty !== usualDifficulty);
@@ -64,19 +69,26 @@ export function TitleMenu({ app, demoStill }: { app: App; demoStill: Signal<bool
       board={board}
       choice={unusual && choiceOf(app)}
       dailyEnds={dailyEnds(surroundings.today.value)}
-      unfinished={unfinished.find((run) => boards.includes(run.board))}
+      unfinished={unfinished.find((run) => boards.some((known) => known === run.board))}
       items={[
         unfinished.length > 0 && [
           "title.unfinished",
           opening(app, (later) => <later.UnfinishedMenu app={app} />),
         ],
         online && ["title.online", () => door.showEntrance()],
+        hasLevels && ["board.trick", trick((desk) => desk.showMap())],
+        hasLevels && ["title.dailyShot", trick((desk) => desk.showDaily())],
         ["title.modes", () => app.menus.push(<ModesMenu app={app} />)],
         hasHangar(app) && [
           "common.hangar",
           opening(app, (later) => <later.HangarMenu app={app} players={1} />),
         ],
-        ["common.scores", opening(app, (later) => <later.ScoresMenu app={app} first={board} />)],
+        [
+          "common.scores",
+          opening(app, (later) => (
+            <later.ScoresMenu app={app} first={board === "trick" ? "voyage" : board} />
+          )),
+        ],
         hasHangar(app) && [
           "common.achievements",
           opening(app, (later) => <later.AchievementsMenu app={app} />),
@@ -87,7 +99,11 @@ export function TitleMenu({ app, demoStill }: { app: App; demoStill: Signal<bool
       demoStill={still}
       corner={cornerOf(app)}
       legend={currentLegend(app)}
-      onPlay={() => runs.start(board)}
+      onPlay={
+        board === "trick"
+          ? trick((desk) => desk.start({ level: attributes.level ?? undefined }))
+          : () => runs.start(board)
+      }
       onContinue={(id) => runs.continue(id)}
       onDemoStill={(chosen) => {
         demoStill.value = chosen;

@@ -1,13 +1,17 @@
-import { maxReplayBytes } from "../engine/run-options.ts";
 import { Failure } from "../failure.ts";
 import { english } from "../messages.ts";
 
-export async function downloadReplay(address: string, signal: AbortSignal): Promise<Uint8Array> {
-  let cause = english("failure.replayConnection");
+export async function fetchFile(
+  what: "replay" | "level",
+  address: string,
+  most: number,
+  signal: AbortSignal,
+): Promise<Uint8Array> {
+  let cause = english("failure.fileConnection", { what });
   try {
     const response = await fetch(address, { signal });
-    if (response.ok && response.body) return await readSome(response.body.getReader());
-    cause = english("failure.replayStatus", { status: String(response.status) });
+    if (response.ok && response.body) return await readSome(response.body.getReader(), most);
+    cause = english("failure.fileStatus", { what, status: String(response.status) });
   } catch {
     signal.throwIfAborted();
   }
@@ -15,9 +19,12 @@ export async function downloadReplay(address: string, signal: AbortSignal): Prom
 }
 
 /** Stops just past the limit, so that an endless response is cut off and then refused as too large. */
-async function readSome(reader: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>): Promise<Uint8Array> {
+async function readSome(
+  reader: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>,
+  most: number,
+): Promise<Uint8Array> {
   const chunks: BlobPart[] = [];
-  for (let size = 0; size <= maxReplayBytes; ) {
+  for (let size = 0; size <= most; ) {
     const { value } = await reader.read();
     if (!value) break;
     chunks.push(value);

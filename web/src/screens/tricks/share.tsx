@@ -1,0 +1,57 @@
+// Hands on a level's link, or a Daily shot's result.
+
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Button, Primary } from "../../widgets/buttons.tsx";
+import { Dialog } from "../../widgets/frames.tsx";
+import { useMenus } from "../../widgets/menus.tsx";
+import { useWords } from "../../widgets/words.ts";
+
+interface ShareTextProps {
+  heading: string;
+  about: string;
+  /** Empty if there is no address that would be of use. */
+  text: string;
+  say(text: string): void;
+  onSaveFile?(): void;
+}
+
+/** The text is always shown, since a frame or a page without TLS may be denied the clipboard. */
+export function ShareText({ heading, about, text, say, onSaveFile }: ShareTextProps): VNode {
+  const t = useWords();
+  const field = useRef<HTMLTextAreaElement>(null);
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      say(t("tricks.copied"));
+    } catch {
+      field.current?.focus({ preventScroll: true });
+      say(t("tricks.copyRefused"));
+    }
+  }
+  const send = () =>
+    navigator.share({ text }).catch((error: Error) => (error.name === "AbortError" ? undefined : copy()));
+  const Save = text ? Button : Primary;
+  return (
+    <Dialog label={heading}>
+      <p class="dim">{about}</p>
+      {text && (
+        <textarea
+          ref={field}
+          class="field"
+          readOnly
+          rows={Math.max(3, text.split("\n").length)}
+          aria-label={heading}
+          value={text}
+          onFocus={() => field.current?.select()}
+        />
+      )}
+      <div class="row">
+        {text && <Primary onClick={copy}>{t("tricks.copy")}</Primary>}
+        {text && "share" in navigator && <Button onClick={send}>{t("tricks.send")}</Button>}
+        {onSaveFile && <Save onClick={onSaveFile}>{t("share.saveFile")}</Save>}
+        <Button onClick={useMenus().pop}>{t("common.close")}</Button>
+      </div>
+    </Dialog>
+  );
+}
