@@ -125,6 +125,6 @@ export type Arguments = {
   "daily.next": { time: string; wait: string };
   "daily.shared": { day: string };
   "editor.full": { most: number };
-  "editor.chosen": { count: number; piece: string };
+  "editor.chosen": { count: number };
   "editor.placing": { about: string; piece: string };
 };

@@ -13,7 +13,7 @@ using bot::Hands, bot::Skill;
 using Way = bot::Shopping::Way;
 
 constexpr uint32_t full_seeds = 100;
-constexpr uint32_t first_seed = 9001;  // Tune on others.
+constexpr uint32_t first_seed = 10001;  // Tune on others.
 /// Where the expert wins about half, so that a choice of shot or ship shows.
 constexpr uint8_t even_difficulty = 4;
 /// The lowest at which it wins under four in five.

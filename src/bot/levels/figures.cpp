@@ -134,13 +134,14 @@ void draw_crystals(Drawing& drawing) {
 
 void draw_knot(Drawing& drawing) {
   const auto across = static_cast<float>(drawing.random.between(2, 3));
-  const float phase = drawing.random.range(0, 0.8F), width = drawing.random.range(52, 66);
+  const float phase = drawing.random.range(0, 0.5F) + (across > 2 ? 1.3F : 0),
+              width = drawing.random.range(52, 66);
   drawing.string(
       [&](float along) { return Vec2{width * sine(tau * along), 31 * sine(across * tau * along + phase)}; });
 }
 
 void draw_rain(Drawing& drawing) {
-  const float slant = drawing.random.range(0.3F, 1);
+  const float slant = drawing.random.range(0.65F, 1.05F);
   for (int streak = 0; streak < 12; ++streak) {
     const int column = streak / 2;
     const Vec2 head = Vec2(22 * column - 66, streak % 2 == 0 ? 34 : -4) + drawing.random.point_in({8, 6});

@@ -52,7 +52,7 @@ constexpr Upgrade ember_upgrades[] = {
   {.id = "heavy_lasers", .price = 20, .partner = "incendiary", .tune = [](Tuning& to) { to.gun.damage = {to.gun.damage.least * 2, to.gun.damage.most * 2}; }}};
 constexpr Family ember{.id = "ember", .upgrades = ember_upgrades,
   .bonus_of_three = {"pyre"},
-  .bonus_of_five = {"phoenix", [](Tuning& to) { to.cascades.blast_damage = {to.cascades.blast_damage.least * 3 / 2}; }}, .plugin = ember_plugin};
+  .bonus_of_five = {"phoenix", [](Tuning& to) { to.cascades.blast_damage = {to.cascades.blast_damage.least * 3 / 2}; to.cascades.hot_damage += 7; }}, .plugin = ember_plugin};
 
 constexpr Upgrade iron_upgrades[] = {
   {.id = "magnet", .price = 14, .partner = "lodestone", .tune = [](Tuning& to) { to.loot.reach = 48; }},
@@ -117,12 +117,12 @@ constexpr Campaign campaign{
     to.enemies.ram = {6, 8};
     to.voyage.wave_crystals = 4;
     to.formations.crystals = 1;
-    to.voyage.wave_repair = 20;
+    to.voyage.wave_repair = 17;
     to.wave.speed *= 0.7F;
     to.wave.par *= 2;
   }},
   .hardships = {{
-    {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.55F; to.enemies.shot_speed *= 1.3F; }},
+    {"sharpshooters", [](Tuning& to) { to.enemies.haste *= 1.35F; to.enemies.shot_speed *= 1.3F; }},
     {"scarcity", [](Tuning& to) { to.shop.prices *= 1.25F; }},
     {"no_dock", [](Tuning& to) { to.voyage.wave_repair = 0; to.loot.repair = 15; to.formations.repair = 0; }},
     {"rough_seas", [](Tuning& to) {

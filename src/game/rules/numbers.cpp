@@ -201,6 +201,7 @@ constexpr Tuning voyage = [] {
   table.enemies.species = species;
   table.enemies.patrol = {38, 8};
   table.enemies.phase_seal = seconds(1.5);
+  table.enemies.haste = 1.15F;
   table.enemies.phase_haste = 1.2F;
   table.enemies.hold_stiffness = 7;
   table.enemies.hold_speed = 42;

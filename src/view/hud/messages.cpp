@@ -68,7 +68,7 @@ Box draw_headline(const Pen& pen, vec2 at, std::string_view title, std::string_v
                   float opened, float opacity) {
   const float point = pen.point();
   const Style style{38, palette::ink, Style::centre, opacity, 0.08F + 0.12F * opened};
-  const Style small{16, colour, Style::centre, opacity, 0.04F};
+  const Style small{16, glm::mix(colour, palette::ink, 0.6F), Style::centre, opacity, 0.04F};
   const float width = pen.write(at, title, style), most = pen.page().size().x / 2;
   const vec2 rule = at + vec2(0, 26 * point);
   for (const float side : {-1.0F, 1.0F})

@@ -186,6 +186,10 @@ void draw_boss(const Scene& scene, HudMemory& memory, const Pen& pen) {
   const float length = pen.page().size().x / pen.point() - 2;
   const vec2 at{pen.page().centre().x, pen.page().low.y + 10 * pen.point()};
   const std::string_view name = look_of(scene.standing.boss).title;
+  // In a tall window the boss itself passes under its name.
+  Sprite shade = slab(pen.page(), 10 * pen.point(), palette::space, 0.6F);
+  shade.blur = 14 * pen.point();
+  if (scene.layout.narrow) pen.add(shade);
   pen.write(at, scene.standing.boss_sealed ? say(words::sealed, name) : say(name),
             {15, palette::warning, Style::centre, 1, 0.22F});
   pen.gauge(at + vec2(-length / 2, 17) * pen.point(), {length, 7}, scene.standing.boss_health,

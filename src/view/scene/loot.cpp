@@ -39,6 +39,8 @@ void draw_loot(const World& world, Scene& scene) {
     const auto owner = parent != nullptr ? ships.get(parent->entity) : std::nullopt;
     vec3 colour = palette::of_player(owner ? std::get<0>(*owner).player : 0);
     if (crystal != nullptr || hull != nullptr) colour = palette::good;
+    if (hull != nullptr && scene.standing.has.level)
+      colour = palette::warning;  // There green marks a target.
     if (gate != nullptr) colour = colour_of(*gate);
     if (pickup != nullptr) colour = palette::gold;
     if (pod != nullptr) colour = colour_of(*pod);

@@ -48,15 +48,10 @@ void draw_track(Scene& scene, const Level& level, const Piece& piece, float poin
   }
 }
 
-void draw_freighter(Scene& scene, vec2 place, float radius, float point) {
-  scene.add_model("freighter", {.position = {place, 0},
-                                .scale = radius * 1.1F,
-                                .rotation = facing(0),
-                                .glow = vec3(1),
-                                .rim = palette::warning});
+void mark_freighter(Scene& scene, vec2 place, float radius, float point) {
   for (int side = 0; side < 8; ++side)
     scene.list.above.add(
-        arc(ring(place, radius * 1.2F, 1.5F * point, 0, palette::warning), tau * share(side, 8), 0.07F));
+        arc(ring(place, radius * 1.5F, 1.5F * point, 0, palette::warning), tau * share(side, 8), 0.07F));
 }
 
 /// A target has a shape of its own, and not only a colour.
@@ -80,7 +75,7 @@ void draw_pieces(const World& world, Scene& scene, const Level& level, float poi
     const float radius = body.radius;
     scene.camera.each_copy(scene.pose(before, now).position, radius * 2, [&](vec2 place) {
       const vec2 face = piece.face() * (radius * 1.35F);
-      if (piece.kind == PieceKind::Freighter) draw_freighter(scene, place, radius, point);
+      if (piece.kind == PieceKind::Freighter) mark_freighter(scene, place, radius, point);
       if (piece.kind == PieceKind::Marked && level.is_target(piece.kind))
         mark_target(scene, place, radius, point);
       if (piece.kind == PieceKind::Mirror)

@@ -118,7 +118,7 @@ export function EditorMenu({ app, bench, onTest, onShare }: EditorMenuProps): VN
       title={data.title}
       status={
         chosen.length > 0
-          ? t("editor.chosen", { count: chosen.length, piece })
+          ? t("editor.chosen", { count: chosen.length })
           : t("editor.placing", { piece, about: t(`aboutPiece.${brush.kind}`) })
       }
       field={
