@@ -111,6 +111,7 @@ command_bench() {
   node scripts/bench.ts
   node tests/bench/start-up.ts
   node tests/bench/frames.ts
+  node tests/bench/levels.ts
   node tests/bench/online.ts
   command_server
   node tests/bench/server-load.ts

@@ -66,7 +66,7 @@ void Session::race_ghost(const Assists& assists) {
   if (!watched()) return;
   std::unique_ptr<replay::Playback> ghost = watched()->release();
   ghost->seek(0);
-  const game::Config config = assists.applied_to(ghost->replay().config);
+  const game::Config config = replay::without_foreign_options(assists.applied_to(ghost->replay().config));
   drive(std::make_unique<LocalDriver>(events_, config, std::move(ghost)));
 }
 

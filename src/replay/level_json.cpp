@@ -12,7 +12,6 @@ namespace {
 
 using game::Level, game::Piece, game::PieceKind, game::Spot, game::TrickShot;
 using nlohmann::json;
-namespace said = words::unplayable;
 
 constexpr std::string_view format_name = "shardwake-level";
 constexpr std::array<std::string_view, 9> kinds{"stone", "ice",    "volatile", "marked",   "core",
@@ -51,12 +50,13 @@ struct Proofreader {
     return true;
   }
   bool key(std::string& name) {
-    if (!names.back().insert(name).second) error = explain(said::level_twice, name.substr(0, 40));
+    if (!names.back().insert(name).second)
+      error = explain(words::unplayable::level_twice, name.substr(0, 40));
     return error.empty();
   }
   bool parse_error(size_t at, const std::string& /*token*/, const json::exception& /*cause*/) {
     const auto line = 1 + std::ranges::count(text.substr(0, std::max<size_t>(at, 1) - 1), '\n');
-    error = explain(said::level_syntax, std::to_string(line));
+    error = explain(words::unplayable::level_syntax, std::to_string(line));
     return false;
   }
 };
@@ -67,7 +67,7 @@ class Fields {
  public:
   Fields(const json& value, std::string path, std::string& error)
       : value_(value), path_(std::move(path)), error_(error) {
-    if (!value.is_object()) refuse(said::level_object, path_);
+    if (!value.is_object()) refuse(words::unplayable::level_object, path_);
   }
 
   [[nodiscard]] bool has(std::string_view name) { return find(name) != nullptr; }
@@ -79,8 +79,8 @@ class Fields {
     const double steps = field && field->is_number() ? field->get<double>() / step : NAN;
     if (steps >= least && steps <= most && (step != 1 || steps == std::round(steps)))
       return static_cast<int>(std::round(steps));
-    refuse(step == 1 ? said::level_whole : said::level_number, path_to(name),
-           explain(said::level_range, decimal(least * step), decimal(most * step)));
+    refuse(step == 1 ? words::unplayable::level_whole : words::unplayable::level_number, path_to(name),
+           explain(words::unplayable::level_range, decimal(least * step), decimal(most * step)));
     return least;
   }
 
@@ -100,7 +100,7 @@ class Fields {
       if (field.is_string() && field.get_ref<const std::string&>() == word) return index;
       list.append(index++ > 0 ? ", " : "").append(word);
     }
-    refuse(said::level_word, path, list);
+    refuse(words::unplayable::level_word, path, list);
     return 0;
   }
 
@@ -111,13 +111,13 @@ class Fields {
 
   bool flag(std::string_view name) {
     const json* field = find(name);
-    if (field && !field->is_boolean()) refuse(said::level_word, path_to(name), "true, false");
+    if (field && !field->is_boolean()) refuse(words::unplayable::level_word, path_to(name), "true, false");
     return field && *field == true;
   }
 
   std::string text(std::string_view name) {
     const json* field = find(name);
-    if (field && !field->is_string()) refuse(said::level_text, path_to(name));
+    if (field && !field->is_string()) refuse(words::unplayable::level_text, path_to(name));
     return field && field->is_string() ? field->get<std::string>() : "";
   }
 
@@ -131,7 +131,7 @@ class Fields {
     const json* field = find(name);
     if (!field) return;
     if (!field->is_array() || field->size() > most)
-      return refuse(said::level_list, path_to(name), std::to_string(most));
+      return refuse(words::unplayable::level_list, path_to(name), std::to_string(most));
     for (size_t index = 0; const json& item : *field)
       read(item, path_to(name) + "[" + std::to_string(index++) + "]");
   }
@@ -147,7 +147,7 @@ class Fields {
     if (!value_.is_object() || !clean_) return;
     for (const auto& [name, field] : value_.get_ref<const json::object_t&>())
       if (std::ranges::count(asked_, name) == 0)
-        error_ = explain(said::level_unknown, path_to(name.substr(0, 40)));
+        error_ = explain(words::unplayable::level_unknown, path_to(name.substr(0, 40)));
   }
 
   void refuse(std::string_view message, std::string_view first = {}, std::string_view second = {}) {
@@ -186,10 +186,11 @@ Piece read_piece(Fields& fields) {
 
 void read_body(Fields& fields, Level& level) {
   level.title = fields.text("title");
-  if (!is_title(level.title)) fields.refuse(said::level_title, std::to_string(Level::longest_title));
+  if (!is_title(level.title))
+    fields.refuse(words::unplayable::level_title, std::to_string(Level::longest_title));
   fields.text("idea");
   level.par = static_cast<uint8_t>(fields.number("par", 1, Level::most_par, 1));
-  if (!fields.has("ship")) fields.refuse(said::level_object, "ship");
+  if (!fields.has("ship")) fields.refuse(words::unplayable::level_object, "ship");
   fields.object("ship", [&](Fields& ship) {
     level.ship = ship.spot();
     level.heading = static_cast<uint16_t>(ship.angle("heading", TrickShot::headings, half));
@@ -243,9 +244,9 @@ std::string write_piece(const Piece& piece) {
 }  // namespace
 
 ReadLevel read_level(std::string_view text) {
-  if (text.size() > max_level_bytes) return {.error = std::string(said::level_large)};
+  if (text.size() > max_level_bytes) return {.error = std::string(words::unplayable::level_large)};
   if (text.substr(0, 8).find('\0') != std::string_view::npos)
-    return {.error = std::string(said::level_encoding)};
+    return {.error = std::string(words::unplayable::level_encoding)};
   Proofreader proofreader{text};
   if (!json::sax_parse(text, &proofreader, json::input_format_t::json, true, true))
     return {.error = proofreader.error};
@@ -254,9 +255,9 @@ ReadLevel read_level(std::string_view text) {
   std::string error;
   Fields fields(root, "", error);
   if (!root.is_object() || fields.text("format") != format_name)
-    return {.error = std::string(said::level_format)};
+    return {.error = std::string(words::unplayable::level_format)};
   if (fields.number("version", 1, UINT16_MAX) > level_format_version)
-    return {.error = std::string(said::level_newer)};
+    return {.error = std::string(words::unplayable::level_newer)};
   Level level{.rules = static_cast<uint16_t>(fields.number("rules", 1, UINT16_MAX))};
   if (error.empty()) error = level_rules_error(level.rules);
   if (!error.empty()) return {.error = error};

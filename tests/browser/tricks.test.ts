@@ -153,6 +153,9 @@ test("a level made on a phone must be cleared, and is then beaten from its link 
 
   const friend = await openGame(t, link.replace("#", "?quality=low#"), desk);
   await aiming(friend);
+  await friend.reload();
+  await friend.locator(".level-name").waitFor();
+  await aiming(friend);
   assert.equal(await friend.locator(".level-name bdi").innerText(), title);
   await withGame(friend, (game) => game.focus());
   await hands.keys.fire(friend);

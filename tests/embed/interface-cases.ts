@@ -21,6 +21,8 @@ export function interfaceCases(visit) {
       ["rules", "rules", 1, "1"],
       ["ship", "ship", "swift", "swift"],
       ["difficulty", "difficulty", 0, "0"],
+      ["level", "level", "strike", "strike"],
+      ["seconds", "seconds", 60, "60"],
       ["quality", "quality", "medium", "medium"],
       ["storageKey", "storage-key", "mine", "mine"],
       ["replay", "replay", "data:,", "data:,"],

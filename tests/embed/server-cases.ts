@@ -128,7 +128,7 @@ export function serverCases(visit) {
     const shown = await run(() => probe.alert(a));
     assert.match(
       shown,
-      /mode attribute must be classic, voyage, dodge, storm, duel or daily, not "<b>pong<\/b>"/,
+      /mode attribute must be classic, voyage, dodge, storm, duel, trick or daily, not "<b>pong<\/b>"/,
     );
     assert.match(shown, /seed attribute must be a whole number/);
     await run(() => a.setAttribute("quality", "ultra"));

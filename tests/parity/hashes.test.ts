@@ -110,9 +110,17 @@ describe("the command line", () => {
     const { modifiers = 0, ...counts } = Object.fromEntries(
       Object.entries(content).map(([kind, ids]) => [kind, new Set(ids).size]),
     );
-    assert.deepEqual(counts, { upgrades: 50, families: 5, ships: 4, bosses: 6, achievements: 30 });
+    assert.deepEqual(counts, {
+      upgrades: 50,
+      families: 5,
+      ships: 4,
+      bosses: 6,
+      achievements: 30,
+      levels: 60,
+    });
     assert.ok(modifiers >= 10);
-    for (const id of Object.values(content).flat()) assert.match(id, /^[a-z_]+$/);
+    for (const [kind, ids] of Object.entries(content))
+      for (const id of ids) assert.match(id, kind === "levels" ? /^[a-z-]+$/ : /^[a-z_]+$/);
     assert.deepEqual([status, stdout.split("\n").length], [0, 2]);
   });
 
@@ -157,7 +165,7 @@ describe("the command line", () => {
     ["fly", "unknown command 'fly'"],
     ["run --seed 1", "--mode is missing"],
     ["run --mode classic", "--seed is missing"],
-    ["run --mode pong --seed 1", "--mode must be classic, voyage, dodge, storm or duel, not 'pong'"],
+    ["run --mode pong --seed 1", "--mode must be classic, voyage, dodge, storm, duel or trick, not 'pong'"],
     ["run --mode classic --seed -1", "--seed must be a whole number from 0 to 4294967295, not '-1'"],
     ["run --mode classic --seed 4294967296", "--seed must be a whole number"],
     ["run --mode classic --seed 1 --ticks 1e3", "--ticks must be a whole number"],

@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "app/session.hpp"
+
 namespace shardwake::app {
 
 TEST_CASE("a retry takes up the last first shot's place and heading, and another level does not") {
@@ -32,6 +34,15 @@ TEST_CASE("a retry takes up the last first shot's place and heading, and another
   begin();
   hold({}, 20);
   CHECK(puzzle().aim.stop + puzzle().aim.heading == 0);
+}
+
+TEST_CASE("a race against a level's ghost takes no assist that a level lacks") {
+  Session session(1);
+  session.start(config_of(game::SharedLevel({.rules = 3, .ship = {-120, 0}, .pieces = {{}}})));
+  session.step([] { return game::Inputs{}; });
+  session.watch(std::make_unique<replay::Playback>(session.replay().value()));
+  session.race_ghost({.auto_fire = true, .auto_shield = true});
+  CHECK_FALSE(session.game().config().options.assisted());
 }
 
 }  // namespace shardwake::app

@@ -51,12 +51,14 @@ export function listenToShortcuts(app: App): void {
   const shortcuts: Record<string, () => void> = {
     m: () => setMuted(app, !engine.muted),
     f: () => toggleFullscreen(app),
-    r: () =>
-      engine.run.mode === "trick" && /playing|over/.test(engine.phase) && app.tricks.desk.value?.retry(),
     Backquote: app.toggleInspector,
   };
   function onKey(event: KeyboardEvent): void {
-    const shortcut = shortcuts[event.code] ?? shortcuts[latinLetter(event)];
+    const letter = latinLetter(event);
+    const retries = letter === "r" && engine.run.mode === "trick" && /playing|over/.test(engine.phase);
+    const shortcut = retries
+      ? () => app.tricks.desk.value?.retry()
+      : (shortcuts[event.code] ?? shortcuts[letter]);
     if (!shortcut || event.repeat || event.defaultPrevented || isShortcut(event)) return;
     if (isTextField(root.activeElement) || inFlight(app, event.code)) return;
     event.preventDefault();

@@ -24,8 +24,9 @@ export function returnAfterReload(app: App): boolean {
   else if (saves.unfinished.list().some(({ id }) => id === note)) void runs.continue(note);
 
   engine.on("phase", () => {
-    if (runs.live) notes.set(key, runs.id);
-    else if (engine.phase === "replay") notes.remove(key);
+    // A try at a level is not kept, so a reload should open the level's link again.
+    if (engine.phase === "replay" || (runs.live && engine.run.mode === "trick")) notes.remove(key);
+    else if (runs.live) notes.set(key, runs.id);
     else if (notes.get(key)) notes.set(key, "");
   });
   return note !== undefined;

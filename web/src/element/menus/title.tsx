@@ -76,9 +76,9 @@ export function TitleMenu({ app, demoStill }: { app: App; demoStill: Signal<bool
           opening(app, (later) => <later.UnfinishedMenu app={app} />),
         ],
         online && ["title.online", () => door.showEntrance()],
+        ["title.modes", () => app.menus.push(<ModesMenu app={app} />)],
         hasLevels && ["board.trick", trick((desk) => desk.showMap())],
         hasLevels && ["title.dailyShot", trick((desk) => desk.showDaily())],
-        ["title.modes", () => app.menus.push(<ModesMenu app={app} />)],
         hasHangar(app) && [
           "common.hangar",
           opening(app, (later) => <later.HangarMenu app={app} players={1} />),
