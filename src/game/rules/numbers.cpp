@@ -255,6 +255,7 @@ constexpr Tuning dodge = [] {
 constexpr Tuning storm = [] {
   Tuning table = with_lance;
   table.fleet.clearance = 8;
+  table.lance.auto_rate = 0.37F;  // Among so many rocks, a blind lance always hits something.
   table.gun.cooldown = 12;
   table.gun.speed = 110;
   table.lance.heat = 2;

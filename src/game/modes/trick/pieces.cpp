@@ -50,7 +50,8 @@ void follow_paths(Query<Placed&, Pose&, Velocity&> pieces, Res<Config> config, R
   const Level& level = *config->level;
   const int before = puzzle->aim.moment, now = puzzle->aim.moment = (before + 1) % level.period_ticks();
   for (auto [placed, pose, velocity] : pieces) {
-    if (placed.slide > 0 && --placed.slide > 0) continue;
+    placed.slide = std::max(placed.slide - 1, 0);
+    if (placed.slide > 0) continue;
     velocity.linear = {};
     const Piece& piece = level.pieces[placed.piece % level.pieces.size()];
     if (placed.loose || !piece.moves()) continue;
