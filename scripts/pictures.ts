@@ -10,7 +10,7 @@ const mostBytes = 250_000;
 
 /** The last moment of each shot is the one that is kept. */
 const pictures: [file: string, width: number, height: number, shot: string][] = [
-  ["docs/pictures/hero.jpg", 1600, 900, "seed=7 wave:3+200 cascade:12+3"],
+  ["docs/pictures/hero.jpg", 1600, 900, "seed=10 wave:5+100 busy:260+1"],
   ["docs/pictures/sight.jpg", 1280, 720, "seed=2 wave:3+150 sight:12"],
   ["docs/pictures/boss.jpg", 1280, 720, "seed=1 wave:12+300 busy:110+2"],
   ["docs/pictures/shop.jpg", 1280, 720, "seed=1 shop:9+125"],
