@@ -10,7 +10,7 @@ namespace shardwake::fuzz {
 
 void test_one(std::span<const uint8_t> bytes) {
   constexpr uint32_t most_rocks = 64;  // more would only make each run slower
-  const auto body = bytes.subspan(std::min(bytes.size(), game::replay_header_bytes));
+  const auto body = bytes.subspan(std::min(bytes.size(), replay::replay_header_bytes));
   replay::DecodeResult result = replay::decode_replay(replay::seal_replay(body, replay::format_of(bytes)));
   if (!result.replay) return;
   uint32_t& rocks = result.replay->config.options.rocks;
@@ -23,7 +23,7 @@ void test_one(std::span<const uint8_t> bytes) {
     return playback.game().hash();
   };
   const uint64_t early = hash_at(20);
-  hash_at(game::ticks_per_checkpoint);
+  hash_at(replay::ticks_per_checkpoint);
   require(hash_at(20) == early);
 }
 
