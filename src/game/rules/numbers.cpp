@@ -158,6 +158,7 @@ constexpr Tuning classic = [] {
   Tuning table = common;
   table.fleet.hull = 1;
   table.fleet.clearance = 14;
+  table.fleet.linger = 0;  // Classic is the same game in every version, and has one table.
   table.gun = {.cooldown = 4, .lifetime = 58, .in_flight = 4, .speed = 88};
   table.rocks.sizes = {{{.radius = 1.7F, .slowest = 11, .fastest = 22, .health = 1, .score = 100},
                         {.radius = 3.5F, .slowest = 8,  .fastest = 16, .health = 1, .score = 50},
