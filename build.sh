@@ -33,6 +33,7 @@ Usage: ./build.sh COMMAND
   balance [SEEDS [PART...]]
                    let the bots play 100 seeds of each kind of run, and check the targets of docs/balance.md
   levels [DAYS]    prove the sixty levels, and ten years of Daily shots
+  medals [SEEDS]   set the medals' scores from what the bots make on 25 seeds
   golden           verify every golden replay natively
   coverage         measure how much of src/game the golden replays run
   fuzz [SECONDS]   fuzz each parser
@@ -94,6 +95,12 @@ command_play() {
 command_pictures() {
   compile native shardwake-pictures
   node scripts/pictures.ts
+}
+
+command_medals() {
+  compile native shardwake-sim
+  node scripts/medals.ts "$@"
+  command_format assets/medals.json
 }
 
 command_package() {

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin, transform } from "esbuild";
 import { readLevels } from "../assets/cook/levels.ts";
+import { languagesPlugin } from "./languages.ts";
 import { messagesPlugin } from "./messages.ts";
 
 export const engine = "build/web/shardwake-engine";
@@ -59,9 +60,8 @@ function bundle(entries: string[], options: BuildOptions = {}) {
     target: ["es2022", ...browsers],
     minify: true,
     outdir: "dist",
-    loader: { ".woff2": "base64" },
     ...options,
-    plugins: [...(options.plugins ?? []), inputs, messagesPlugin()],
+    plugins: [...(options.plugins ?? []), inputs, languagesPlugin, messagesPlugin()],
     metafile: true,
     write: false,
   });

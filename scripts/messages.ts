@@ -1,10 +1,10 @@
 // Compiles the catalogue of ICU messages for the page, and writes the types of their arguments.
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import type { Plugin } from "esbuild";
 import compile from "icu-minify/compile";
 import { inWasm } from "../assets/cook/words.ts";
+import { argumentsOf } from "../web/src/language/arguments.ts";
 
 export type Source = Record<string, string>;
 
@@ -16,7 +16,7 @@ export function readCatalogue(): Source {
 }
 
 /** `make` for each message. An error names the one that is broken. */
-function eachMessage<T>(source: Source, make: (text: string) => T): [string, T][] {
+export function eachMessage<T>(source: Source, make: (text: string) => T): [string, T][] {
   return Object.entries(source).map(([id, text]) => {
     try {
       return [id, make(text)];
@@ -54,28 +54,8 @@ export const messagesPlugin = (): Plugin => ({
   },
 });
 
-const argumentTypes: { [Kind in TYPE]?: string } = {
-  [TYPE.argument]: "string",
-  [TYPE.select]: "string",
-  [TYPE.number]: "number",
-  [TYPE.plural]: "number",
-  [TYPE.date]: "Date",
-  [TYPE.time]: "Date",
-  [TYPE.tag]: "(content: string[]) => unknown",
-};
-
-function argumentsOf(elements: MessageFormatElement[]): string[] {
-  return elements.flatMap((element) => {
-    const type = argumentTypes[element.type];
-    if (!type || !("value" in element)) return [];
-    const branches = "options" in element ? Object.values(element.options).map(({ value }) => value) : [];
-    const inner = "children" in element ? element.children : branches.flat();
-    return [`${element.value}: ${type}`, ...argumentsOf(inner)];
-  });
-}
-
 export function typesOf(source: Source): string {
-  const rows = eachMessage(source, (text) => [...new Set(argumentsOf(parse(text)))].sort())
+  const rows = eachMessage(source, (text) => Object.entries(argumentsOf(text)).map((field) => field.join(": ")).sort())
     .filter(([, fields]) => fields.length > 0)
     .map(([id, fields]) => `  "${id}": { ${fields.join("; ")} };\n`);
   return `// Generated from en.json by scripts/messages.ts, which the site's build runs.

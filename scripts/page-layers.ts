@@ -1,15 +1,18 @@
 // The layers of web/src. No file may import itself by way of others, not even for a type.
 import { posix } from "node:path";
 
-const state = ["engine", "saves", "runs", "online", "levels"];
+const state = ["engine", "saves", "runs", "online", "levels", "boards", "film", "language"];
 
 /** What each folder may import, besides itself and the files at the top. */
 const allowed: Record<string, string[]> = {
   engine: [],
   saves: ["engine"],
-  runs: ["engine", "saves"],
+  runs: ["engine", "saves", "boards"],
   online: ["engine", "saves", "runs"],
   levels: ["engine", "saves"],
+  boards: ["engine", "saves"],
+  film: ["engine"],
+  language: ["engine"],
   widgets: [],
   screens: ["widgets"],
   inspector: ["engine", "widgets"],

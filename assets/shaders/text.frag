@@ -6,7 +6,7 @@ uniform mediump sampler2D atlas;
 out vec4 result;
 
 void main() {
-  float field = texture(atlas, uv).r;
+  float field = texture(atlas, uv / vec2(textureSize(atlas, 0))).r;
   float ink = clamp((field - 0.5) * max(pixels_in_field, 2.0) + 0.5, 0.0, 1.0);
   result = vec4(colour.rgb * ink, max(ink, min(field * 1.7, 0.7))) * colour.a;
 }

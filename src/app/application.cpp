@@ -56,7 +56,7 @@ view::Frame Application::frame_for_view() {
   frame.paused = session.pace() == 0;
   // The page's menus lie over the HUD and give the score themselves. A native banner does neither.
   const bool in_action = session.phase() == Phase::Playing || session.phase() == Phase::Replay;
-  frame.hud = in_action || (session.phase() != Phase::Menu && !frame.banner.empty());
+  frame.hud = shows_hud && (in_action || (session.phase() != Phase::Menu && !frame.banner.empty()));
   frame.steady_clock = session.pace() > 1;  // Who winds a replay on is not waiting for its great moments.
   frame.people = session.local_players();
   if (const OnlineDriver* online = session.online()) {

@@ -39,6 +39,7 @@ class Application final : Listener {
   /// Lets go of every key and button.
   void release_controls();
   [[nodiscard]] const view::AssetStore& assets() const { return assets_; }
+  [[nodiscard]] render::Font& font() { return assets_.font(); }
 
   /// The renderer holds nothing that cannot be made again.
   void make_graphics();
@@ -63,6 +64,8 @@ class Application final : Listener {
   bool title_music = true;
   /// Off in a page until the code and the recipes of sound have come.
   bool has_sound = true;
+  /// Off for a picture that has words of its own.
+  bool shows_hud = true;
 
  private:
   void hear(Event event) override;

@@ -2,8 +2,6 @@
 // every other one goes and the spacing doubles.
 #include "replay/playback.hpp"
 
-#include "game/model/run.hpp"
-
 #include <algorithm>
 #include <string>
 
@@ -41,11 +39,8 @@ bool Playback::step() {
   if (finished()) return false;
   const game::Inputs inputs = reader_.read(replay_.inputs);
   if (unrecordable_.empty()) unrecordable_ = why_unrecordable(replay_.config, inputs);
-  const auto& seats = game_->world().resource<game::Fleet>().seats;
-  for (size_t seat = 0; seat < inputs.size() && tick_ == furthest_; ++seat)
-    absences_ += inputs[seat].absent && !seats[seat].last.absent ? 1 : 0;
   game_->tick(inputs);
-  furthest_ = std::max(furthest_, ++tick_);
+  ++tick_;
   check();
   if (!finished() && tick_ == bookmarks_.size() * spacing_) leave_bookmark();
   return true;
@@ -67,13 +62,13 @@ std::optional<ReplayError> Playback::find_fault() const {
   if (at_checkpoint && static_cast<uint32_t>(hash) != replay_.checkpoints[tick_ / ticks_per_checkpoint - 1])
     return divergence_at(tick_);
   if (at_end && hash != replay_.final_hash) return divergence_at(tick_);
-  if (!at_end && game_->over()) return alteration("it goes on after its game is over");
+  if (!at_end && game_->over()) return alteration(words::unplayable::why_past_end);
   // Garbled inputs decode to all sorts, so this is the cause only once the hashes have matched.
   if ((at_checkpoint || at_end) && !unrecordable_.empty()) return alteration(unrecordable_);
   if (at_end && replay_.inputs.size() != reader_.stream_size())
-    return alteration("its inputs do not end with its last tick");
+    return alteration(words::unplayable::why_input_length);
   if (at_end && !reader_.is_as_written(replay_.inputs))
-    return alteration("its inputs are not packed as the game packs them");
+    return alteration(words::unplayable::why_input_packing);
   return std::nullopt;
 }
 
@@ -104,6 +99,18 @@ void Playback::seek(uint32_t tick) {
 void Playback::work() {
   const uint32_t cost = game_->status().entities + tick_overhead_in_entities;
   for (uint32_t spent = 0; spent < entities_per_slice && seeking(); spent += cost) step();
+  if (tick_ > furthest_.tick) note_moments();
+}
+
+void Playback::note_moments() {
+  const game::Status now = game_->status();
+  if (now.wave > std::max(furthest_.wave, 1)) moments_.push_back({tick_});
+  if (now.best_cascade > furthest_.best_cascade) {
+    const Moment cascade{static_cast<uint32_t>(now.best_cascade_at), now.best_cascade};
+    std::erase_if(moments_, [&](const Moment& grown) { return grown.rocks > 0 && grown.tick == cascade.tick; });
+    moments_.push_back(cascade);
+  }
+  furthest_ = now;
 }
 
 float Playback::progress() const {

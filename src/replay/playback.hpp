@@ -18,6 +18,12 @@
 
 namespace shardwake::replay {
 
+// Something to mark on a replay's bar.
+struct Moment {
+  uint32_t tick = 0;
+  uint32_t rocks = 0;  // Of a cascade that is the best so far. With none, a wave begins.
+};
+
 class Playback {
  public:
   static constexpr size_t default_snapshot_budget = size_t{16} << 20U;
@@ -49,8 +55,9 @@ class Playback {
   // The true result of the run, once it has been played to its end with every hash matching.
   [[nodiscard]] const std::optional<game::Status>& outcome() const { return outcome_; }
   [[nodiscard]] const std::optional<ReplayError>& error() const { return error_; }
-  // How often a player has gone away, in as much of the run as has been played.
-  [[nodiscard]] uint32_t absences() const { return absences_; }
+  [[nodiscard]] uint32_t absences() const { return count_absences(replay_); }
+  // In as much of the run as work() has passed over. A wave's is late by up to a slice.
+  [[nodiscard]] const std::vector<Moment>& moments() const { return moments_; }
   [[nodiscard]] size_t snapshot_bytes() const { return snapshot_bytes_; }
 
   // Hands the game over as it stands, to be flown on with Recorder(replay(), tick()). Afterwards only those
@@ -68,13 +75,15 @@ class Playback {
   void check();
   [[nodiscard]] std::optional<ReplayError> find_fault() const;
   void leave_bookmark();
+  void note_moments();
 
   Replay replay_;
   std::unique_ptr<game::Game> game_;
   InputReader reader_;
   uint32_t tick_ = 0;
   uint32_t end_;
-  uint32_t furthest_ = 0, absences_ = 0;
+  std::vector<Moment> moments_;
+  game::Status furthest_;  // When moments were last looked for.
   uint32_t origin_ = 0;
   uint32_t target_ = 0;
   std::vector<Bookmark> bookmarks_;  // one every spacing_ ticks, from tick 0

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "game/rulebook.hpp"
+#include "words.hpp"
 
 namespace shardwake::replay {
 namespace {
@@ -33,19 +34,19 @@ bool is_date(uint32_t seed) {
 std::string_view why_unrecordable(const game::Config& config) {
   const game::Options& options = config.options;
   if (!options.daily) return {};
-  if (!is_date(config.seed)) return "it is a Daily whose seed is not a date";
-  if (options.players > 1) return "it is a Daily with more than one player";
-  if (options.endless) return "it is an endless Daily";
+  if (!is_date(config.seed)) return words::unplayable::why_daily_seed;
+  if (options.players > 1) return words::unplayable::why_daily_players;
+  if (options.endless) return words::unplayable::why_daily_endless;
   if (options.difficulty != game::Options{}.difficulty || has_ship_from(0, options))
-    return "it is a Daily with a chosen ship or difficulty";
+    return words::unplayable::why_daily_choice;
   return {};
 }
 
 std::string_view why_unrecordable(const game::Config& config, const game::Inputs& inputs) {
   for (const game::Input& input : std::span(inputs).first(config.options.players)) {
     if (input.absent && !can_be_online(config))
-      return "a player is absent from a run that cannot have been online";
-    if (input.absent && input != game::Input{.absent = true}) return "an absent player works the controls";
+      return words::unplayable::why_absent_offline;
+    if (input.absent && input != game::Input{.absent = true}) return words::unplayable::why_absent_input;
   }
   return {};
 }

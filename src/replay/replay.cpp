@@ -45,10 +45,11 @@ uint64_t hash_mask(const Replay& replay) {
 
 std::string_view options_error(const game::Config& config) {
   const game::Options& options = config.options;
-  if (std::ranges::max(options.ships) >= game::ship_count) return "its ship does not exist";
-  if (options.difficulty > game::top_difficulty) return "its difficulty does not exist";
+  if (std::ranges::max(options.ships) >= game::ship_count) return words::unplayable::why_ship;
+  if (options.difficulty > game::top_difficulty) return words::unplayable::why_difficulty;
   if (!game::config_error(config).empty()) return game::config_error(config);
-  return config == without_foreign_options(config) ? "" : "it has an option that its mode does not have";
+  if (config != without_foreign_options(config)) return words::unplayable::why_foreign_option;
+  return {};
 }
 
 DecodeResult refusal(ReplayFault kind, std::string message) {
@@ -63,8 +64,8 @@ std::string_view recode_first_format(Replay& replay) {
   InputWriter writer(replay.config);
   for (uint32_t tick = 0; tick < replay.ticks() && reader.stream_size() <= replay.inputs.size(); ++tick)
     writer.write(reader.read(replay.inputs));
-  if (reader.stream_size() != replay.inputs.size()) return "its inputs do not end with its last tick";
-  if (!reader.is_as_written(replay.inputs)) return "its inputs are not packed as the game packs them";
+  if (reader.stream_size() != replay.inputs.size()) return words::unplayable::why_input_length;
+  if (!reader.is_as_written(replay.inputs)) return words::unplayable::why_input_packing;
   replay.inputs = writer.stream();
   return {};
 }
@@ -98,6 +99,18 @@ game::Config without_foreign_options(game::Config config) {
     config.level = {};
   }
   return config;
+}
+
+uint32_t count_absences(const Replay& replay) {
+  InputReader reader(replay.config);
+  game::Inputs last{};
+  uint32_t absences = 0;
+  for (uint32_t tick = 0; tick < replay.ticks(); ++tick) {
+    const game::Inputs now = reader.read(replay.inputs);
+    for (size_t seat = 0; seat < now.size(); ++seat) absences += now[seat].absent && !last[seat].absent ? 1 : 0;
+    last = now;
+  }
+  return absences;
 }
 
 std::vector<uint8_t> encode_replay(const Replay& replay) {
@@ -158,15 +171,15 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
     flags >>= 1U;
   }
 
-  if (body.failed()) return nonsense("fields are missing");
+  if (body.failed()) return nonsense(words::unplayable::why_fields);
   // Newer rules may bring modes and options of their own, so they are named before those are judged.
   if (game::find_rules(config.rules_version, rulebook) == nullptr) {
     if (config.rules_version < game::latest_rules_version)
-      return nonsense("its rules version does not exist");
+      return nonsense(words::unplayable::why_rules);
     return refusal(ReplayFault::NewerRules,
                    explain(words::unplayable::newer_rules, std::to_string(config.rules_version)));
   }
-  if (format == 1 && config.rules_version != 1) return nonsense("its format does not go with its rules");
+  if (format == 1 && config.rules_version != 1) return nonsense(words::unplayable::why_format);
   if (!level.empty()) {
     ReadLevel read = apart<unpack_level>(level);
     if (!read.level) return refusal(ReplayFault::Altered, std::move(read.error));
@@ -179,10 +192,10 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
     return refusal(ReplayFault::BeyondLimits, explain(words::unplayable::too_many_rocks));
   }
   if (const std::string_view error = options_error(config); !error.empty()) return nonsense(error);
-  if (flags != 0 || (replay.bot && format < 3)) return nonsense("it has an unknown option");
+  if (flags != 0 || (replay.bot && format < 3)) return nonsense(words::unplayable::why_unknown_option);
   const size_t checkpoints = replay.tick_count / ticks_per_checkpoint;
   if (body.remaining() <= checkpoints * sizeof(uint32_t))
-    return nonsense("it holds less than its length needs");
+    return nonsense(words::unplayable::why_short);
 
   const uint64_t mask = format == 1 ? 0 : hash_mask(replay);
   replay.final_hash ^= mask;

@@ -65,6 +65,9 @@ struct DecodeResult {
   ReplayError error;  // set when there is no replay
 };
 
+// How often a player leaves the match.
+[[nodiscard]] uint32_t count_absences(const Replay& replay);
+
 [[nodiscard]] std::vector<uint8_t> encode_replay(const Replay& replay);
 
 // Takes any bytes. Time and memory are linear in their number, and limits are checked before allocating.

@@ -65,7 +65,7 @@ std::string content_line(const game::Rules& rules, const std::vector<game::Id>& 
 std::string result_line(const game::Game& game, const Circumstances& circumstances) {
   JsonLine line;
   const game::Config& config = game.config();
-  const game::Status status = game.status();
+  const game::Status status = circumstances.status ? *circumstances.status : game.status();
 
   line.id("mode", game::mode_name(config.mode));
   line.number("seed", config.seed);
@@ -75,7 +75,7 @@ std::string result_line(const game::Game& game, const Circumstances& circumstanc
   line.number("lives", status.lives);
   line.number("entities", status.entities);
   line.flag("over", status.over);
-  line.id("hash", hex(game.hash()));
+  line.id("hash", hex(circumstances.hash ? *circumstances.hash : game.hash()));
   line.number("rules", config.rules_version);
   line.number("players", config.options.players);
   line.field("rocks", config.mode == game::Mode::Storm ? std::to_string(config.options.rocks) : "null");

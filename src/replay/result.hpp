@@ -15,6 +15,9 @@ struct Circumstances {
   uint32_t absences = 0;
   std::string level;            // Its name.
   std::optional<float> margin;  // A solution's, in degrees.
+  // How it ended, if the game has drifted on since.
+  std::optional<game::Status> status;
+  std::optional<uint64_t> hash;
 };
 
 std::string result_line(const game::Game& game, const Circumstances& circumstances);

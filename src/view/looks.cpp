@@ -217,20 +217,31 @@ const words::Thing& words_of(game::Id id) {
   return found != std::end(words::things) ? *found : nameless;
 }
 
-}  // namespace
+void reword(std::span<Look> looks) {
+  for (Look& look : looks) {
+    const words::Thing& thing = words_of(look.id);
+    look.title = thing.title;
+    look.detail = thing.detail;
+    look.new_phase = thing.new_phase;
+  }
+}
 
-std::span<const Look> all_looks() {
-  static const auto looks = [] {
+std::span<Look> worded_looks() {
+  static auto looks = [] {
     std::array all = std::to_array(rows);
-    for (Look& look : all) {
-      const words::Thing& thing = words_of(look.id);
-      look.title = thing.title;
-      look.detail = thing.detail;
-      look.new_phase = thing.new_phase;
-    }
+    reword(all);
     return all;
   }();
   return looks;
+}
+
+}  // namespace
+
+std::span<const Look> all_looks() { return worded_looks(); }
+
+void use_translation(std::string_view translation) {
+  words::Word::translate(translation);
+  reword(worded_looks());
 }
 
 const Look& look_of(game::Id id) {
@@ -241,7 +252,7 @@ const Look& look_of(game::Id id) {
 
 Look look_of(game::Id id, const game::Features& has) {
   Look look = look_of(id);
-  if (const std::string_view other = has.lance ? "" : words_of(id).laser_detail; !other.empty())
+  if (const std::string_view other = words_of(id).laser_detail; !has.lance && !other.empty())
     look.detail = other;
   return look;
 }

@@ -42,6 +42,8 @@ struct Look {
 };
 
 std::span<const Look> all_looks();
+// For the looks and every other message, as Message::translate takes it.
+void use_translation(std::string_view translation);
 
 // An id that has no row is a nameless enemy, drawn with the model of its name.
 const Look& look_of(game::Id id);

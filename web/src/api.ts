@@ -82,7 +82,56 @@ export interface AchievementDetail extends GameState {
   id: string;
 }
 
-export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "level" | "online" | "crash";
+/** What `shardwake-sim verify` prints for the run's replay. Later versions may add to it. */
+export interface RunResult {
+  mode: Mode;
+  seed: number;
+  rules: number;
+  players: number;
+  ship: ShipName | null;
+  difficulty: number;
+  endless: boolean;
+  rocks: number | null;
+  daily: boolean;
+  seconds: number | null;
+  /** A built-in level's id, a Daily shot's date, or "custom-" and a hash. */
+  level: string | null;
+  stars: number | null;
+  assisted: boolean;
+  practice: boolean;
+  bot: boolean;
+  absences: number;
+  ticks: number;
+  score: number;
+  wave: number;
+  lives: number;
+  best_cascade: number;
+  /** False if `end()` ended the run. */
+  over: boolean;
+  won: boolean;
+  entities: number;
+  build: string[];
+  route: string[];
+  hash: string;
+}
+
+export interface GameOverDetail extends GameState {
+  result: RunResult;
+}
+
+export interface BeforeStartDetail extends GameState {
+  /** Holds the run back, silent and deaf to input, until the promise settles. Call it within the listener. */
+  waitUntil(promise: PromiseLike<unknown>): void;
+}
+
+/** The host's own place for a player's save. Either method may be slow, and may throw or reject. */
+export interface HostStorage {
+  /** The text that was last saved, or nothing if there is none. */
+  load(): string | null | undefined | PromiseLike<string | null | undefined>;
+  save(text: string): unknown;
+}
+
+export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "level" | "messages" | "board" | "online" | "crash";
 
 export interface ErrorDetail {
   code: ErrorCode;
@@ -91,12 +140,13 @@ export interface ErrorDetail {
 
 export interface ShardwakeEventMap {
   "shardwake:ready": CustomEvent<GameState>;
+  "shardwake:beforestart": CustomEvent<BeforeStartDetail>;
   "shardwake:start": CustomEvent<GameState>;
   "shardwake:pause": CustomEvent<GameState>;
   "shardwake:resume": CustomEvent<GameState>;
   "shardwake:score": CustomEvent<GameState>;
   "shardwake:wave": CustomEvent<GameState>;
-  "shardwake:gameover": CustomEvent<GameState>;
+  "shardwake:gameover": CustomEvent<GameOverDetail>;
   /** The player has earned one that their save did not have. */
   "shardwake:achievement": CustomEvent<AchievementDetail>;
   /** A room has been entered or left, or someone in it has come, gone or changed. */
@@ -108,6 +158,8 @@ export interface ShardwakeEventMap {
 export interface ShardwakeAttributes {
   /** What the title's first press and `start()` begin. Voyage when null. */
   mode: Mode | "daily" | null;
+  /** The only ones that are offered. The attribute sets them apart by spaces or commas. */
+  modes: readonly (Mode | "daily")[] | null;
   seed: number | null;
   /** The version of the rules for new runs. The latest when null. */
   rules: number | null;
@@ -127,6 +179,10 @@ export interface ShardwakeAttributes {
   replay: string | null;
   /** The address of a room server, which turns online play on. */
   server: string | null;
+  /** The id of one of that server's boards, to show in the title's place. Play starts its challenge. */
+  board: string | null;
+  /** The URL of a file of messages in the page's language, which take the place of the game's own. */
+  messages: string | null;
   /** The address that share links and invitations lead to. The page's canonical address when null. */
   linkBase: string | null;
   /** The `localStorage` key of the saves. "shardwake" when null. */
@@ -142,10 +198,18 @@ export interface ShardwakeGame extends HTMLElement, ShardwakeAttributes {
   /** Resolves when the game can be played, and rejects if it cannot load. A retry makes a new promise. */
   readonly ready: Promise<void>;
   readonly state: GameState;
+  /** Keeps the save in the browser's place. */
+  storage: HostStorage | null;
   /** Starts a run; before `ready`, as soon as the game has loaded. Throws a RangeError on a wrong option. */
   start(options?: StartOptions): void;
   pause(): void;
   resume(): void;
+  /** Ends the run with the score that it has, and shows its results. It does nothing to a replay or a match. */
+  end(): void;
+  /** Goes to a tick of the replay being watched, over the next frames. Throws if there is none. */
+  seek(tick: number): void;
+  /** Checks a replay as `loadReplay` does, then starts a run against its ghost. */
+  race(bytes: ArrayBuffer | ArrayBufferView): Promise<void>;
   /** The run so far, or the replay being watched. Throws when there is neither. */
   exportReplay(): Uint8Array<ArrayBuffer>;
   /** Checks a replay by playing it, then shows it. A bad one rejects and leaves the current game as it is. */
@@ -168,8 +232,9 @@ type Kebab<Name extends string> = Name extends `${infer First}${infer Rest}`
 export type ShardwakeProps = {
   [Name in keyof ShardwakeAttributes as Name | Kebab<Name>]?:
     | ShardwakeAttributes[Name]
-    | (number extends ShardwakeAttributes[Name] ? `${number}` : undefined);
-};
+    | (number extends ShardwakeAttributes[Name] ? `${number}` : undefined)
+    | (Name extends "modes" ? string : undefined);
+} & { storage?: HostStorage | null };
 
 declare global {
   // These merge with React's own where a project has them. Naming the module would fail where it has not.

@@ -14,3 +14,6 @@ export function linkBase(attributes: { linkBase: string | null }): string {
   const canonical = document.querySelector('head link[rel~="canonical" i]')?.getAttribute("href");
   return attributes.linkBase ?? webAddress(canonical) ?? location.href.replace(/[?#].*/, "");
 }
+
+/** A link to a file on this disk, or to a frame with no address, would be of no use to anyone else. */
+export const ifUseful = (link: string): string => (/^https?:/.test(link) ? link : "");

@@ -22,6 +22,8 @@ export interface Translator {
   <Id extends keyof Arguments>(id: Id, values: Arguments[Id]): string;
   (...message: Message): string;
   readonly locale: string;
+  /** Those that it has in place of the English. */
+  readonly messages: Catalogue;
 }
 
 const englishMessages: Catalogue = {};
@@ -48,7 +50,24 @@ const formatters = {
 export function translator(locale: string, messages: Catalogue = {}): Translator {
   const word = (id: string, values?: Parameters<typeof format>[2]) =>
     format(messages[id] ?? englishMessages[id] ?? id, locale, values, { formatters });
-  return Object.assign(word, { locale }) as Translator;
+  return Object.assign(word, { locale, messages }) as Translator;
 }
 
 export const english = translator("en-GB");
+
+/** One translator for a game's whole life, whatever its language is changed to. */
+export const following = (current: () => Translator): Translator =>
+  Object.defineProperties((...message: Message) => current()(...message), {
+    locale: { get: () => current().locale },
+    messages: { get: () => current().messages },
+  }) as Translator;
+
+/** For English that is not in the page's catalogue, such as a level's name or an upgrade's. */
+export const translationOf = ({ messages }: Translator, id: string): string | undefined =>
+  typeof messages[id] === "string" ? messages[id] : undefined;
+
+/** An error is made in English, wherever it arises. One that names what it `said` is shown in the player's language. */
+export function explain(t: Translator, error: unknown): string {
+  const { said, message } = error as Error & { said?: Message };
+  return said && said[0] in t.messages ? t(...said) : message;
+}

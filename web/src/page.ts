@@ -29,3 +29,9 @@ export function watchView(
 /** A field in which keys are text. */
 export const isTextField = (element: Element | null): boolean =>
   !!element?.matches(":read-write, textarea, input[readonly], [role=textbox]");
+
+/** The nearest `lang` on or above an element, through shadow roots. Empty if there is none, or it says "unknown". */
+export function pageLanguage(element: Element | undefined): string {
+  if (!element) return "";
+  return element.closest("[lang]")?.getAttribute("lang") ?? pageLanguage((element.getRootNode() as ShadowRoot).host);
+}

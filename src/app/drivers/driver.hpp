@@ -46,6 +46,8 @@ class Driver {
   virtual bool catch_up() { return false; }
   virtual void pause() {}
   virtual void resume() {}
+  /// Makes the run's result what it is now, though its game is not over.
+  virtual void finish() {}
   /// The world was changed from outside.
   virtual void mark_edited() {}
 

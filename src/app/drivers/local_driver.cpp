@@ -71,7 +71,11 @@ void LocalDriver::note_victory() {
 }
 
 void LocalDriver::end_if_over() {
-  if (!game_->over()) return;
+  if (game_->over()) finish();
+}
+
+void LocalDriver::finish() {
+  if (result_) return;
   result_ = Result{game_->status(), game_->hash(), replay()};
   events_.announce(Event::Phase, Event::Gameover);
 }

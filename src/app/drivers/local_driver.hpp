@@ -27,6 +27,7 @@ class LocalDriver final : public Driver {
   void repeat(const game::Inputs& inputs) override;
   void pause() override;
   void resume() override;
+  void finish() override;
   void mark_edited() override;
 
   game::Game& game() override { return *game_; }

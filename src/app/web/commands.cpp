@@ -1,6 +1,7 @@
 // What the page can ask of the session.
 #include "app/replay_check.hpp"
 #include "app/web/engine.hpp"
+#include "replay/level_codec.hpp"
 
 namespace shardwake::app::web {
 namespace {
@@ -22,6 +23,7 @@ std::string start(const RunOptions& options) {
 
 void pause() { session().pause(); }
 void resume() { session().resume(); }
+void end_run() { session().driver().finish(); }
 void quit() { session().show_title(); }
 void still_demo(bool still) { session().still_demo(still); }
 void take_over() { session().take_over(); }
@@ -45,6 +47,17 @@ std::optional<Bytes> victory_as_endless() {
   replay::Replay endless = *session().driver().victory();
   endless.config.options.endless = true;
   return Bytes{replay::encode_replay(endless)};
+}
+
+std::optional<Header> read_header(const Bytes& bytes) {
+  const std::optional<replay::Replay> read = replay::decode_replay(bytes).replay;
+  if (!read) return {};
+  const auto& [rules, mode, seed, options, level] = read->config;
+  return Header{{options, rules, mode, seed},
+                options.assisted(),
+                read->practice,
+                read->bot,
+                level ? Bytes{replay::pack_level(*level)} : Bytes()};
 }
 
 bool needs_late_code(const Bytes& bytes) { return replay::is_past_or_level(bytes); }

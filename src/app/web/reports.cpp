@@ -1,5 +1,6 @@
 // Tells the page how things stand.
 #include "app/web/engine.hpp"
+#include "engine/core/late_data.hpp"
 #include "replay/result.hpp"
 
 namespace shardwake::app::web {
@@ -47,6 +48,22 @@ Report report() {
       .state = {status, config, session().phase(), {ships, ships + status.ship_count}, config.rules_version},
       .run = run_of(session().driver(), status),
       .playback = session().watched() ? std::optional(playback_of(*session().watched())) : std::nullopt};
+}
+
+std::string result() {
+  const std::optional<replay::Replay> recorded = session().replay();
+  const game::SharedLevel& level = session().game().config().level;
+  return replay::result_line(session().game(),
+                             {.practice = session().driver().standing().practice,
+                              .bot = recorded ? recorded->bot : session().driver().has_bots(),
+                              .absences = recorded ? count_absences(*recorded) : 0,
+                              .level = level ? apart<replay::custom_name>(*level) : "",
+                              .status = session().status(),
+                              .hash = session().driver().hash()});
+}
+
+std::vector<replay::Moment> moments() {
+  return session().watched() ? session().watched()->playback().moments() : std::vector<replay::Moment>();
 }
 
 std::string hash() { return replay::hex(session().driver().hash()); }

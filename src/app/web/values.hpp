@@ -63,6 +63,13 @@ struct RunOptions : game::Options {
 BRIDGE_RECORD(RunOptions, rules, mode, seed, pilot, bots, players, endless, ships, difficulty, daily,
               seconds);
 
+struct Header : RunOptions {
+  bool assisted = false, practice = false, bot = false;
+  Bytes level;  // Packed.
+};
+BRIDGE_RECORD(Header, rules, mode, seed, players, rocks, endless, ships, difficulty, daily, seconds, assisted,
+              practice, bot, level);
+
 /// These two are net::Entry and net::RoomView, with a bit for each seat.
 struct Entry {
   uint32_t serial = 0;
@@ -177,6 +184,16 @@ struct LevelFile {
   Bytes packed;
 };
 BRIDGE_RECORD(LevelFile, error, text, packed);
+
+BRIDGE_RECORD(replay::Moment, tick, rocks);
+
+/// A render::Glyph, and its distance field.
+struct Letter {
+  uint32_t code;
+  float advance, left, top, width, height;
+  Bytes field;
+};
+BRIDGE_RECORD(Letter, code, advance, left, top, width, height, field);
 
 struct DailyTerms {
   std::string ship, twist;

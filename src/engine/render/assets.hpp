@@ -43,6 +43,7 @@ class Assets {
   std::span<const Vertex> vertices() const { return vertices_; }
   const DetailLevels& levels() const { return levels_; }
   const Font& font() const { return font_; }
+  Font& font() { return font_; }
 
  protected:
   // A game that has shapes fills these in, before it makes a renderer.

@@ -80,40 +80,59 @@ void paint_field(const Glyph& glyph, const Outline& outline, std::span<uint8_t> 
       winding += crossings[y * size.x + x];
       const float away = std::sqrt(nearest[y * size.x + x]);
       const float depth = outline.stroke == 0 && winding != 0 ? away : outline.stroke / 2 - away;
-      atlas[(corner.y + y) * Font::atlas_size + corner.x + x] =
+      atlas[(corner.y + y) * Font::atlas_width + corner.x + x] =
           static_cast<uint8_t>(std::clamp(128 + 128 * depth / Font::spread, 0.0F, 255.0F));
     }
 }
 
 }  // namespace
 
-Font::Font(std::span<const uint8_t> cooked) : atlas_(size_t{atlas_size} * atlas_size) {
+Font::Font(std::span<const uint8_t> cooked) {
   CookedReader reader(cooked);
-  glm::vec2 shelf(0);
-  float shelf_height = 0;
   for (int left = reader.integer(); left > 0; --left) {
     Glyph& glyph = glyphs_[reader.integer()];
     glyph.advance = reader.number() * texels_per_step;
     const Outline outline = read_outline(reader);
     fit_box(glyph, outline);
-    if (shelf.x + glyph.size.x > atlas_size) {
-      shelf = {0, shelf.y + shelf_height};
-      shelf_height = 0;
-    }
-    if (shelf.y + glyph.size.y > atlas_size) {
-      glyph = {};  // the atlas is full, which the font's test reports
-      continue;
-    }
-    glyph.atlas = shelf;
-    shelf.x += glyph.size.x;
-    shelf_height = std::max(shelf_height, glyph.size.y);
-    paint_field(glyph, outline, atlas_);
+    if (place(glyph)) paint_field(glyph, outline, atlas_);
   }
+  own_texels_ = atlas_.size();
 }
 
-const Glyph& Font::glyph(char code) const {
-  const Glyph& found = glyphs_[static_cast<uint8_t>(code)];
-  return found.advance > 0 ? found : glyphs_['?'];
+// Glyphs stand side by side on shelves, and the atlas is as tall as those need.
+bool Font::place(Glyph& glyph) {
+  const glm::ivec2 size = glyph.size;
+  if (shelf_.x + size.x > atlas_width) shelf_ = {0, atlas_.size() / atlas_width};
+  if (size.x > atlas_width || shelf_.y + size.y > tallest_atlas) return false;
+  glyph.atlas = shelf_;
+  shelf_.x += size.x;
+  atlas_.resize(std::max(atlas_.size(), static_cast<size_t>(shelf_.y + size.y) * atlas_width));
+  return true;
+}
+
+bool Font::add(char32_t code, Glyph glyph, std::span<const uint8_t> field) {
+  const auto width = static_cast<size_t>(glyph.size.x);
+  if (field.size() != width * static_cast<size_t>(glyph.size.y) || !place(glyph)) return false;
+  const glm::ivec2 corner = glyph.atlas;
+  for (size_t texel = 0; texel < field.size(); ++texel)
+    atlas_[(corner.y + texel / width) * atlas_width + corner.x + texel % width] = field[texel];
+  added_.emplace(std::ranges::lower_bound(added_, code, {}, &std::pair<char32_t, Glyph>::first), code, glyph);
+  ++revision_;
+  return true;
+}
+
+void Font::remove_added() {
+  added_.clear();
+  atlas_.resize(own_texels_);
+  shelf_ = {0, own_texels_ / atlas_width};
+  ++revision_;
+}
+
+const Glyph& Font::glyph(char32_t code) const {
+  const bool own = code < 128 || (code >= icon_page + 128 && code < icon_page + glyphs_.size());
+  if (own && glyphs_[code % glyphs_.size()].advance > 0) return glyphs_[code % glyphs_.size()];
+  const auto found = std::ranges::lower_bound(added_, code, {}, &std::pair<char32_t, Glyph>::first);
+  return found != added_.end() && found->first == code ? found->second : glyphs_['?'];
 }
 
 }  // namespace shardwake::render

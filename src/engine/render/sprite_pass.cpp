@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <utility>
 
 #include "cooked_engine.hpp"
 #include "engine/render/noise.hpp"
@@ -9,9 +10,10 @@
 namespace shardwake::render {
 namespace {
 
-Texture make_grey_texture(Unit unit, int side, const uint8_t* texels) {
-  Texture texture = make_texture(unit, GL_R8, side, side);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, side, side, GL_RED, GL_UNSIGNED_BYTE, texels);
+Texture make_grey_texture(Unit unit, int width, std::span<const uint8_t> texels) {
+  const int height = static_cast<int>(texels.size()) / width;
+  Texture texture = make_texture(unit, GL_R8, width, height);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RED, GL_UNSIGNED_BYTE, texels.data());
   return texture;
 }
 
@@ -24,7 +26,7 @@ Texture make_clouds() {
       const float cloud = cloud_noise(glm::vec3(x, y, 0) / 11.0F, 3);
       texels.push_back(static_cast<uint8_t>(std::clamp(128 + 105 * cloud, 0.0F, 255.0F)));
     }
-  return make_grey_texture(Unit::Clouds, side, texels.data());
+  return make_grey_texture(Unit::Clouds, side, texels);
 }
 
 void draw_quads(const Instances& quads) {
@@ -35,12 +37,15 @@ void draw_quads(const Instances& quads) {
 }  // namespace
 
 SpritePass::SpritePass(const Font& font)
-    : shapes_(cooked::sprite_vert, cooked::sprite_frag, {{"clouds", Unit::Clouds}}, "space"),
+    : font_(font),
+      shapes_(cooked::sprite_vert, cooked::sprite_frag, {{"clouds", Unit::Clouds}}, "space"),
       letters_(cooked::text_vert, cooked::text_frag, {{"atlas", Unit::Atlas}}),
       clouds_(make_clouds()),
-      atlas_(make_grey_texture(Unit::Atlas, Font::atlas_size, font.atlas().data())) {}
+      atlas_(make_grey_texture(Unit::Atlas, Font::atlas_width, font.atlas())) {}
 
 void SpritePass::upload(const DrawList& list, const FrameUniforms& frame, float scene_scale) {
+  if (std::exchange(font_revision_, font_.revision()) != font_.revision())
+    atlas_ = make_grey_texture(Unit::Atlas, Font::atlas_width, font_.atlas());
   stars_.upload(list.stars.items());
   below_.upload(list.below.items());
   above_.upload(list.above.items());

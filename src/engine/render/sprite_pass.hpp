@@ -27,6 +27,8 @@ class SpritePass {
 
   void draw(const Instances& sprites, const Space& space) const;
 
+  const Font& font_;
+  int font_revision_ = font_.revision();
   Program shapes_, letters_;
   Texture clouds_, atlas_;
   Instances stars_{sizeof(Sprite)}, below_{sizeof(Sprite)}, above_{sizeof(Sprite)};

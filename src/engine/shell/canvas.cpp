@@ -1,5 +1,7 @@
 #include "engine/shell/canvas.hpp"
 
+#include "engine/core/utf8.hpp"
+
 #include <algorithm>
 #include <glm/common.hpp>
 
@@ -44,10 +46,10 @@ void Canvas::glow(vec2 centre, float radius, vec3 colour) {
 void Canvas::text(vec2 centre, std::string_view line, float height, vec3 colour) {
   const float texel = height * scale() / Font::cap_height;
   float width = 0;
-  for (const char letter : line) width += font_->glyph(letter).advance;
+  for (std::string_view rest = line; !rest.empty();) width += font_->glyph(take_code_point(rest)).advance;
   vec2 pen = list_.projection.pixel(centre) + vec2(-width, Font::cap_height) * (texel / 2);
-  for (const char letter : line) {
-    const render::Glyph& glyph = font_->glyph(letter);
+  while (!line.empty()) {
+    const render::Glyph& glyph = font_->glyph(take_code_point(line));
     list_.text.add({{pen + glyph.offset * texel, glyph.size * texel}, {glyph.atlas, glyph.size}, colour, 1});
     pen.x += glyph.advance * texel;
   }

@@ -13,22 +13,29 @@ namespace {
 constexpr game::Control turning = game::Control::Turn, thrusting = game::Control::Thrust,
                         firing = game::Control::Fire, using_ability = game::Control::Ability;
 
-constexpr Hint classic_lessons[] = {{turning, words::turn},
+struct Lesson {
+  std::optional<game::Control> control;
+  words::Word text;
+
+  operator Hint() const { return {control, text}; }
+};
+
+constexpr Lesson classic_lessons[] = {{turning, words::turn},
                                     {firing, words::fire},
                                     {thrusting, words::thrust},
                                     {using_ability, words::hyperspace}};
-constexpr Hint voyage_lessons[] = {{firing, words::shoot_ahead},   {{}, words::line_up},
+constexpr Lesson voyage_lessons[] = {{firing, words::shoot_ahead},   {{}, words::line_up},
                                    {turning, words::turn},         {thrusting, words::thrust},
                                    {using_ability, words::shield}, {{}, words::collect}};
-constexpr Hint dodge_lessons[] = {{turning, words::steer},
+constexpr Lesson dodge_lessons[] = {{turning, words::steer},
                                   {{}, words::near_misses},
                                   {thrusting, words::faster},
                                   {using_ability, words::dash}};
-constexpr Hint storm_lessons[] = {
+constexpr Lesson storm_lessons[] = {
     {firing, words::start_cascade}, {thrusting, words::fly_on}, {using_ability, words::shield}};
 
 // By Mode.
-constexpr std::array<std::span<const Hint>, game::mode_count> syllabus{classic_lessons, voyage_lessons,
+constexpr std::array<std::span<const Lesson>, game::mode_count> syllabus{classic_lessons, voyage_lessons,
                                                                        dodge_lessons, storm_lessons};
 
 constexpr uint64_t never = UINT64_MAX;
@@ -56,7 +63,7 @@ struct Pupil {
 
 Hint timed_lesson(const Pupil& pupil) {
   uint64_t due = 0;
-  for (const Hint& hint : game::entry(syllabus, pupil.standing.mode)) {
+  for (const Hint hint : game::entry(syllabus, pupil.standing.mode)) {
     const uint64_t tried = hint.control ? pupil.first_tried(*hint.control) : never;
     if (tried <= due || (hint.control == firing && pupil.game.config().options.auto_fire)) continue;
     due = std::clamp<uint64_t>(tried, due + game::seconds(1),

@@ -1,4 +1,4 @@
-// A short line of text, built without the heap. What does not fit is dropped.
+// A short line of UTF-8, built without the heap. What does not fit is dropped.
 #pragma once
 
 #include <array>
@@ -10,10 +10,18 @@
 
 namespace shardwake::view {
 
+// How the language sets thousands apart, and in numbers from what size.
+struct Grouping {
+  std::string_view separator = ",";
+  uint64_t from = 1000;
+};
+
 class Line {
  public:
+  static inline Grouping grouping;
+
   Line& operator<<(std::string_view text);
-  Line& operator<<(Icon icon) { return put(static_cast<char>(icon)); }
+  Line& operator<<(Icon icon);
   Line& operator<<(uint64_t number);  // with thousands set apart
   Line& operator<<(int number) { return *this << static_cast<uint64_t>(number < 0 ? 0 : number); }
   operator std::string_view() const { return {letters_.data(), size_}; }
@@ -23,8 +31,9 @@ class Line {
 
  private:
   Line& put(char letter);
+  Line& put_digits(uint64_t number, std::string_view separator);
 
-  std::array<char, 64> letters_{};
+  std::array<char, 192> letters_{};
   size_t size_ = 0;
 };
 

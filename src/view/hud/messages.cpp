@@ -125,7 +125,7 @@ Line keys_for(const Scene& scene, const TeamPrompts& prompts, const Hint& hint) 
 
 void draw_shop_hint(Scene& scene, const HudMemory& memory) {
   const bool refused = memory.refusal_age < 1.5F;
-  const std::string_view text = refused ? words::refused : scene.standing.hint.text;
+  const std::string_view text = refused ? std::string_view(words::refused) : scene.standing.hint.text;
   if (text.empty()) return;
   scene.space.take(scene.layout.hint);
   scene.pen()

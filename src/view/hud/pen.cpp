@@ -2,23 +2,44 @@
 
 #include <algorithm>
 
+#include "engine/core/utf8.hpp"
 #include "view/scene/sprites.hpp"
 
 namespace shardwake::view {
+namespace {
+
+// Chinese and Japanese have no spaces. A line may end before any of their letters but closing punctuation,
+// a small kana or a long-vowel mark.
+bool may_begin_line(char32_t letter) {
+  constexpr std::u32string_view clinging = U"っゃゅょァィゥェォッャュョー・";
+  return letter > 0x3040 && letter < 0xA000 && clinging.find(letter) == std::u32string_view::npos;
+}
+
+// Where the last word of a line begins, counting the space before it. 0 if it has only one.
+size_t last_break(std::string_view line) {
+  size_t found = 0;
+  for (std::string_view rest = line; !rest.empty();) {
+    const size_t at = line.size() - rest.size();
+    if (const char32_t letter = take_code_point(rest); letter == ' ' || may_begin_line(letter)) found = at;
+  }
+  return found;
+}
+
+}  // namespace
 
 // Digits share one width, so that a counting number does not jitter.
-float Pen::advance(char letter, const Style& style) const {
+float Pen::advance(char32_t letter, const Style& style) const {
   const bool digit = letter >= '0' && letter <= '9';
-  return (font_.glyph(digit ? '0' : letter).advance / Font::em + style.tracking) * style.size * point_;
+  return (font_.glyph(digit ? U'0' : letter).advance / Font::em + style.tracking) * style.size * point_;
 }
 
 float Pen::width(std::string_view text, const Style& style) const {
   float total = text.empty() ? 0 : -style.tracking * style.size * point_;
-  for (const char letter : text) total += advance(letter, style);
+  while (!text.empty()) total += advance(take_code_point(text), style);
   return total;
 }
 
-void Pen::stamp(vec2 pen, char letter, float scale, vec3 colour, float opacity) const {
+void Pen::stamp(vec2 pen, char32_t letter, float scale, vec3 colour, float opacity) const {
   const Glyph& glyph = font_.glyph(letter);
   if (glyph.size.x == 0 || opacity <= 0) return;
   pen += vec2(-glyph.advance, Font::cap_height) * (scale / 2);
@@ -31,7 +52,8 @@ float Pen::write(vec2 at, std::string_view text, Style style) const {
   style.size *= room / std::max(width(text, style), room);
   const float total = width(text, style), gap = style.tracking * style.size * point_;
   float x = std::max(std::min(at.x - total * style.align, page_.high.x - total), page_.low.x);
-  for (const char letter : text) {
+  while (!text.empty()) {
+    const char32_t letter = take_code_point(text);
     const float step = advance(letter, style);
     stamp({x + (step - gap) / 2, at.y}, letter, style.size * point_ / Font::em, style.colour, style.opacity);
     x += step;
@@ -45,17 +67,17 @@ float Pen::paragraph(vec2 at, std::string_view text, const Style& style) const {
     std::string_view line = text.substr(0, text.find('\n'));
     // A line that is only a little too long breaks near its middle, and leaves no word alone.
     const float whole = width(line, style), limit = whole > room ? std::min(room, whole * 0.66F) : room;
-    while (width(line, style) > limit && line.rfind(' ') != std::string_view::npos)
-      line = line.substr(0, line.rfind(' '));
+    while (width(line, style) > limit && last_break(line) > 0) line = line.substr(0, last_break(line));
     write(at, line, style);
     at.y += style.size * point_ * 1.35F;
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    text.remove_prefix(line.size());
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
   }
   return at.y;
 }
 
 void Pen::icon(vec2 centre, Icon icon, float pixels, vec3 colour, float opacity) const {
-  stamp(centre, static_cast<char>(icon), pixels / Font::em, colour, opacity);
+  stamp(centre, Font::icon_page + static_cast<char32_t>(icon), pixels / Font::em, colour, opacity);
 }
 
 vec2 Pen::badge_half_size(std::string_view text, const Style& style) const {

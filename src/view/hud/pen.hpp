@@ -38,7 +38,7 @@ class Pen {
   }
   // `at.y` is the middle of the capitals. Text is shrunk and shifted to stay on the page. Returns its width.
   float write(vec2 at, std::string_view text, Style style) const;
-  // Breaks lines at '\n', and at spaces to fit the page. Returns the y of the line after the last.
+  // Breaks lines at '\n', and between words to fit the page. Returns the y of the line after the last.
   float paragraph(vec2 at, std::string_view text, const Style& style) const;
   // Unlike text, an icon stays where it is put.
   void icon(vec2 centre, Icon icon, float pixels, vec3 colour, float opacity = 1) const;
@@ -54,8 +54,8 @@ class Pen {
   }
 
  private:
-  float advance(char letter, const Style& style) const;
-  void stamp(vec2 pen, char letter, float scale, vec3 colour, float opacity) const;
+  float advance(char32_t letter, const Style& style) const;
+  void stamp(vec2 pen, char32_t letter, float scale, vec3 colour, float opacity) const;
 
   DrawList& list_;
   const Font& font_;

@@ -23,7 +23,7 @@ vec3 normal_of(const Vertex& vertex) {
 
 int field_at(const Glyph& glyph, vec2 share) {
   const glm::ivec2 texel = glyph.atlas + glyph.size * share;
-  return shared_assets().font().atlas()[texel.y * Font::atlas_size + texel.x];
+  return shared_assets().font().atlas()[texel.y * Font::atlas_width + texel.x];
 }
 
 }  // namespace
@@ -128,7 +128,7 @@ TEST_CASE("the atlas holds every letter and icon, and nothing beyond them") {
   for (int code = '!'; code <= static_cast<int>(last_icon) + 1; ++code) {
     CAPTURE(code);
     const bool missing = code == 127 || code > static_cast<int>(last_icon);
-    const Glyph& glyph = font.glyph(static_cast<char>(code));
+    const Glyph& glyph = font.glyph(code < 128 ? code : Font::icon_page + code);
     CHECK((&glyph == &font.glyph('?')) == (missing || code == '?'));
     CHECK(field_at(glyph, {0, 0}) == 0);
   }
@@ -136,7 +136,7 @@ TEST_CASE("the atlas holds every letter and icon, and nothing beyond them") {
   CHECK(field_at(font.glyph('O'), {0.5F, 0.5F}) < 64);
   // Where strokes cross there is no seam.
   CHECK(field_at(font.glyph('+'), {0.5F, 0.5F}) > 160);
-  CHECK(field_at(font.glyph(static_cast<char>(Icon::Cross)), {0.5F, 0.5F}) > 160);
+  CHECK(field_at(font.glyph(Font::icon_page + static_cast<char32_t>(Icon::Cross)), {0.5F, 0.5F}) > 160);
 }
 
 }  // namespace shardwake::view::test

@@ -43,6 +43,13 @@ const between = (least: number, most: number): Attribute<number | null> => ({
 
 const table: { [Name in keyof ShardwakeAttributes]: Attribute<ShardwakeAttributes[Name]> } = {
   mode: { ...oneOf(startableModes), runOption: true },
+  modes: {
+    read(text) {
+      const named = text?.match(/[^\s,]+/g)?.map(oneOf(startableModes).read) ?? [null];
+      return named.every((mode) => mode !== null) ? named : null;
+    },
+    wanted: `a list of ${listOf(startableModes)}`,
+  },
   seed: { ...between(0, largestSeed), runOption: true },
   rules: { ...between(1, latestRules), runOption: true },
   ship: { ...oneOf(shipNames), runOption: true },
@@ -54,6 +61,8 @@ const table: { [Name in keyof ShardwakeAttributes]: Attribute<ShardwakeAttribute
   quality: oneOf(["auto", ...fixedQualities]),
   replay: anyText,
   server: { ...anyText, notFromQuery: true },
+  board: anyText,
+  messages: { ...anyText, notFromQuery: true },
   linkBase: { read: webAddress, wanted: "an http or https address", notFromQuery: true },
   storageKey: anyText,
   noFullscreen: flag,

@@ -1,6 +1,6 @@
 // Reads and writes the element's attributes, as attribute-table.ts describes them.
-import type { ShardwakeAttributes, StartOptions } from "../api.ts";
-import { isOffered } from "../engine/run-options.ts";
+import type { ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
+import { allows, isOffered } from "../engine/run-options.ts";
 import type { HostAttributes, RunOptions } from "../engine/types.ts";
 import { type AttributeEntry, attributeTable } from "./attribute-table.ts";
 
@@ -36,7 +36,7 @@ export function reflectAttributes(prototype: HTMLElement): void {
 
 /** A script may have set properties before the element was defined, and those would hide the accessors. */
 export function adoptEarlyProperties(host: HTMLElement): void {
-  for (const { property } of attributeTable) {
+  for (const { property } of [...attributeTable, { property: "storage" }]) {
     if (!Object.hasOwn(host, property)) continue;
     const value: unknown = Reflect.get(host, property);
     Reflect.deleteProperty(host, property);
@@ -45,14 +45,20 @@ export function adoptEarlyProperties(host: HTMLElement): void {
 }
 
 /** What the attributes say at this moment. It dispatches "change" when the element tells it to. */
-export function liveAttributes(host: Element): HostAttributes & EventTarget {
+export function liveAttributes(host: ShardwakeGame): HostAttributes & EventTarget {
   const live = new EventTarget();
   const define = (name: string, get: () => unknown) =>
     Object.defineProperty(live, name, { get, configurable: true });
   for (const entry of attributeTable) define(entry.property, () => read(host, entry));
-  define("mode", () => (modeClashes(host) ? null : (host as Element & ShardwakeAttributes).mode));
-  define("storageKey", () => (host as Element & ShardwakeAttributes).storageKey ?? "shardwake");
-  define("allowFullscreen", () => !(host as Element & ShardwakeAttributes).noFullscreen);
+  define("mode", () => {
+    const { modes, rules } = host;
+    const mode = modeClashes(host) ? null : host.mode;
+    if (allows(host, mode ?? "voyage")) return mode;
+    return modes?.find((each) => isOffered("mode", each, rules ?? undefined)) ?? null;
+  });
+  define("storageKey", () => host.storageKey ?? "shardwake");
+  define("allowFullscreen", () => !host.noFullscreen);
+  define("storage", () => host.storage);
   return live as HostAttributes & EventTarget;
 }
 

@@ -30,6 +30,7 @@ export class Box {
 
   close(): void {
     this.element.replaceChildren();
+    this.element.inert = false;
     this.#room.remove();
   }
 

@@ -1,13 +1,15 @@
 // <shardwake-game>. Being in a document loads a game, and leaving it frees that game: everything that a game
 // sets up ends with one AbortSignal.
-import type { GameState, Mode, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
+import type { GameState, HostStorage, Mode, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
 import { engineCode, scriptFailed } from "../engine/download.ts";
-import { checkRunOptions, isPast, latestRules, maxReplayBytes } from "../engine/run-options.ts";
+import { allows, checkRunOptions, isPast, latestRules, maxReplayBytes } from "../engine/run-options.ts";
 import type { RunOptions } from "../engine/types.ts";
 import type { WasmEngine } from "../engine/wasm-engine.ts";
-import { Failure } from "../failure.ts";
-import { english } from "../messages.ts";
+import { asFailure, Failure } from "../failure.ts";
+import { fetchFile } from "../fetch-file.ts";
+import { explain, type Translator } from "../messages.ts";
 import type { Online } from "../online/online.ts";
+import { announceRuns } from "./announcer.ts";
 import type { App } from "./app/app.ts";
 import type { OnlineDoor } from "./app/online-door.ts";
 import { attributeTable } from "./attribute-table.ts";
@@ -20,15 +22,13 @@ import {
   withDefaults,
 } from "./attributes.ts";
 import { Box } from "./box.ts";
-import { fetchFile } from "./fetch-file.ts";
 import { mayTakeFocus } from "./focus.ts";
 import type { mountUi } from "./game.ts";
 import { guardKeys } from "./key-boundary.ts";
 import { Readiness } from "./readiness.ts";
+import type { Speech } from "./speech.ts";
 import { Status } from "./status.ts";
 import { Update } from "./update.ts";
-
-const publicEvents = ["start", "pause", "resume", "score", "wave", "gameover"] as const;
 
 // On a server there is no HTMLElement, and importing this file must still work.
 const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Omit<ShardwakeAttributes, "muted">;
@@ -39,7 +39,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
   readonly #box = new Box(this.#root);
   readonly #status = new Status(this.#box.element);
-  readonly #attributes = liveAttributes(this);
+  readonly #attributes: ReturnType<typeof liveAttributes> = liveAttributes(this);
   readonly #update = new Update(this);
   #readiness = new Readiness();
   #lifetime: AbortController | undefined;
@@ -49,11 +49,13 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   /** The request of the last `host` or `join`, which `leave` calls off. */
   #entering: AbortController | undefined;
   #door: OnlineDoor | undefined;
-  #tricks: App["tricks"] | undefined;
-  #pendingStart: RunOptions | undefined;
+  #app: App | undefined;
+  /** "board" is the challenge of the `board` attribute. */
+  #pendingStart: RunOptions | "board" | undefined;
   /** `pause()` is the page's last word, so it holds for a run or a replay that is still on its way. */
   #pendingPause = false;
   #muted: boolean | undefined;
+  #storage: HostStorage | null = null;
 
   constructor() {
     super();
@@ -71,6 +73,17 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   set muted(muted: boolean) {
     this.#muted = isOn(muted);
     if (this.#engine) this.#engine.muted = this.#muted;
+  }
+
+  get storage(): HostStorage | null {
+    return this.#storage;
+  }
+
+  set storage(storage: HostStorage | null) {
+    if (storage && (typeof storage.load !== "function" || typeof storage.save !== "function"))
+      throw new TypeError("storage must have the methods load and save.");
+    this.#storage = storage || null;
+    this.#attributes.dispatchEvent(new Event("change"));
   }
 
   get state(): GameState {
@@ -91,14 +104,13 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       this.#takeFocus();
       return;
     }
-    const run = withDefaults(this.#attributes, options);
-    checkRunOptions(run);
+    const run = this.#runOf(options);
     this.#newRequest();
     this.#pendingPause = false;
     if (this.#engine) this.#startRun(run);
     else this.#pendingStart = run;
     this.#loadIfAbsent();
-    if (!run.pilot || run.bots !== undefined) this.#takeFocus();
+    if (!options.pilot || options.bots !== undefined) this.#takeFocus();
   }
 
   pause(): void {
@@ -113,14 +125,34 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     if (paused) this.#takeFocus();
   }
 
+  end(): void {
+    this.#pendingStart = undefined;
+    this.#engine?.withModule((calls) => calls.endRun());
+  }
+
+  seek(tick: number): void {
+    if (!Number.isFinite(tick)) throw new RangeError(`seek takes a tick, not ${String(tick)}.`);
+    const length = this.#engine?.playback?.length;
+    if (length === undefined) throw new Error("seek needs a replay. Wait for loadReplay first.");
+    this.#engine?.seek(Math.min(Math.round(tick), length));
+  }
+
+  async race(source: ArrayBuffer | ArrayBufferView): Promise<void> {
+    this.#takeFocus();
+    await this.loadReplay(source);
+    this.#app?.runs.raceGhost();
+    if (this.#engine?.phase === "replay") throw new Failure("replay", ["notice.modeNotHere"]);
+    if (this.#pendingPause) this.pause();
+  }
+
   exportReplay(): Uint8Array<ArrayBuffer> {
-    if (!this.#engine) throw new Failure("replay", english("failure.notLoaded"));
+    if (!this.#engine) throw new Failure("replay", ["failure.notLoaded"]);
     return this.#engine.exportReplay();
   }
 
   async loadReplay(source: ArrayBuffer | ArrayBufferView): Promise<void> {
     if (typeof source?.byteLength !== "number")
-      throw new TypeError("loadReplay takes an ArrayBuffer or a view of one.");
+      throw new TypeError("A replay must be an ArrayBuffer or a view of one.");
     const bytes = ArrayBuffer.isView(source)
       ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
       : new Uint8Array(source);
@@ -129,7 +161,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     this.#loadIfAbsent();
     await this.ready;
     signal.throwIfAborted();
-    if (!this.#engine) throw new Failure("replay", english("failure.replayDestroyed"));
+    if (!this.#engine) throw new Failure("replay", ["failure.replayDestroyed"]);
     await this.#showReplay(bytes).catch((error: unknown) => {
       this.#refuseReplay(error);
       throw error;
@@ -158,7 +190,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     this.#lifetime =
       this.#engine =
       this.#door =
-      this.#tricks =
+      this.#app =
       this.#request =
       this.#pendingStart =
         undefined;
@@ -183,13 +215,14 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (!this.#engine || before === now) return;
+    if (before === now) return;
+    this.#attributes.dispatchEvent(new Event("change"));
+    if (!this.#engine) return;
     if (name === "muted") this.muted = this.#attributes.muted;
     if (name === "replay") {
       this.#pendingPause = false;
       void this.#showReplayAttribute();
     }
-    this.#attributes.dispatchEvent(new Event("change"));
     this.#checkAttributes(name);
   }
 
@@ -219,39 +252,50 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     guardKeys(this.#root, this.#box.element, signal);
 
     try {
-      const [code, game] = await Promise.all([
-        engineCode(this.#status.loading()),
-        import("./game.ts").catch(scriptFailed),
-      ]);
+      const [code, [game, speech]] = await Promise.all([engineCode(this.#status.loading()), this.#loadMenus(signal)]);
       signal.throwIfAborted();
-      game.useTypeface(this, signal);
       this.#showWhatIsHeldBack(canvas, signal);
       const page = {
         host: this,
         canvas,
-        isInUse: () => this.standalone || this.#root.activeElement !== null,
-        onCrash: () => this.#fail(new Failure("crash", english("failure.crash"))),
+        isInUse: () => !this.#box.element.inert && (this.standalone || this.#root.activeElement !== null),
+        onCrash: () => this.#fail(new Failure("crash", ["failure.crash"])),
       };
       const engine = await game.WasmEngine.open(code, page, signal);
       // So that a pinned page's runs start at once. If it fails, the first of them tries again and says so.
-      if (isPast(this.#pendingStart?.rules ?? this.#attributes.rules))
+      if (isPast((this.#pendingStart as RunOptions | undefined)?.rules ?? this.#attributes.rules))
         await engine.requireLateCode().catch(() => {});
+      await speech.settled;
       if (signal.aborted) engine.close();
-      else this.#begin(engine, game.mountUi, signal);
+      else this.#begin(engine, game.mountUi, speech, signal);
     } catch (error) {
       if (signal.aborted) return;
       this.#fail(
         error instanceof Failure
           ? error
-          : new Failure("crash", english("failure.start", { cause: String(error) })),
+          : new Failure("crash", ["failure.start", { cause: String(error) }]),
       );
     }
   }
 
-  #begin(engine: WasmEngine, mount: typeof mountUi, signal: AbortSignal): void {
+  /** They bring the language, which is then fetched beside the engine. */
+  async #loadMenus(signal: AbortSignal) {
+    const game = await import("./game.ts").catch(scriptFailed);
+    signal.throwIfAborted();
+    const onLanguage = (t: Translator, fault?: Failure) => {
+      this.#status.t = t;
+      if (!fault) return this.#status.withdraw("language");
+      this.#status.notice("language", fault);
+      this.#report(fault);
+    };
+    return [game, new game.Speech(this, this.#attributes, onLanguage, signal)] as const;
+  }
+
+  #begin(engine: WasmEngine, mount: typeof mountUi, speech: Speech, signal: AbortSignal): void {
     this.#engine = engine;
     this.#status.withdraw("game");
-    [this.#door, this.#tricks] = mount({
+    const [door, app] = mount({
+      speech,
       root: this.#root,
       box: this.#box.element,
       addStyles: this.#box.addStyles,
@@ -260,8 +304,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       attributes: this.#attributes,
       standalone: this.standalone,
       update: this.#update,
-      reportError: (error) =>
-        this.#report(error instanceof Failure ? error : new Failure("replay", error.message)),
+      reportError: (error) => this.#report(asFailure("replay", error)),
       reportAchievement: (id) => {
         const detail = { ...this.state, id };
         // A listener may start another run, and this one's end may be yet to be announced.
@@ -270,9 +313,14 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       signal,
     });
     engine.muted = this.#muted ?? engine.muted;
-    for (const name of publicEvents) engine.on(name, () => this.#dispatch(name, this.state));
-    this.#door.onChange = () => this.#dispatch("room", this.state);
+    [this.#door, this.#app] = [door, app];
+    door.onChange = () => this.#dispatch("room", this.state);
     engine.on("start", () => this.#request?.abort());
+    announceRuns(engine, {
+      box: this.#box.element,
+      dispatch: (name, extra) => this.#dispatch(name, { ...this.state, ...extra }),
+      resultOf: app.result,
+    });
     engine.on("muted", (muted) => muted && this.#status.showSoundHint(false));
 
     this.#readiness.resolve();
@@ -283,21 +331,30 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     this.#pendingStart = undefined;
     // A call, or the share link that the menus have opened, comes before the attributes.
     if (run) this.#startRun(run);
-    else if (this.#request || engine.checking || this.#tricks.arriving) return;
+    else if (this.#request || engine.checking || app.arriving) return;
     else if (this.replay) void this.#showReplayAttribute();
-    else if (this.autostart) this.#startRun(withDefaults(this.#attributes, {}));
+    else if (this.autostart) this.#startRun(this.#runOf({}));
     if (this.#pendingPause) engine.pause();
   }
 
-  #startRun(run: RunOptions): void {
-    if (run.mode !== "trick") {
+  #runOf(options: StartOptions): RunOptions | "board" {
+    if (this.board && this.server && Object.keys(options).length === 0) return "board";
+    const run = withDefaults(this.#attributes, options);
+    checkRunOptions(run);
+    if (options.mode && !allows(this, options.mode))
+      throw new RangeError(`mode must be among the modes attribute's, not "${options.mode}".`);
+    return run;
+  }
+
+  #startRun(run: RunOptions | "board"): void {
+    if (run !== "board" && run.mode !== "trick") {
       this.#engine?.start(run);
       return;
     }
     const signal = this.#newRequest();
-    void this.#tricks?.use(
-      async (desk) => (await desk.start(run, signal)) && this.#pendingPause && this.pause(),
-    );
+    const onStarted = (started: boolean) => started && this.#pendingPause && this.pause();
+    if (run === "board") void this.#app?.playBoard(signal).then(onStarted);
+    else void this.#app?.tricks.use((desk) => desk.start(run, signal).then(onStarted));
   }
 
   async #openOnline(): Promise<Online> {
@@ -307,7 +364,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     await this.ready;
     const online = await this.#door?.open();
     signal.throwIfAborted();
-    if (!online) throw new Failure("online", english("failure.roomDestroyed"));
+    if (!online) throw new Failure("online", ["failure.roomDestroyed"]);
     return online;
   }
 
@@ -339,7 +396,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
   /** The game goes on. Anything but a Failure is a cancellation. */
   #refuseReplay(error: unknown, retryDownload?: () => void): void {
     if (!(error instanceof Failure)) return;
-    this.#status.notice("replay", error.message, error.code === "download" ? retryDownload : undefined);
+    this.#status.notice("replay", error, error.code === "download" ? retryDownload : undefined);
     this.#report(error);
   }
 
@@ -349,7 +406,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     const all = [...new Set(problems.values())].join(" ");
     const news = changed ? problems.get(changed) : all;
     if (!all) this.#status.withdraw("attribute");
-    else if (news || this.#status.has("attribute")) this.#status.notice("attribute", all);
+    else if (news || this.#status.has("attribute")) this.#status.notice("attribute", new Failure("attribute", all));
     if (news) this.#report(new Failure("attribute", news));
   }
 
@@ -359,7 +416,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
       canvas.addEventListener(name, (event) => listener((event as CustomEvent<Detail>).detail), { signal });
     on("soundheld", (held: boolean) => this.#status.showSoundHint(held && !this.muted));
     on("graphicstaken", (reclaim: (() => void) | null) => {
-      if (reclaim) this.#status.notice("graphics", english("status.graphicsTaken"), reclaim);
+      if (reclaim) this.#status.notice("graphics", "status.graphicsTaken", reclaim);
       else this.#status.withdraw("graphics");
     });
   }
@@ -370,13 +427,13 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
 
   /** The game cannot go on. */
   #fail(failure: Failure): void {
-    this.#status.failed(failure.message, failure.code === "unsupported" ? undefined : () => this.#loadAnew());
+    this.#status.failed(failure, failure.code === "unsupported" ? undefined : () => this.#loadAnew());
     this.#readiness.reject(failure);
     this.#report(failure);
   }
 
-  #report({ code, message }: Failure): void {
-    this.#dispatch("error", { code, message });
+  #report(failure: Failure): void {
+    this.#dispatch("error", { code: failure.code, message: explain(this.#status.t, failure) });
   }
 
   #dispatch(name: string, detail: unknown): void {

@@ -2,4 +2,4 @@
 // The element imports this while it downloads the wasm.
 export { WasmEngine } from "../engine/wasm-engine.ts";
 export { mountUi } from "./app/mount.tsx";
-export { useTypeface } from "./typeface.ts";
+export { Speech } from "./speech.ts";

@@ -1,6 +1,7 @@
 // What the element says by itself: loading progress, what went wrong, and that sound is held back. It comes
 // before Preact does.
-import { english } from "../messages.ts";
+import type { Failure } from "../failure.ts";
+import { english, explain, type LabelId, type Translator } from "../messages.ts";
 
 function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -9,51 +10,50 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), properties);
 }
 
-const button = (textContent: string, onclick?: () => void) =>
-  onclick && make("button", { textContent, onclick });
-
-type Topic = "game" | "attribute" | "replay" | "graphics";
+type Topic = "game" | "attribute" | "replay" | "graphics" | "language";
 
 /** It holds a message for each topic, and shows the latest. */
 export class Status {
+  #t = english;
   readonly #box: HTMLElement;
   readonly #panels = new Map<Topic, HTMLElement>();
-  readonly #soundHint = make("p", {
-    className: "sound-hint",
-    role: "status",
-    lang: "en",
-    textContent: english("status.soundHeld"),
-  });
+  /** How to word each of them again. */
+  readonly #texts = new WeakMap<Element, () => void>();
+  readonly #soundHint = this.#worded(make("p", { className: "sound-hint", role: "status" }), "status.soundHeld");
   #shown: HTMLElement | undefined;
 
   constructor(box: HTMLElement) {
     this.#box = box;
   }
 
+  get t(): Translator {
+    return this.#t;
+  }
+
+  set t(t: Translator) {
+    this.#t = t;
+    const parts = [...this.#panels.values()].flatMap((panel) => [...panel.children]);
+    for (const part of [this.#soundHint, ...parts]) this.#texts.get(part)?.();
+  }
+
   /** Returns the function that moves the bar, from 0 to 1. */
   loading(): (progress: number) => void {
-    const bar = make("progress", { value: 0, ariaLabel: english("status.loading") });
-    this.#add("game", "status", english("status.loading"), bar);
+    const bar = this.#worded(make("progress", { value: 0 }), "status.loading", "ariaLabel");
+    this.#add("game", "status", "status.loading", bar);
     return (progress) => {
       bar.value = progress;
     };
   }
 
   /** Covers the game, which cannot run. */
-  failed(message: string, retry?: () => void): void {
-    this.#add("game", "alert", message, button(english("status.retry"), retry));
+  failed(failure: Failure, retry?: () => void): void {
+    this.#add("game", "alert", failure, this.#button("status.retry", retry));
   }
 
   /** Leaves the game playable. */
-  notice(topic: Topic, message: string, retry?: () => void): void {
-    const dismiss = () => this.withdraw(topic);
-    this.#add(
-      topic,
-      "alert",
-      message,
-      button(english("status.retry"), retry),
-      button(english("status.dismiss"), dismiss),
-    );
+  notice(topic: Topic, message: LabelId | Failure, retry?: () => void): void {
+    const dismiss = this.#button("status.dismiss", () => this.withdraw(topic));
+    this.#add(topic, "alert", message, this.#button("status.retry", retry), dismiss);
   }
 
   has(topic: Topic): boolean {
@@ -75,9 +75,25 @@ export class Status {
     else if (!this.#soundHint.parentNode) this.#box.append(this.#soundHint);
   }
 
-  #add(topic: Topic, role: string, message: string, ...controls: (HTMLElement | undefined)[]): void {
-    const panel = make("div", { className: topic === "game" ? "status" : "status notice", role, lang: "en" });
-    panel.append(make("p", { textContent: message }), ...controls.filter((control) => !!control));
+  #worded<Part extends HTMLElement>(part: Part, message: LabelId | Failure, as: "textContent" | "ariaLabel" = "textContent"): Part {
+    const word = () => {
+      // The game's translator has the English of the game's own download, and not of this one.
+      const t = typeof message === "string" && !(message in this.#t.messages) ? english : this.#t;
+      part.lang = t.locale;
+      part[as] = typeof message === "string" ? t(message) : explain(t, message);
+    };
+    this.#texts.set(part, word);
+    word();
+    return part;
+  }
+
+  #button(label: LabelId, onclick?: () => void): HTMLElement | undefined {
+    return onclick && this.#worded(make("button", { onclick }), label);
+  }
+
+  #add(topic: Topic, role: string, message: LabelId | Failure, ...controls: (HTMLElement | undefined)[]): void {
+    const panel = make("div", { className: topic === "game" ? "status" : "status notice", role });
+    panel.append(this.#worded(make("p", {}), message), ...controls.filter((control) => !!control));
     this.#panels.delete(topic);
     this.#panels.set(topic, panel);
     this.#show();

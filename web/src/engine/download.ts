@@ -1,7 +1,7 @@
 // Downloads and compiles the engine once, however many games the page has.
 import { fromBase64 } from "../base64.ts";
 import { Failure } from "../failure.ts";
-import { english } from "../messages.ts";
+import type { Message } from "../messages.ts";
 
 /** A module whose one function uses a SIMD instruction. */
 const simdProbe = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -16,7 +16,7 @@ const classicScript = globalThis.document?.currentScript as HTMLScriptElement | 
 export function scriptFailed(): never {
   // A classic script from another origin may not know its own address.
   const lost = classicScript?.crossOrigin === null && !classicScript.src.startsWith(`${location.origin}/`);
-  throw new Failure("download", english(lost ? "failure.classicScript" : "failure.script"));
+  throw new Failure("download", [lost ? "failure.classicScript" : "failure.script"]);
 }
 
 export async function engineCode(onProgress: (progress: number) => void): Promise<WebAssembly.Module> {
@@ -34,19 +34,19 @@ export async function engineCode(onProgress: (progress: number) => void): Promis
 
 async function compile(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(fromBase64(simdProbe)))
-    throw new Failure("unsupported", english("failure.noWasm"));
+    throw new Failure("unsupported", ["failure.noWasm"]);
 
   const bytes = await download();
-  if (!WebAssembly.validate(bytes)) throw new Failure("download", english("failure.damaged"));
+  if (!WebAssembly.validate(bytes)) throw new Failure("download", ["failure.damaged"]);
   return WebAssembly.compile(bytes).catch(() => {
-    throw new Failure("unsupported", english("failure.policy"));
+    throw new Failure("unsupported", ["failure.policy"]);
   });
 }
 
 // Not streamed into the compiler, which would need the server to know the wasm content type.
 async function download(): Promise<ArrayBuffer> {
   const { wasmAddress } = await import("./wasm-address.ts").catch(scriptFailed);
-  let cause = english("failure.connection");
+  let cause: Message = ["failure.connection"];
   try {
     const response = await fetch(wasmAddress);
     if (response.ok && response.body) {
@@ -60,7 +60,7 @@ async function download(): Promise<ArrayBuffer> {
       });
       return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
     }
-    cause = english("failure.status", { status: String(response.status) });
+    cause = ["failure.status", { status: String(response.status) }];
   } catch {
     // The browser does not say why.
   }

@@ -2,7 +2,7 @@
 // that comes from the browser's layout map where there is one, and is otherwise learnt from the keys pressed.
 
 import { signal } from "@preact/signals";
-import type { Translator } from "../messages.ts";
+import { isLabel, type Translator } from "../messages.ts";
 import { controlsOf } from "./bindings.ts";
 import { aimsByStick, controlName, standardNames } from "./pads/layouts.ts";
 import type { Action, Bindings, Device, Pad } from "./types.ts";
@@ -69,8 +69,17 @@ export class Labels {
     // Keycaps show capitals, but the capital of "ß" is "SS".
     if (printed && (!ascii || /^[ -~]+$/.test(printed)))
       return printed.toUpperCase().length === printed.length ? printed.toUpperCase() : printed;
+    const id = `key.${control}`;
+    if (isLabel(id)) return this.#words(id);
     const plain = control.replace(/^(Key|Digit|Arrow)/, "").replace("Numpad", "Num");
     return usLayout[control] ?? plain.replace(/([a-z])([A-Z\d])/, "$1 $2");
+  }
+
+  onPad(pad: Pad, control: number): string {
+    return pad
+      .nameOf(control)
+      .replace(/Button (\d+)/, (_, number: string) => this.#words("key.button", { number }))
+      .replace(/Axis (\d+)/, (_, number: string) => this.#words("key.axis", { number }));
   }
 
   /** For a player at the keyboard, alone or at a seat, or for one with a pad. */
@@ -78,7 +87,7 @@ export class Labels {
     const t = this.#words;
     const first = (action: Action) =>
       typeof who === "object"
-        ? who.bindings[action].slice(0, 1).map((control) => who.nameOf(control))
+        ? who.bindings[action].slice(0, 1).map((control) => this.onPad(who, control))
         : controlsOf(bindings, who)
             [action].slice(0, 1)
             .map((code) => this.name(String(code), ascii));

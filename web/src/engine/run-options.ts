@@ -32,6 +32,10 @@ export function isOffered(what: keyof bridge.Offer, mode: RunOptions["mode"], ru
   return mode === "daily" ? what === "mode" : (offers[mode]?.[what].includes(rules) ?? false);
 }
 
+/** Whether the page's `modes` let it be played. */
+export const allows = (page: { modes: readonly string[] | null }, mode: RunOptions["mode"]): boolean =>
+  page.modes?.includes(mode) ?? true;
+
 export const largestSeed = 0xffffffff;
 export const randomSeed = (): number => Math.floor(Math.random() * (largestSeed + 1));
 

@@ -1,5 +1,6 @@
 // What the page knows of the game: the engine's interface, on the values that bridge.ts is generated with.
-import type { ShardwakeAttributes, ShipName } from "../api.ts";
+import type { HostStorage, RunResult, ShardwakeAttributes, ShipName } from "../api.ts";
+import type { Translator } from "../messages.ts";
 import type * as bridge from "./bridge.ts";
 import type {
   Calls,
@@ -18,7 +19,7 @@ export type { Pilot } from "../api.ts";
 export type { Action, Bindings, Mode, Phase, Playback, Prompts, Quality, Run, Touch } from "./bridge.ts";
 
 /** The seed is random when left out. */
-export interface RunOptions extends Partial<Omit<bridge.RunOptions, "mode" | "pilot" | "daily">> {
+export interface RunOptions extends Partial<Omit<bridge.RunOptions, "mode" | "pilot">> {
   /** "daily" is Voyage with the UTC date, YYYYMMDD, as its seed. */
   mode: Mode | "daily";
   pilot?: bridge.Skill;
@@ -78,6 +79,9 @@ export interface EngineEvents extends Record<bridge.Event, undefined> {
 export interface Engine {
   /** Focusable. The engine reads keys and the mouse from it, and only from it. */
   readonly canvas: HTMLCanvasElement;
+  /** For another instance, which films a replay. */
+  readonly code: WebAssembly.Module;
+  words: Translator;
   readonly phase: bridge.Phase;
   /** In the "menu" phase, this describes the bot's demo. */
   readonly state: bridge.State;
@@ -93,6 +97,10 @@ export interface Engine {
   /** Listeners last as long as the engine, or until the returned function is called. */
   on<Name extends keyof EngineEvents>(name: Name, listener: (value: EngineEvents[Name]) => void): () => void;
 
+  /** Of the run or the replay, as far as it has got. A level is named by its hash. */
+  result(): RunResult;
+  /** Of the replay being watched. */
+  moments(): bridge.Moment[];
   story(): bridge.Story;
   /** As the latest rules word it, unless others are named. Its title is not in capitals, as the HUD's is. */
   look(id: string, rules?: number): bridge.Look;
@@ -138,6 +146,8 @@ export interface Engine {
 
   /** Must have resolved before any call of the inspector's, a level's or a match's. It rejects if the download fails. */
   loadLateCode(): Promise<void>;
+  /** The same, but it rejects with a message for the player. */
+  requireLateCode(): Promise<void>;
 
   /** For the inspector and levels. What the call changes is announced as usual. It gives nothing once the engine has closed. */
   withModule<Result>(call: (module: Calls) => Result): Result | undefined;
@@ -146,4 +156,5 @@ export interface Engine {
 export interface HostAttributes extends Readonly<ShardwakeAttributes> {
   readonly storageKey: string;
   readonly allowFullscreen: boolean;
+  readonly storage: HostStorage | null;
 }

@@ -1,13 +1,15 @@
 // The Engine, over one instance of the wasm module. Calls go straight in. After each call and each frame it
 // reads the module's report, and passes on the events that the module has gathered.
+import type { RunResult } from "../api.ts";
 import { Failure } from "../failure.ts";
-import { english } from "../messages.ts";
+import { english, translationOf } from "../messages.ts";
 import { actionOf } from "./bindings.ts";
 import type {
   Calls,
   DailyTerms,
   Insets,
   Look,
+  Moment,
   Overlays,
   Regions,
   Report,
@@ -39,6 +41,9 @@ export interface EngineHost {
 
 export class WasmEngine implements types.Engine {
   readonly canvas: HTMLCanvasElement;
+  readonly code: WebAssembly.Module;
+  /** The language that `look` names things in. */
+  words = english;
   device: types.Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
 
   readonly #page: EngineHost;
@@ -52,6 +57,8 @@ export class WasmEngine implements types.Engine {
   #hasLateCode = false;
   /** A run that waits for the late code, and whether it is to begin paused. */
   #waiting: { paused: boolean } | undefined;
+  /** Likewise for a run that the host page is holding back. */
+  #held: { paused: boolean } | undefined;
   #report: Report;
   #hash: string | undefined;
   #settings = defaultEngineSettings();
@@ -84,15 +91,16 @@ export class WasmEngine implements types.Engine {
     do await nextStep();
     while (module.makeAssets());
     await nextStep();
-    if (!module.open(randomSeed())) throw new Failure("unsupported", english("failure.noWebGl"));
-    engine = new WasmEngine(module, page, relay);
+    if (!module.open(randomSeed())) throw new Failure("unsupported", ["failure.noWebGl"]);
+    engine = new WasmEngine(code, module, page, relay);
     await nextStep();
     if (!page.canvas.getContext("webgl2")?.isContextLost()) module.makeGraphics();
     await nextStep();
     return engine;
   }
 
-  private constructor(module: Module, page: EngineHost, relay: EventTarget) {
+  private constructor(code: WebAssembly.Module, module: Module, page: EngineHost, relay: EventTarget) {
+    this.code = code;
     this.#module = module;
     this.#page = page;
     this.#report = module.report();
@@ -173,6 +181,14 @@ export class WasmEngine implements types.Engine {
     return () => this.#listeners.removeEventListener(name, hear);
   }
 
+  result(): RunResult {
+    return JSON.parse(this.#module?.result() ?? "{}");
+  }
+
+  moments(): Moment[] {
+    return this.#module?.moments() ?? [];
+  }
+
   story(): Story {
     return this.#module?.story() ?? { build: [], bonuses: [], route: [], achievements: [], wreckedBy: "" };
   }
@@ -184,7 +200,7 @@ export class WasmEngine implements types.Engine {
     const title = /[a-z]/.test(name)
       ? name
       : name.replace(/(?<=[A-Z'])[A-Z]+/g, (rest) => rest.toLowerCase());
-    return { ...look, title };
+    return { ...look, title: translationOf(this.words, `things.${id}.title`) ?? title };
   }
 
   modelOf(id: string): Uint8Array {
@@ -223,12 +239,26 @@ export class WasmEngine implements types.Engine {
 
   pause(): void {
     if (this.#waiting) this.#waiting.paused = true;
+    if (this.#held) this.#held.paused = true;
     this.withModule((module) => module.pause());
   }
 
   resume(): void {
     if (this.#waiting) this.#waiting.paused = false;
-    this.withModule((module) => module.resume());
+    if (this.#held) this.#held.paused = false;
+    else this.withModule((module) => module.resume());
+  }
+
+  /** Pauses the run until `letGo`. `pause` and `resume` meanwhile say how it goes on from there. */
+  hold(): void {
+    this.#held = { paused: this.phase === "paused" };
+    this.withModule((module) => module.pause());
+  }
+
+  letGo(): void {
+    const held = this.#held;
+    this.#held = undefined;
+    if (held && !held.paused && !document.hidden) this.resume();
   }
 
   quit(): void {
@@ -263,7 +293,7 @@ export class WasmEngine implements types.Engine {
   exportReplay(): Uint8Array<ArrayBuffer> {
     const bytes = this.#module?.exportReplay();
     if (bytes) return bytes as Uint8Array<ArrayBuffer>;
-    throw new Failure("replay", english(this.phase === "menu" ? "failure.noRun" : "failure.edited"));
+    throw new Failure("replay", [this.phase === "menu" ? "failure.noRun" : "failure.edited"]);
   }
 
   loadReplay(bytes: Uint8Array): Promise<void> {
@@ -323,7 +353,7 @@ export class WasmEngine implements types.Engine {
 
   requireLateCode(): Promise<void> {
     return this.loadLateCode().catch(() => {
-      throw new Failure("download", english("failure.lateCode"));
+      throw new Failure("download", ["failure.lateCode"]);
     });
   }
 
@@ -333,7 +363,9 @@ export class WasmEngine implements types.Engine {
     const result = call(module);
     this.#report = module.report();
     this.#hash = undefined;
-    for (const event of module.takeEvents()) this.#emit(event);
+    const events = module.takeEvents();
+    if (events.includes("newGame")) this.#held = undefined;
+    for (const event of events) this.#emit(event);
     return result;
   }
 

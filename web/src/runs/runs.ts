@@ -1,10 +1,10 @@
 // Follows each run from start to finish, whoever started it: keeps it for Continue while it lasts, and enters
 // it in the score table when it ends.
 
-import type { ShipName } from "../api.ts";
+import type { RunResult, ShipName } from "../api.ts";
 import { fromBase64, toBase64 } from "../base64.ts";
 import type { Story } from "../engine/bridge.ts";
-import { dailySeed, hasCoop, isOffered, latestRules, shipNames } from "../engine/run-options.ts";
+import { allows, dailySeed, hasCoop, isOffered, latestRules, shipNames } from "../engine/run-options.ts";
 import type { Engine, HostAttributes, Rivals, Run, RunOptions } from "../engine/types.ts";
 import type { Translator } from "../messages.ts";
 import { beyond } from "../saves/lifetime.ts";
@@ -21,11 +21,24 @@ const longRunTicks = 30 * 60;
 /** A Voyage lost by this wave, which is the first boss's, is lost early. */
 const earlyWave = 4;
 
+/** Whose score there is to beat. */
+export interface Rival {
+  name: string;
+  score: number;
+}
+
+/** A run that a link or a contest has set. Play again flies it again, whatever the player has chosen. */
+export interface Dare {
+  options: RunOptions;
+  rival?: Rival;
+}
+
 /** What it takes to fly another run like one. */
 export interface Setup {
   board: Board;
   run: Run;
   ghost: Uint8Array | undefined;
+  dare: Dare | undefined;
   /** What the player had chosen when it began. None if it came from storage or a replay, and was not their choice now. */
   choice: Choice | undefined;
 }
@@ -49,6 +62,7 @@ export interface Outcome extends Setup {
   /** The score to beat before this run. */
   best: number;
   story: Story;
+  result: RunResult;
   earned: Earnings;
 }
 
@@ -59,6 +73,7 @@ interface Needs {
   t: Translator;
   say(message: string): void;
   fail(error: unknown): void;
+  result(): RunResult;
 }
 
 /** Today's seed alone does not make today's Daily: it must be the same run as everyone else's. */
@@ -83,10 +98,12 @@ export class Runs {
   outcome: Outcome | undefined;
   /** In a row, above the lowest difficulty. */
   earlyLosses = 0;
+  dare: Dare | undefined;
 
   readonly #needs: Needs;
   readonly #onEarned: (news: Earnings) => void;
   #continuing: UnfinishedRun | undefined;
+  #daring: Dare | undefined;
   #ghost: Uint8Array | undefined;
   #continued = false;
   /** What the lifetime figures have of the present run. */
@@ -168,7 +185,7 @@ export class Runs {
     const { run } = this.#needs.engine;
     const ghost = run.ghostScore === null ? undefined : this.#ghost;
     run.ranked &&= !this.#outOfDate;
-    return { board: this.board, run, ghost, choice: this.#choice };
+    return { board: this.board, run, ghost, dare: this.dare, choice: this.#choice };
   }
 
   #begin(): void {
@@ -178,6 +195,7 @@ export class Runs {
     this.board = isDailyVoyage(run) ? "daily" : (continued?.board ?? boardOf(run));
     this.#outOfDate = isDailyVoyage(run) && (continued ? continued.board !== "daily" : !isTodaysDaily(run));
     this.outcome = undefined;
+    this.dare = this.#daring;
     this.#continued = continued !== undefined;
     const flownOn = this.#flyingOn && run.ticks > 0;
     if (!flownOn) this.#counted = continued?.counted;
@@ -220,6 +238,24 @@ export class Runs {
     });
   }
 
+  /** The code of its rules must be in. */
+  accept(dare: Dare): void {
+    this.#daring = dare;
+    try {
+      this.#needs.engine.start(dare.options);
+    } finally {
+      this.#daring = undefined;
+    }
+  }
+
+  /** Whether the page's modes have the replay being watched. If not, the player is told. */
+  mayJoin(): boolean {
+    const { engine, attributes, say, t } = this.#needs;
+    const allowed = allows(attributes, boardOf(engine.run));
+    if (!allowed) say(t("notice.modeNotHere"));
+    return allowed;
+  }
+
   /** That run's options, except for what the player has chosen since. */
   optionsLike({ run, choice: then }: Setup): Omit<RunOptions, "mode"> {
     const now = this.choice;
@@ -245,6 +281,7 @@ export class Runs {
     const begin = () => {
       onStart?.();
       if (ghost) this.raceGhost();
+      else if (setup.dare) this.accept(setup.dare);
       else this.start(board, this.optionsLike(setup));
     };
     if (ghost) engine.loadReplay(ghost).then(begin, fail);
@@ -259,6 +296,7 @@ export class Runs {
   }
 
   raceGhost(): void {
+    if (!this.mayJoin()) return;
     this.#ghost = this.#needs.engine.exportReplay();
     this.#needs.engine.raceGhost();
   }
@@ -399,6 +437,7 @@ export class Runs {
       outOfDate: this.#outOfDate,
       best,
       story: engine.story(),
+      result: this.#needs.result(),
       earned: this.#earner.all,
     };
   }

@@ -14,12 +14,15 @@ export const maxLinkLength = 2_000_000;
 const escapes: Record<string, string> = { "+": "Zp", "/": "Zs", Z: "Zz", "=": "" };
 const unescapes: Record<string, string> = { Zp: "+", Zs: "/", Zz: "Z" };
 
-/** A replay's, or a level's. */
-type Name = "shardwake" | "level";
+/** A replay's, a level's or a challenge's. */
+type Name = "shardwake" | "level" | "beat";
+
+export const linkWith = (base: string, name: Name, payload: string): string =>
+  `${base}#${name}=${linkVersion}v${payload}${endMark}`;
 
 export function makeLink(base: string, bytes: Uint8Array, name: Name = "shardwake"): string {
   const payload = toBase64(bytes).replace(/[+/Z=]/g, (digit) => escapes[digit] ?? "");
-  return `${base}#${name}=${linkVersion}v${payload}${endMark}`;
+  return linkWith(base, name, payload);
 }
 
 /** Undoes percent-encoding, even if applied twice. Unlike decodeURIComponent it accepts a stray `%`. */
@@ -29,11 +32,15 @@ function percentDecode(text: string): string {
   );
 }
 
+function unescaped(payload: string): Uint8Array | undefined {
+  return tryFromBase64(payload.replace(/Z.?/g, (pair) => unescapes[pair] ?? "!"));
+}
+
 /**
  * Finds a replay or a level in a link, a fragment, or a message that holds one. Returns undefined if there is none, and
  * throws a Problem if there is a broken one. Its own checks are left to the engine.
  */
-export function readLink(text: string, name: Name = "shardwake"): Uint8Array | undefined {
+export function readLink(text: string, name: Name = "shardwake", decode = unescaped): Uint8Array | undefined {
   // Mail wraps long lines and quotes them with ">"; chat programs insert invisible break points.
   const joined = percentDecode(text.slice(0, maxLinkLength + 1)).replace(/[^!-~]|>/g, "");
   const found = new RegExp(`#${name}=(\\d*)(v?)(\\w*)`).exec(joined);
@@ -52,7 +59,7 @@ export function readLink(text: string, name: Name = "shardwake"): Uint8Array | u
     if (!version && !payload) throw new Problem("empty", "problem.linkEmpty", what);
     throw new Problem("cut-short", "problem.linkCut", what);
   }
-  const bytes = tryFromBase64(payload.slice(0, end).replace(/Z.?/g, (pair) => unescapes[pair] ?? "!"));
+  const bytes = decode(payload.slice(0, end));
   if (!bytes || !separator || Number(version) !== linkVersion) throw altered;
   return bytes;
 }

@@ -6,9 +6,11 @@ export type ProblemKind = "empty" | "too-large" | "other-kind" | "cut-short" | "
 
 export class Problem extends Error {
   readonly kind: ProblemKind;
+  readonly said: Message;
 
   constructor(kind: ProblemKind, ...message: Message) {
     super(english(...message));
     this.kind = kind;
+    this.said = message;
   }
 }

@@ -6,6 +6,7 @@ import type { ShipName } from "../api.ts";
 import { shipNames, topDifficulty } from "../engine/run-options.ts";
 import { bindableKeys, defaultEngineSettings, settingChoices } from "../engine/settings.ts";
 import type { PadMap } from "../engine/types.ts";
+import { languages } from "../languages.ts";
 import { dictionary, exactly, flag, fraction, list, text, whole } from "./fields.ts";
 import { longestName, usualDifficulty } from "./scores.ts";
 
@@ -13,6 +14,7 @@ export function defaultSettings() {
   return {
     ...defaultEngineSettings(),
     reducedMotion: "system" as "system" | "on" | "off",
+    language: "auto",
     muted: false,
     endless: false,
     /** By seat. A seat that has none flies the first ship. */
@@ -30,7 +32,7 @@ export type Settings = ReturnType<typeof defaultSettings>;
 export type StoredSettings = Record<string, unknown>;
 
 /** For each setting that is one of a few words. */
-export const choices = { ...settingChoices, reducedMotion: ["system", "on", "off"] };
+export const choices = { ...settingChoices, reducedMotion: ["system", "on", "off"], language: ["auto", ...Object.keys(languages)] };
 
 function actionMap<Control extends v.GenericSchema>(control: Control, fewest = 1) {
   const slots = list(control, fewest, 2);

@@ -36,6 +36,8 @@ export class SaveStore {
   readonly unfinished: UnfinishedRuns;
   readonly replays: Replays;
   listener: StoreListener | undefined;
+  /** Set if the host page keeps the save. It is `behind` while it has failed to take a change. */
+  host: { behind: boolean; onChange(): void } | undefined;
 
   readonly #shelf: Shelf;
   readonly #slot: Slot;
@@ -75,7 +77,7 @@ export class SaveStore {
 
   /** Whether anything would be lost by closing the page. */
   get unsaved(): boolean {
-    return this.#pending !== undefined || this.unfinished.anyUnsaved || this.replays.anyUnsaved;
+    return !!this.host?.behind || this.#pending !== undefined || this.unfinished.anyUnsaved || this.replays.anyUnsaved;
   }
 
   get onlyReplaysUnsaved(): boolean {
@@ -179,6 +181,7 @@ export class SaveStore {
 
   #finishWrite(): void {
     this.unfinished.retry();
+    this.host?.onChange();
     this.listener?.onWrite();
   }
 

@@ -20,15 +20,16 @@ export function clock(ticks: number): string {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
 }
 
-export function accuracy({ shotsFired, shotsHit }: { shotsFired: number; shotsHit: number }): string {
-  return shotsFired > 0 ? `${Math.min(100, Math.round((100 * shotsHit) / shotsFired))}%` : "–";
+export function accuracy({ locale }: Translator, { shotsFired, shotsHit }: { shotsFired: number; shotsHit: number }): string {
+  return shotsFired > 0 ? Math.min(1, shotsHit / shotsFired).toLocaleString(locale, { style: "percent" }) : "–";
 }
 
 export const day = ({ locale }: Translator, time: number, timeZone?: string): string =>
   new Date(time).toLocaleDateString(locale, { day: "numeric", month: "short", year: "numeric", timeZone });
 
-/** As the player's own clock would show it. */
-export const hour = (time: number): string => new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+/** In English, as the player's own clock would show it. */
+export const hour = ({ locale }: Translator, time: number): string =>
+  new Date(time).toLocaleTimeString(locale.startsWith("en") ? [] : locale, { timeStyle: "short" });
 
 /** The date that a Daily's seed stands for. */
 export const dailyDay = (t: Translator, seed: number): string =>

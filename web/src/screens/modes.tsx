@@ -40,7 +40,7 @@ export function Modes(props: ModesProps): VNode {
     const record = best > 0 && t("common.best", { score: best });
     if (board !== "daily") return record || t("modes.noScore");
     const streak = daily.streak > 0 && t("common.streak", { days: daily.streak });
-    return [record || dailyDay(t, daily.seed), streak, t("common.nextDaily", { time: hour(daily.ends) })]
+    return [record || dailyDay(t, daily.seed), streak, t("common.nextDaily", { time: hour(t, daily.ends) })]
       .filter(Boolean)
       .join("\n");
   }

@@ -54,12 +54,21 @@ export const Go = ({
 );
 
 /** What sets a run apart from one flown unaided from its start. */
-export function RunBadges({ assisted, practice }: { assisted: boolean; practice?: boolean }): VNode {
+export interface RunMarks {
+  assisted: boolean;
+  practice?: boolean;
+  bot?: boolean;
+  absences?: number;
+}
+
+export function RunBadges({ assisted, practice, bot, absences }: RunMarks): VNode {
   const t = useWords();
   return (
     <>
       {assisted && <Badge>{t("common.assisted")}</Badge>}
       {practice && <Badge>{t("common.practice")}</Badge>}
+      {bot && <Badge>{t("common.botFlown")}</Badge>}
+      {!!absences && <Badge>{t("common.absences", { count: absences })}</Badge>}
     </>
   );
 }

@@ -2,24 +2,30 @@
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Playback, Run } from "../engine/types.ts";
+import type { Moment } from "../engine/bridge.ts";
+import type { Playback } from "../engine/types.ts";
 import type { Board } from "../saves/scores.ts";
 import { Button, Tool } from "../widgets/buttons.tsx";
 import { Screen } from "../widgets/frames.tsx";
 import { useMenuInput } from "../widgets/menus.tsx";
 import { useWords } from "../widgets/words.ts";
 import { boardName, clock } from "./figures.ts";
-import { RunBadges } from "./parts.tsx";
+import { RunBadges, type RunMarks } from "./parts.tsx";
 
 const speeds = [1, 2, 4, 8, 0.25, 0.5];
 /** How far one press of left or right seeks. */
 const nudgeTicks = 5 * 60;
+/** The bar marks this many cascades, each the best until then. */
+const greatMoments = 4;
+/** A cascade is shown from this long before its shot. */
+export const runUpTicks = 90;
 /** The bar lies over the field, so while the replay plays it goes this long after it was last used. */
 const lingerMilliseconds = 2500;
 
 interface ReplayProps {
   board: Board;
-  run: Run;
+  run: RunMarks;
+  moments: Moment[];
   /** Given anew each frame. */
   playback: Playback;
   onPlayback(playing: boolean, speed: number): void;
@@ -30,7 +36,7 @@ interface ReplayProps {
   onClose(): void;
 }
 
-export function ReplayBar({ board, run, playback, ...props }: ReplayProps): VNode {
+export function ReplayBar({ board, run, playback, moments, ...props }: ReplayProps): VNode {
   const t = useWords();
   const { playing, speed, seeking, length, finalScore } = playback;
   const hand = useRef({ dragging: false, tick: 0, usedAt: performance.now() }).current;
@@ -55,6 +61,8 @@ export function ReplayBar({ board, run, playback, ...props }: ReplayProps): VNod
     },
   });
 
+  const great = moments.filter(({ rocks }) => rocks > 2).slice(-greatMoments);
+  const next = great.find(({ tick }) => tick - runUpTicks > hand.tick) ?? great[0];
   const position = `${clock(hand.tick)} / ${clock(length)}`;
   return (
     <Screen
@@ -77,6 +85,7 @@ export function ReplayBar({ board, run, playback, ...props }: ReplayProps): VNod
             label={t(playing ? "common.pause" : "common.play")}
             onClick={playOrPause}
           />
+          <div class="track">
           <input
             type="range"
             aria-label={t("replay.position")}
@@ -92,6 +101,13 @@ export function ReplayBar({ board, run, playback, ...props }: ReplayProps): VNod
             onPointerUp={letGo}
             onPointerCancel={letGo}
           />
+          {[...moments.filter(({ rocks }) => rocks === 0), ...great].map(({ tick, rocks }) => (
+            <i key={tick} class={rocks ? "great" : ""} ref={(mark) => mark?.style.setProperty("--at", String(tick / length))} />
+          ))}
+          </div>
+          {next && (
+            <Tool icon="star" label={t("replay.nextMoment", next)} onClick={() => props.onSeek(next.tick - runUpTicks)} />
+          )}
           <span class="time">{seeking ? t("replay.seeking") : position}</span>
           <Button
             class="button rate"

@@ -5,7 +5,7 @@ import type { Run } from "../engine/types.ts";
 import type { Translator } from "../messages.ts";
 import type { Outcome } from "../runs/runs.ts";
 import { Badge, Button, PlayerName } from "../widgets/buttons.tsx";
-import { Figures, Screen } from "../widgets/frames.tsx";
+import { type Answer, Figures, Screen } from "../widgets/frames.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { useMenuInput } from "../widgets/menus.tsx";
 import { NameField, type NameFieldProps } from "../widgets/name-field.tsx";
@@ -27,6 +27,8 @@ export interface ResultsProps {
   earned: ComponentChild;
   details: ComponentChild;
   breakdown: ComponentChild;
+  medals: ComponentChild;
+  post: Answer | false | undefined;
   aside: ComponentChild;
   remark?: string | false;
   company?: ComponentChild;
@@ -45,6 +47,7 @@ function Verdicts({ outcome, daily }: ResultsProps): VNode {
   const t = useWords();
   const { board, run, entry, place, best } = outcome;
   const lead = run.ghostScore === null ? undefined : run.score - run.ghostScore;
+  const rival = outcome.dare?.rival;
   const record = entry !== undefined && run.score > best;
   const isDaily = board === "daily";
   return (
@@ -55,7 +58,12 @@ function Verdicts({ outcome, daily }: ResultsProps): VNode {
       {isDaily && run.ranked && daily.streak > 0 && (
         <Badge tone="gold">{t("common.streak", { days: daily.streak })}</Badge>
       )}
-      {isDaily && <Badge>{t("common.nextDaily", { time: hour(daily.ends) })}</Badge>}
+      {isDaily && <Badge>{t("common.nextDaily", { time: hour(t, daily.ends) })}</Badge>}
+      {rival && (
+        <Badge tone={run.score > rival.score ? "gold" : "plain"}>
+          {t(run.score > rival.score ? "results.beaten" : "results.notBeaten", { score: rival.score })}
+        </Badge>
+      )}
       {lead === 0 && <Badge>{t("results.levelWithGhost")}</Badge>}
       {!!lead && (
         <Badge tone={lead > 0 ? "gold" : "plain"}>
@@ -87,7 +95,7 @@ function RunFigures({ outcome: { run }, onWatchCascade }: ResultsProps): VNode {
         entries={[
           cascades && !watch && [t("results.bestCascade"), grouped(t, run.bestCascade)],
           armed && [t("results.rocks"), grouped(t, run.rocksDestroyed)],
-          armed && [t("results.accuracy"), accuracy(run)],
+          armed && [t("results.accuracy"), accuracy(t, run)],
           [t("results.time"), clock(run.ticks)],
         ]}
       />
@@ -143,8 +151,9 @@ export function Results(props: ResultsProps): VNode {
           )}
           {!duel && props.breakdown}
           <div class="row verdicts">
+            {props.medals}
             {!duel && <Verdicts {...props} />}
-            <RunBadges {...run} />
+            <RunBadges {...outcome.result} bot={!duel && outcome.result.bot} />
             {!run.ranked && !run.practice && (
               <Badge>{t(outcome.outOfDate ? "results.pastDaily" : "results.notRanked")}</Badge>
             )}
@@ -163,6 +172,7 @@ export function Results(props: ResultsProps): VNode {
               onClick={props.onAgain}
             />
             {onEndless && <Button onClick={onEndless}>{t("results.goEndless")}</Button>}
+            {props.post && <Button onClick={props.post[1]}>{props.post[0]}</Button>}
             {onGentle && <Button onClick={onGentle}>{t("results.tryGentle")}</Button>}
           </div>
           <div class="row more">

@@ -26,6 +26,8 @@ interface ScoresProps {
   onWatch(entry: Score): void;
   onShare(entry: Score): void;
   onOpenFile(): void;
+  /** Offered if it is given. */
+  onEveryone?(): void;
 }
 
 function Pilot({ entry, unsaved }: ScoresProps["entries"][number]): VNode {
@@ -110,7 +112,7 @@ function Totals({ lifetime: all, streak }: ScoresProps): VNode {
         [t("scores.points"), grouped(t, all.score)],
         [t("scores.rocks"), grouped(t, all.rocksDestroyed)],
         [t("scores.shots"), grouped(t, all.shotsFired)],
-        [t("results.accuracy"), accuracy(all)],
+        [t("results.accuracy"), accuracy(t, all)],
         [t("results.bestCascade"), grouped(t, all.bestCascade)],
         streak > 0 && [t("scores.streak"), grouped(t, streak)],
       ]}
@@ -142,6 +144,7 @@ export function Scores(props: ScoresProps): VNode {
       )}
       {board ? <Table {...props} board={board} /> : <Totals {...props} />}
       <div class="row footnote">
+        {props.onEveryone && <Button onClick={props.onEveryone}>{t("boards.everyone")}</Button>}
         <Button onClick={props.onOpenFile}>{t("scores.open")}</Button>
         <small class="dim">{t("scores.otherWaysToOpen")}</small>
       </div>

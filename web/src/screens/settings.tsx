@@ -1,7 +1,8 @@
-// Settings, in five pages.
+// Settings, in six pages.
 
 import type { ComponentChild, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { languages } from "../languages.ts";
 import { isLabel, type LabelId } from "../messages.ts";
 import type { Settings } from "../saves/settings.ts";
 import { Button } from "../widgets/buttons.tsx";
@@ -19,6 +20,7 @@ const pages = {
   assists: ["autoFire", "autoShield", "slow"],
   controls: ["mouse"],
   save: [],
+  language: ["language"],
 } as const satisfies Record<string, (keyof Settings)[]>;
 
 type Page = keyof typeof pages;
@@ -42,7 +44,7 @@ export function SettingsSheet(props: SettingsProps): VNode {
     const [label, value] = [t(`setting.${key}`), props.values[key]];
     const field = { label, onChange: (chosen: unknown) => props.onChange({ [key]: chosen }) };
     const options = (props.choices[key] ?? []).map(
-      (each) => [each, t(`setting.${key}.${each}` as LabelId)] as const,
+      (each) => [each, (key === "language" && Reflect.get(languages, each)) || t(`setting.${key}.${each}` as LabelId)] as const,
     );
     const [hint, quality] = [`setting.${key}.hint`, key === "quality" && props.fixedQuality];
     return (
@@ -52,7 +54,7 @@ export function SettingsSheet(props: SettingsProps): VNode {
       >
         {typeof value === "boolean" && <Switch {...field} value={value} />}
         {typeof value === "number" && <Slider {...field} value={value} />}
-        {typeof value === "string" && <Choice {...field} value={value} options={options} />}
+        {typeof value === "string" && <Choice {...field} value={value} options={options} kind={key === "language" ? "languages" : undefined} />}
       </Setting>
     );
   }
@@ -72,7 +74,7 @@ export function SettingsSheet(props: SettingsProps): VNode {
 }
 
 interface SavePageProps {
-  browser: "blocked" | "fleeting" | "persistent" | "evictable";
+  browser: "host" | "blocked" | "fleeting" | "persistent" | "evictable";
   /** How to download each save that could not be read. */
   keptAside: (() => void)[];
   onExport(): void;
@@ -98,7 +100,7 @@ export function SavePage({ browser, ...props }: SavePageProps): VNode {
         browser === "evictable" && "save.protect",
         props.onProtect,
       )}
-      {browser !== "blocked" && row("save.storage", "save.storageHint", "save.makeRoom", props.onStorage)}
+      {browser !== "blocked" && browser !== "host" && row("save.storage", "save.storageHint", "save.makeRoom", props.onStorage)}
       {props.keptAside.map((download) =>
         row("save.keptAside", "save.keptAsideHint", "save.download", download),
       )}

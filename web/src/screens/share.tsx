@@ -1,4 +1,4 @@
-// Sharing a run as a link or a file.
+// Sharing a whole replay as a link or a file.
 
 import type { VNode } from "preact";
 import type { Board } from "../saves/scores.ts";
@@ -8,16 +8,14 @@ import { useLinkField } from "../widgets/link-field.tsx";
 import { useMenus } from "../widgets/menus.tsx";
 import { useWords } from "../widgets/words.ts";
 import { boardName } from "./figures.ts";
-import { RunBadges } from "./parts.tsx";
+import { RunBadges, type RunMarks } from "./parts.tsx";
 
 /** Many chat programs cut a message off at about this many characters. */
 const chatLength = 2000;
 
-export interface SharedRun {
+export interface SharedRun extends RunMarks {
   board: Board;
   score: number;
-  assisted: boolean;
-  practice?: boolean;
 }
 
 interface ShareProps {
@@ -34,7 +32,7 @@ export function Share({ run, link, say, onSaveFile }: ShareProps): VNode {
   const Save = link ? Button : Primary;
   const { board, score } = run;
   return (
-    <Dialog label={t("share.heading")}>
+    <Dialog label={t("share.replayHeading")}>
       <p class="dim">
         {board === "duel" ? t("share.aboutDuel") : t("share.about", { board: boardName(t, board), score })}
       </p>

@@ -14,6 +14,7 @@ async function keepUpToDate(): Promise<void> {
   );
   const compare = () => {
     servedBy ??= workers.controller;
+    servedBy?.postMessage(performance.getEntriesByType("resource").map(({ name }) => name));
     if (servedBy === workers.controller) servedBy?.postMessage("current");
     else game?.dispatchEvent(new Event(updateEvent));
   };

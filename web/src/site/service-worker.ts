@@ -22,11 +22,28 @@ const cacheName = cachePrefix + BUILD;
 /** How long an owner's file may take before the stored copy is used. */
 const patienceMilliseconds = 1000;
 
+/** A language, or the means to make a clip, is stored only for one who has used it. This is its name in any build. */
+const optional = (file: string) => /shardwake-(language-\w+|encode|owners)-/.exec(file)?.[1];
+
+/** `integrity` fails the install if a deployment is half done, or a proxy holds an old file. */
+const checked = (file: string) => new Request(file, { cache: "no-cache", integrity: FILES[file] });
+
+async function usedBefore(): Promise<unknown[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const stored = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return stored.flat().map(({ url }) => optional(url));
+}
+
+async function keep(file: string): Promise<void> {
+  if (!optional(file) || !Object.hasOwn(FILES, file) || (await caches.match(file, { cacheName }))) return;
+  if (await caches.has(cacheName)) await (await caches.open(cacheName)).add(checked(file));
+}
+
 async function store(): Promise<void> {
-  // `integrity` fails the install if a deployment is half done, or a proxy holds an old file.
-  const requests = Object.entries(FILES).map(
-    ([file, integrity]) => new Request(file, { cache: "no-cache", integrity }),
-  );
+  const used = await usedBefore();
+  const requests = Object.keys(FILES)
+    .filter((file) => !optional(file) || used.includes(optional(file)))
+    .map(checked);
   const cache = await caches.open(cacheName);
   await cache.addAll([...requests, new Request("index.html", { cache: "no-cache" })]);
   // The owner may have deleted these.
@@ -44,6 +61,8 @@ async function dropOlderBuilds(): Promise<void> {
 
 async function hear({ data }: Message): Promise<void> {
   if (data === "current" && (await clients.matchAll()).length === 1) await dropOlderBuilds();
+  // What a page fetched before this worker was there.
+  if (Array.isArray(data)) await Promise.allSettled(data.map((address) => keep(String(address).slice(folder.length))));
 }
 
 async function serve(file: string, request: Request, from: MultiCacheQueryOptions): Promise<Response> {
@@ -80,7 +99,8 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(folder)) return;
   const file = request.url.slice(folder.length).replace(/[?#].*/, "") || "index.html";
   if (OWNERS_FILES.includes(file)) fetching.respondWith(serveFresh(file, fetching));
-  else if (Object.hasOwn(FILES, file)) fetching.respondWith(serve(file, request, { cacheName }));
+  else if (Object.hasOwn(FILES, file))
+    fetching.respondWith(keep(file).catch(() => {}).then(() => serve(file, request, { cacheName })));
   else if (file.startsWith("shardwake-")) fetching.respondWith(serve(file, request, {}));
 });
 

@@ -19,7 +19,7 @@ interface FieldProps<Value> {
 interface ChoiceProps<Value> extends FieldProps<Value> {
   options: Options<Value>;
   /** Of "tabs", the open one is where focus starts. */
-  kind?: "tabs" | "kinds";
+  kind?: "tabs" | "kinds" | "languages";
 }
 
 /** A row of buttons of which one is pressed. */

@@ -27,6 +27,8 @@ const paths = {
   tether: "M3 21l9-9M12 12V6l4-3 5 2v5l-3 2z",
   cloak: "M2 12l6-6h8l6 6-6 6H8zM4 21L20 3",
   lock: "M5 11h14v10H5zM8 11V6l2-3h4l2 3v5",
+  medal: "M8 2l4 7 4-7M12 9l5 3v7l-5 3-5-3v-7z",
+  flag: "M5 22V3M5 4h14l-3 4 3 4H5",
   star: "M12 2l3 7 7 .6-5.4 4.8L18.2 22 12 18l-6.2 4 1.6-7.6L2 9.6 9 9z",
 };
 

@@ -2,14 +2,16 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChild } from "preact";
+import type { RunResult } from "../../api.ts";
 import type { Labels } from "../../engine/labels.ts";
 import type { Engine, HostAttributes, Phase, RunOptions } from "../../engine/types.ts";
 import type { Translator } from "../../messages.ts";
-import type { Runs } from "../../runs/runs.ts";
+import type { Rival, Runs } from "../../runs/runs.ts";
 import type { SaveStore } from "../../saves/store.ts";
 import type { Answer } from "../../widgets/frames.tsx";
 import type { Menus } from "../../widgets/menus.tsx";
 import type { Headline } from "../../widgets/notices.tsx";
+import type { Speech } from "../speech.ts";
 import type { Update } from "../update.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -21,6 +23,7 @@ export interface UiContext {
   /** Adds a style sheet to the root until `signal`. */
   addStyles(css: string, signal: AbortSignal): void;
   update: Update;
+  speech: Speech;
   host: HTMLElement;
   readonly engine: Engine;
   /** The attributes that the host page set. It dispatches "change" when they change. */
@@ -48,10 +51,14 @@ export interface Desk {
   showMap(): void;
   showDaily(): void;
   /** Resolves to whether the run began. With no level, it plays the next that has no star. */
-  start(run: Pick<RunOptions, "level" | "seconds">, signal?: AbortSignal): Promise<boolean>;
+  start(run: Pick<RunOptions, "level" | "seconds"> & { rival?: Rival }, signal?: AbortSignal): Promise<boolean>;
   receive(packed: Uint8Array): void;
   receiveFile(text: Uint8Array): void;
   retry(): void;
+  /** The id or date of a packed level, or else of the present one, if it is one of the game's own. */
+  known(packed?: Uint8Array, date?: number): string | undefined;
+  /** A built-in level's, in the player's language. */
+  titleOf(id: string): string | undefined;
   /** Back to where the level was chosen. */
   leave(): void;
   /** What takes the place of the title or the results, and what lies over a try. */
@@ -63,8 +70,6 @@ export interface Desk {
 /** The way to it. */
 export interface Tricks {
   readonly desk: ReadonlySignal<Desk | undefined>;
-  /** Whether a level's link is being opened. */
-  arriving: boolean;
   /** Calls `act` at once if the download is in. The player is told of whatever fails. */
   use(act: (desk: Desk) => unknown): Promise<void>;
 }
@@ -84,6 +89,8 @@ export interface App extends UiContext {
   readonly door: Door;
   readonly tricks: Tricks;
   readonly t: Translator;
+  /** Whether the link that the page was reached by is being opened. */
+  arriving: boolean;
 
   /** Makes the component or the effect that calls it run again after each frame. */
   followFrames(): void;
@@ -96,4 +103,8 @@ export interface App extends UiContext {
   /** Leaves whatever is going on for the title, or in a room for its lobby. */
   showTitle(): void;
   toggleInspector(): void;
+  /** Of the present run or replay, as `shardwake-sim` would print it. */
+  result(): RunResult;
+  /** Starts the challenge of the `board` attribute, and resolves to whether it began. */
+  playBoard(signal?: AbortSignal): Promise<boolean>;
 }

@@ -1,7 +1,7 @@
 // Replays, levels and saves coming in: dropped, pasted or in the page's address.
 
 import type { ErrorCode } from "../../api.ts";
-import { Failure } from "../../failure.ts";
+import { asFailure } from "../../failure.ts";
 import { isTextField } from "../../page.ts";
 import { readLink } from "../../saves/link.ts";
 import type { App } from "./app.ts";
@@ -14,14 +14,18 @@ function openLink(app: App, text: string): boolean {
     const replay = readLink(text);
     code = "level";
     const level = readLink(text, "level");
+    const challenge = /(#|%23)beat(=|%3D)/i.test(text);
+    // Only the server's own page is reached by a short link.
+    const run = app.standalone && app.attributes.server && /\/r\/([a-z\d]+)(?:[?#\s]|$)/i.exec(text)?.[1];
     if (replay) app.engine.loadReplay(replay).catch(app.fail);
-    else if (!level && !text.includes("#daily-shot")) return false;
-    else {
-      app.tricks.arriving = true;
+    else if (level || text.includes("#daily-shot"))
       void app.tricks.use((desk) => (level ? desk.receive(level) : desk.showDaily()));
-    }
+    else if (challenge) void withLater(app, (later) => later.openChallenge(app, text));
+    else if (run && !text.includes("#room")) void withLater(app, (later) => later.openPostedRun(app, run));
+    else return false;
+    app.arriving = !replay;
   } catch (error) {
-    app.fail(new Failure(code, (error as Error).message));
+    app.fail(asFailure(code, error));
   }
   return true;
 }

@@ -1,6 +1,6 @@
 // Fetches the other screens once the first frame is drawn, so that they are at hand even if the network goes.
 
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import type * as Later from "../menus/later.ts";
 import type { App } from "./app.ts";
@@ -12,14 +12,18 @@ async function load(): Promise<void> {
   if (!loaded.peek()) loaded.value = await import("../menus/later.ts").catch(() => undefined);
 }
 
-export function loadAfterFirstFrame({ engine, addStyles, signal }: App): void {
+export function loadAfterFirstFrame(app: App): void {
+  const { engine, signal } = app;
   const stop = engine.on("frame", () => {
     stop();
     void load();
   });
   signal.addEventListener(
     "abort",
-    effect(() => loaded.value && addStyles(loaded.value.laterStyles, signal)),
+    effect(() => {
+      const later = loaded.value;
+      untracked(() => later?.arrive(app));
+    }),
   );
 }
 
@@ -30,15 +34,16 @@ export function laterParts(): typeof Later | undefined {
 }
 
 /** Calls `use` at once if the download is in, so that it keeps its place among the player's presses. */
-export async function ifLater(app: App, use: (later: typeof Later) => unknown): Promise<void> {
+export async function ifLater<T>(app: App, use: (later: typeof Later) => T): Promise<T | undefined> {
   if (!loaded.value) await load();
-  if (!app.signal.aborted && loaded.value) use(loaded.value);
+  return !app.signal.aborted && loaded.value ? use(loaded.value) : undefined;
 }
 
 /** The same, for what the player has asked for: they are told if the download fails. */
-export async function withLater(app: App, use: (later: typeof Later) => unknown): Promise<void> {
-  await ifLater(app, use);
+export async function withLater<T>(app: App, use: (later: typeof Later) => T): Promise<T | undefined> {
+  const result = await ifLater(app, use);
   if (!loaded.value) offerReload(app);
+  return result;
 }
 
 /** What a button does to open one of those screens. */

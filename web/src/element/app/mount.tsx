@@ -2,17 +2,17 @@
 
 import { signal } from "@preact/signals";
 import { Labels } from "../../engine/labels.ts";
-import { english as t } from "../../messages.ts";
+import { explain } from "../../messages.ts";
 import type { Earnings } from "../../runs/earnings.ts";
 import { isDailyVoyage, Runs } from "../../runs/runs.ts";
 import { Watched } from "../../watched.ts";
 import { Question } from "../../widgets/frames.tsx";
 import { Menus } from "../../widgets/menus.tsx";
 import { Notices } from "../../widgets/notices.tsx";
-import type { App, Tricks, UiContext } from "./app.ts";
+import type { App, UiContext } from "./app.ts";
 import { acceptIncoming } from "./incoming.ts";
 import { inspectorSwitch } from "./inspector-switch.ts";
-import { ifLater, loadAfterFirstFrame } from "./load-later.ts";
+import { ifLater, loadAfterFirstFrame, withLater } from "./load-later.ts";
 import { listenToMenuInput, listenToShortcuts } from "./menu-input.ts";
 import { OnlineDoor } from "./online-door.ts";
 import { showOverlay } from "./overlay.tsx";
@@ -20,12 +20,13 @@ import { followPhase } from "./phases.tsx";
 import { applyPreferences } from "./preferences.ts";
 import { keepInRegions } from "./regions.ts";
 import { returnAfterReload } from "./reload.ts";
-import { watchSaves } from "./saving.ts";
+import { followHostStorage, watchSaves } from "./saving.ts";
 import { watchSurroundings } from "./surroundings.ts";
 import { openTricksWhenNeeded, tricksDoor } from "./tricks-door.ts";
 
-export function mountUi(context: UiContext): [OnlineDoor, Tricks] {
-  const { root, host, engine, attributes, update, signal: lifetime } = context;
+export function mountUi(context: UiContext): [OnlineDoor, App] {
+  const { root, host, engine, attributes, update, speech, signal: lifetime } = context;
+  const { t } = speech;
   const notices = new Notices(lifetime);
   const { say } = notices;
   const watched = {
@@ -59,7 +60,7 @@ export function mountUi(context: UiContext): [OnlineDoor, Tricks] {
     },
     followFrames: () => frame.value,
     surroundings: watchSurroundings(host, engine, update, lifetime),
-    layer: Object.assign(document.createElement("div"), { className: "ui", lang: "en" }),
+    layer: Object.assign(document.createElement("div"), { className: "ui" }),
     menus,
     labels: new Labels(t),
     door,
@@ -69,11 +70,17 @@ export function mountUi(context: UiContext): [OnlineDoor, Tricks] {
     ask: (title, text, answers, decline) => menus.push(<Question {...{ title, text, answers, decline }} />),
     fail(error) {
       if (lifetime.aborted || !(error instanceof Error) || error.name === "AbortError") return;
-      say(error.message);
+      say(explain(t, error));
       context.reportError(error);
     },
     showTitle: () => showTitle(),
     toggleInspector: inspectorSwitch(() => app),
+    arriving: false,
+    result() {
+      const level = app.tricks.desk.peek()?.known();
+      return { ...engine.result(), ...(level && { level, daily: engine.run.daily }) };
+    },
+    playBoard: async (request = lifetime) => (await withLater(app, (later) => later.playBoard(app, request))) ?? false,
   };
   // It hears of a run's start and end first, so that all else finds it up to date.
   const runs = new Runs(app, onEarned);
@@ -93,6 +100,7 @@ export function mountUi(context: UiContext): [OnlineDoor, Tricks] {
 
   engine.muted ||= attributes.muted || app.saves.settings.muted;
   applyPreferences(app);
+  followHostStorage(app);
   showOverlay(app, notices);
   listenToMenuInput(app);
   listenToShortcuts(app);
@@ -104,5 +112,5 @@ export function mountUi(context: UiContext): [OnlineDoor, Tricks] {
   loadAfterFirstFrame(app);
   // Even a page of its own may be in a frame, where taking focus would take it from the page around.
   if (context.standalone && (window.top === window || document.hasFocus())) menus.focus();
-  return [door, app.tricks];
+  return [door, app];
 }

@@ -72,6 +72,9 @@ export function showOverlay(app: App, notices: Notices): void {
         {run.ghostScore !== null && (
           <GhostScore shown={phase === "playing"} now={ghostNow.value ?? 0} final={run.ghostScore} />
         )}
+        {runs.dare?.rival && phase === "playing" && (
+          <p class="ghost-score caps">{t("notice.target", { score: runs.dare.rival.score })}</p>
+        )}
         {/* A Tab to its button takes the keys, so the ship should not fly on. */}
         <UnsavedNotice
           warning={warning.value}
@@ -84,8 +87,7 @@ export function showOverlay(app: App, notices: Notices): void {
   }
 
   const Check = () => <Checking progress={checked.value} onCancel={() => engine.cancelCheck()} />;
-  render(
-    <Words value={t}>
+  const Frame = () => (
       <div class="frame" data-drop={t("notice.dropHere")}>
         <Flight />
         <Spoken />
@@ -96,6 +98,10 @@ export function showOverlay(app: App, notices: Notices): void {
           <Toasts notices={notices} />
         </div>
       </div>
+  );
+  render(
+    <Words value={t}>
+      <Frame />
     </Words>,
     layer,
   );

@@ -9,6 +9,7 @@ import { ReplayMenu } from "../menus/replay.tsx";
 import { ResultsMenu } from "../menus/results.tsx";
 import { TitleMenu } from "../menus/title.tsx";
 import type { App } from "./app.ts";
+import { laterParts } from "./load-later.ts";
 
 /** Returns the app's `showTitle`. */
 export function followPhase(app: App): () => void {
@@ -26,7 +27,12 @@ export function followPhase(app: App): () => void {
   }
 
   const { desk } = app.tricks;
-  const Front = () => desk.value?.cover.value ?? <TitleMenu app={app} demoStill={demoStill} />;
+  function Front(): ComponentChild {
+    const { board, server } = app.attributes;
+    const later = board && server && laterParts();
+    if (later) return <later.ContestFront key={board + server} app={app} />;
+    return desk.value?.cover.value ?? <TitleMenu app={app} demoStill={demoStill} />;
+  }
   const LevelResults = () => desk.value?.results() ?? <TitleMenu app={app} demoStill={demoStill} />;
 
   const screens: Record<Phase, () => ComponentChild> = {

@@ -1,7 +1,7 @@
 // Works out what is in force from the player's settings, the host's attributes and the system's preferences,
 // and tells the engine and the style sheets.
 
-import { computed, effect } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { type Controls, standardPad } from "../../engine/labels.ts";
 import type { App } from "./app.ts";
 
@@ -65,7 +65,18 @@ export function applyPreferences(app: App): void {
     );
     engine.setPrompts(...prompts);
   });
-  for (const stop of [configure, prompt]) signal.addEventListener("abort", stop);
+  const { speech } = app;
+  const choose = effect(() => {
+    speech.setting.value = settings.value.language;
+  });
+  engine.words = app.t;
+  const speak = effect(() => {
+    const { t, font, teach } = speech.language.value;
+    layer.lang = t.locale;
+    layer.style.setProperty("--script", font ? `"${font}"` : null);
+    untracked(() => engine.withModule(teach));
+  });
+  for (const stop of [configure, prompt, choose, speak]) signal.addEventListener("abort", stop);
 }
 
 /** Only the player's own muting is saved, not the host page's. */

@@ -1,18 +1,22 @@
 // Connects the save to the page: opens it, keeps up with other tabs, and says what closing the page would lose.
 
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
-import type { LabelId } from "../../messages.ts";
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import type { HostAttributes } from "../../engine/types.ts";
+import { explain, type LabelId } from "../../messages.ts";
 import { windowOf } from "../../page.ts";
 import { browserDatabase } from "../../saves/database.ts";
+import { inMemory } from "../../saves/memory.ts";
 import { endsWithVisit, persistIfSilent } from "../../saves/persistence.ts";
 import { SaveStore, type StoreListener } from "../../saves/store.ts";
 import { Watched } from "../../watched.ts";
 import type { App } from "./app.ts";
+import { ifLater } from "./load-later.ts";
 
 /** What was unsaved when a game left the page or changed its key, for the next game that has that key. */
 const leftUnsaved = new Map<string, SaveStore>();
 
-function open(key: string, listener: StoreListener): SaveStore {
+function open({ storageKey: key, storage }: HostAttributes, listener: StoreListener): SaveStore {
+  if (storage) return inMemory(key, listener);
   const left = leftUnsaved.get(key);
   if (!left) return new SaveStore(key, () => localStorage, browserDatabase(`${key}#replays`), listener);
   leftUnsaved.delete(key);
@@ -22,13 +26,14 @@ function open(key: string, listener: StoreListener): SaveStore {
 
 function close(saves: SaveStore): void {
   saves.listener = undefined;
+  if (saves.host) return;
   leftUnsaved.set(saves.key, saves);
   void saves.replays.settled().then(() => {
     if (!saves.unsaved && leftUnsaved.get(saves.key) === saves) leftUnsaved.delete(saves.key);
   });
 }
 
-/** The save under the `storage-key` attribute, whatever that is changed to. */
+/** The save under the `storage-key` attribute or in the host's `storage`, whatever those are changed to. */
 export function watchSaves({
   attributes,
   signal,
@@ -37,19 +42,32 @@ export function watchSaves({
 }: Pick<App, "attributes" | "signal" | "say" | "t">): Watched<SaveStore> {
   let saves: Watched<SaveStore> | undefined;
   const listener: StoreListener = {
-    onKeptAside: ({ kind, message }) =>
-      say(kind === "other-kind" ? t("notice.foreignSave") : t("notice.keptAside", { problem: message })),
+    onKeptAside: (problem) =>
+      say(problem.kind === "other-kind" ? t("notice.foreignSave") : t("notice.keptAside", { problem: explain(t, problem) })),
     onWrite: () => saves?.touch(),
   };
-  const watched = new Watched(open(attributes.storageKey, listener));
+  const watched = new Watched(open(attributes, listener));
+  let { storage } = attributes;
   saves = watched;
   const changeKey = () => {
-    if (attributes.storageKey === watched.value.key) return;
+    if (attributes.storage === storage && (storage || attributes.storageKey === watched.value.key)) return;
+    storage = attributes.storage;
     close(watched.value);
-    watched.value = open(attributes.storageKey, listener);
+    watched.value = open(attributes, listener);
   };
   attributes.addEventListener("change", changeKey, { signal });
   return watched;
+}
+
+/** The code that talks to the host's storage comes with the later menus. Until then, a change is marked as unsaved. */
+export function followHostStorage(app: App): void {
+  const hosted = computed(() => app.saves.host && app.saves);
+  const stop = effect(() => {
+    const saves = hosted.value;
+    const { storage } = untracked(() => app.attributes);
+    if (saves && storage) untracked(() => ifLater(app, (later) => later.keepWithHost(app, saves, storage)));
+  });
+  app.signal.addEventListener("abort", stop);
 }
 
 /** Keeps the run against the page's closing. Returns the warning to show, while there is one. */
@@ -67,6 +85,7 @@ export function guardSaves(app: App): ReadonlySignal<LabelId | undefined> {
   );
   const warning = computed((): LabelId | undefined => {
     const { saves, engine } = app;
+    if (saves.host) return saves.host.behind ? "notice.hostStorage" : undefined;
     if (saves.onlyReplaysUnsaved) return "notice.replayRefused";
     if (saves.unsaved) return saves.blocked ? "notice.storageBlocked" : "notice.storageFull";
     // This one never ends, so it keeps off the field.
@@ -74,7 +93,7 @@ export function guardSaves(app: App): ReadonlySignal<LabelId | undefined> {
     return anythingToLose.value && !onField && endsWithVisit() ? "notice.storageFleeting" : undefined;
   });
   const stops = [
-    effect(() => void (anythingToLose.value && persistIfSilent())),
+    effect(() => void (anythingToLose.value && !app.saves.host && persistIfSilent())),
     effect(() => void layer.classList.toggle("anything-unsaved", warning.value !== undefined)),
   ];
   signal.addEventListener("abort", () => {

@@ -22,7 +22,7 @@ export function tricksDoor(appOf: () => App): Tricks {
       app.fail(error);
     }
   }
-  return { desk, arriving: false, use };
+  return { desk, use };
 }
 
 /** A level may also come from the page's attribute, or inside a replay. */

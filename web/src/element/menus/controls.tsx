@@ -29,7 +29,7 @@ function layoutOf({ saves, labels }: App, scheme: Scheme, pad: Pad): Layout {
     scheme,
     kind: pad.kind,
     bindings: ownMap ? { ...bindings, pad: pad.bindings } : bindings,
-    nameOf: (control) => (typeof control === "number" ? pad.nameOf(control) : labels.name(control)),
+    nameOf: (control) => (typeof control === "number" ? labels.onPad(pad, control) : labels.name(control)),
     store(changed) {
       const group = typeof scheme === "number" ? "split" : scheme;
       const { [pad.kind]: _, ...others } = padBindings;

@@ -1,7 +1,7 @@
 // What several menus give to their screens.
 
 import type { VNode } from "preact";
-import { isOffered } from "../../engine/run-options.ts";
+import { allows, isOffered } from "../../engine/run-options.ts";
 import type { Board } from "../../saves/scores.ts";
 import { Legend } from "../../screens/legend.tsx";
 import type { CornerProps, Unsaved } from "../../screens/parts.tsx";
@@ -31,4 +31,10 @@ export const unsavedOf = ({ saves }: App, id: string): Unsaved =>
   saves.isUnsaved(id) ? "run" : saves.replays.isUnsaved(id) && "replay";
 
 /** Whether a new Voyage has ships and difficulties to earn. */
-export const hasHangar = ({ runs }: App): boolean => isOffered("ship", "voyage", runs.rules);
+export const hasHangar = ({ runs, attributes }: App): boolean => isOffered("ship", "voyage", runs.rules) && allows(attributes, "voyage");
+
+export function choiceOf({ engine, runs }: App): { ship: string; difficulty: number } {
+  const { ship, difficulty } = runs.choice;
+  return { ship: engine.look(ship).title, difficulty };
+}
+

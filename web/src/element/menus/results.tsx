@@ -3,13 +3,11 @@ import { dailyEnds, isOffered, shipNames } from "../../engine/run-options.ts";
 import type { Outcome } from "../../runs/runs.ts";
 import { dailyStreak } from "../../saves/progress.ts";
 import { longestName } from "../../saves/scores.ts";
+import { runUpTicks } from "../../screens/replay.tsx";
 import { Results, type ResultsProps } from "../../screens/results.tsx";
 import type { App } from "../app/app.ts";
-import { laterParts, opening } from "../app/load-later.ts";
+import { laterParts, opening, withLater } from "../app/load-later.ts";
 import { unsavedOf } from "./parts.tsx";
-
-/** The best cascade is shown from this long before its shot. */
-const runUpTicks = 90;
 
 /** An online match gives some of the screen's props itself. */
 export function ResultsMenu({
@@ -36,6 +34,7 @@ export function ResultsMenu({
   const offersGentle =
     board === "voyage" &&
     !run.online &&
+    !outcome.dare &&
     runs.earlyLosses >= 2 &&
     app.attributes.difficulty === null &&
     isOffered("difficulty", board, run.rules);
@@ -59,6 +58,8 @@ export function ResultsMenu({
       earned={later && <later.EarnedList app={app} outcome={outcome} />}
       details={board === "duel" ? later && <later.DuelTally seats={seats} /> : told?.button}
       breakdown={later && <later.Breakdown {...run} />}
+      medals={later && <later.MedalBadges {...later.medalOf(run)} />}
+      post={replay && !run.online && run.ranked && later?.postAction(app, replay, outcome.result)}
       aside={told?.aside}
       onAgain={() => runs.again(outcome)}
       onEndless={mayGoOn && engine.run.canFlyOn ? () => void runs.flyOn() : undefined}
@@ -70,7 +71,7 @@ export function ResultsMenu({
           : undefined
       }
       onShare={
-        replay && opening(app, (late) => <late.ShareMenu app={app} replay={replay} run={{ ...run, board }} />)
+        replay && (() => withLater(app, (late) => late.share(app, replay, { ...run, board, name: saves.settings.name })))
       }
       onScores={opening(app, (late) => <late.ScoresMenu app={app} first={{ ...run, board }} />)}
       onMenu={app.showTitle}

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { difficultyIds } from "../../engine/bridge.ts";
-import { isOffered, shipNames } from "../../engine/run-options.ts";
+import { allows, isOffered, shipNames } from "../../engine/run-options.ts";
 import { readCode, spacedCode, withPlainDigits } from "../../online/code.ts";
 import type { Online } from "../../online/online.ts";
 import { mostSeats, onlineModes, openToAll } from "../../online/plan.ts";
@@ -99,7 +99,7 @@ function termsOf({ app, online }: Connected, room: Room): TermsProps {
   const { terms, rules, players } = room;
   return {
     terms,
-    modes: onlineModes,
+    modes: onlineModes.filter((mode) => allows(app.attributes, mode)),
     freeSeats: mostSeats - players.length,
     ship: isOffered("ship", terms.mode, rules) && {
       looks: shipNames.map((ship) => app.engine.look(ship)),

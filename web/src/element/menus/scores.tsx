@@ -1,12 +1,10 @@
-// The score tables, and sharing a run.
+// The score tables.
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isOffered, latestRules } from "../../engine/run-options.ts";
-import { linkBase } from "../../link-base.ts";
+import { allows, isOffered, latestRules } from "../../engine/run-options.ts";
 import type { Translator } from "../../messages.ts";
 import { lifetimeOf } from "../../saves/lifetime.ts";
-import { makeLink, maxLinkLength } from "../../saves/link.ts";
 import { orderOf } from "../../saves/order.ts";
 import { dailyStreak } from "../../saves/progress.ts";
 import {
@@ -21,21 +19,15 @@ import {
 } from "../../saves/scores.ts";
 import { clock } from "../../screens/figures.ts";
 import { Scores } from "../../screens/scores.tsx";
-import { Share, type SharedRun } from "../../screens/share.tsx";
 import type { App } from "../app/app.ts";
-import { download } from "../app/files.ts";
 import { chooseFile, openFile } from "./import.tsx";
 import { unsavedOf } from "./parts.tsx";
+import { showBoards } from "./boards.tsx";
+import { boardsOf } from "./posting.tsx";
+import { share } from "./share.tsx";
+import { boardId } from "../../boards/protocol.ts";
 
 type Replay = Uint8Array<ArrayBuffer>;
-
-export function ShareMenu({ app, replay, run }: { app: App; replay: Replay; run: SharedRun }): VNode {
-  const link = makeLink(linkBase(app.attributes), replay);
-  // A link to a file on this disk, or to a frame with no address, would be of no use to anyone else.
-  const useful = /^https?:/.test(link) && link.length <= maxLinkLength;
-  const saveFile = () => download(app, `shardwake-${run.board}-${run.score}.swrp`, replay);
-  return <Share run={run} link={useful ? link : ""} say={app.say} onSaveFile={saveFile} />;
-}
 
 /** The table that a new run would enter, or while that is empty the one last played in. */
 function tableToOpen({ runs, saves }: App, board: Board): Contest {
@@ -77,7 +69,7 @@ export function ScoresMenu({ app, first }: { app: App; first: Contest | Board })
   return (
     <Scores
       boards={boards.filter(
-        (board) => isOffered("mode", board, runs.rules) || table(scores, runs.contest(board)).length > 0,
+        (board) => (isOffered("mode", board, runs.rules) && allows(app.attributes, board)) || table(scores, runs.contest(board)).length > 0,
       )}
       board={shown?.board}
       tables={tables.map((each) => [tableKey(each), contestName(t, each)])}
@@ -92,7 +84,15 @@ export function ScoresMenu({ app, first }: { app: App; first: Contest | Board })
       onTable={(key) => show(tables.find((each) => tableKey(each) === key))}
       onPlay={(board) => runs.start(board)}
       onWatch={withReplay((replay) => engine.loadReplay(replay).catch(app.fail))}
-      onShare={withReplay((replay, entry) => menus.push(<ShareMenu app={app} replay={replay} run={entry} />))}
+      onShare={withReplay((replay, entry) => share(app, replay, entry))}
+      onEveryone={
+        shown && shown.board !== "duel" && boardsOf(app)?.available
+          ? () => {
+              const challenge = { ...shown, mode: shown.board, seed: app.surroundings.today.value };
+              showBoards(app, [false, true].map((assisted) => boardId(challenge, assisted)));
+            }
+          : undefined
+      }
       onOpenFile={() => chooseFile(app, openFile)}
     />
   );

@@ -21,7 +21,7 @@ export function SettingsMenu({ app }: { app: App }): VNode {
 
   const save = (
     <SavePage
-      browser={saves.blocked ? "blocked" : endsWithVisit() ? "fleeting" : lasting}
+      browser={saves.host ? "host" : saves.blocked ? "blocked" : endsWithVisit() ? "fleeting" : lasting}
       keptAside={saves.keptAside.map(
         ({ text }, at) =>
           () =>

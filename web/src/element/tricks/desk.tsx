@@ -3,10 +3,12 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import { toBase64 } from "../../base64.ts";
+import { allows } from "../../engine/run-options.ts";
 import type { RunOptions } from "../../engine/types.ts";
 import { type Level, type LevelData, levelFrom, unpack } from "../../levels/level.ts";
 import { starsOf } from "../../levels/record.ts";
 import { emptyLevel, Workbench } from "../../levels/workbench.ts";
+import type { Rival } from "../../runs/runs.ts";
 import { newId } from "../../saves/save.ts";
 import { Corner } from "../../screens/parts.tsx";
 import styles from "../../screens/styles/tricks.css";
@@ -17,7 +19,7 @@ import { offerReload } from "../app/new-version.ts";
 import { cornerOf } from "../menus/parts.tsx";
 import { DailyMenu, MapMenu, nextLevel, OwnMenu, shareLevel, type Wiring } from "./menus.tsx";
 import { nameOf, TryResults } from "./results.tsx";
-import { builtIn, findLevel, type Source } from "./sources.ts";
+import { findLevel, knownAs, levelWords, type Source } from "./sources.ts";
 import { listenToFingers } from "./touch.ts";
 import { Tries } from "./tries.ts";
 
@@ -49,17 +51,18 @@ export class TrickDesk implements Desk {
   }
 
   showDaily(): void {
+    if (!this.#isAllowed()) return;
     this.#toTitle();
     this.#app.menus.push(<DailyMenu {...this.#wiring} />);
   }
 
   async start(
-    { level, seconds }: Pick<RunOptions, "level" | "seconds">,
+    { level, seconds, rival }: Pick<RunOptions, "level" | "seconds"> & { rival?: Rival },
     signal = this.#app.signal,
   ): Promise<boolean> {
     const source = await findLevel(this.#app.engine, level ?? nextLevel(this.#app) ?? "", signal);
     if (signal.aborted) return false;
-    this.#tries.play({ ...source, seconds, ...(level && { from: "page" }) });
+    this.#tries.play({ ...source, seconds, rival, ...(level && { from: "page" }) });
     return true;
   }
 
@@ -73,6 +76,18 @@ export class TrickDesk implements Desk {
 
   retry(): void {
     if (this.#tries.source) this.#attempt(this.#tries.source);
+  }
+
+  known(packed?: Uint8Array, date?: number): string | undefined {
+    const { engine } = this.#app;
+    if (packed) return knownAs(engine, unpack(engine, packed), date);
+    const { mode, daily, seed } = engine.run;
+    const level = mode === "trick" && levelFrom(engine, (calls) => calls.levelInPlay(false));
+    return level ? knownAs(engine, level, daily ? seed : 0) : undefined;
+  }
+
+  titleOf(id: string): string | undefined {
+    return levelWords(this.#app.t, id, "title");
   }
 
   leave(): void {
@@ -106,9 +121,11 @@ export class TrickDesk implements Desk {
       ? t("common.practice")
       : source.date
         ? daily
-        : best
+        : source.rival
+          ? t("notice.target", source.rival)
+          : best
           ? t("tricks.author", { score: best })
-          : builtIn.get(source.id ?? "")?.idea;
+          : levelWords(t, source.id ?? "", "idea");
     return (
       <LevelOverlay
         name={nameOf(this.#app, source)}
@@ -135,6 +152,12 @@ export class TrickDesk implements Desk {
     if (engine.phase !== "menu") showTitle();
   }
 
+  #isAllowed(): boolean {
+    const { attributes, say, t } = this.#app;
+    if (!allows(attributes, "trick")) say(t("notice.modeNotHere"));
+    return allows(attributes, "trick");
+  }
+
   #hasRoom(): boolean {
     const { saves, say, t } = this.#app;
     const full = (saves.save.levels ?? []).filter(({ base64 }) => base64).length >= mostKept;
@@ -143,6 +166,7 @@ export class TrickDesk implements Desk {
   }
 
   #takeIn(level: Level): void {
+    if (!this.#isAllowed()) return;
     const { saves, runs } = this.#app;
     const base64 = toBase64(level.packed);
     const id = saves.save.levels?.find((kept) => kept.base64 === base64)?.id;

@@ -10,6 +10,7 @@ import type { Workbench } from "../../levels/workbench.ts";
 import { isTextField } from "../../page.ts";
 import { Editor, LevelOptions, type Operation } from "../../screens/tricks/editor.tsx";
 import { useMenus } from "../../widgets/menus.tsx";
+import { explain } from "../../messages.ts";
 import type { App } from "../app/app.ts";
 import { Field } from "./field.tsx";
 
@@ -39,7 +40,7 @@ function apply(app: App, bench: Workbench, edit: edits.Edit): void {
     bench.apply(edit);
   } catch (error) {
     app.say(
-      error instanceof RangeError ? app.t("editor.full", { most: mostPieces }) : (error as Error).message,
+      error instanceof RangeError ? app.t("editor.full", { most: mostPieces }) : explain(app.t, error),
     );
   }
 }
@@ -107,7 +108,7 @@ export function EditorMenu({ app, bench, onTest, onShare }: EditorMenuProps): VN
     try {
       bench.rename(title);
     } catch (error) {
-      app.say((error as Error).message);
+      app.say(explain(app.t, error));
     }
   }
 

@@ -7,16 +7,16 @@ import { fromBase64 } from "../../base64.ts";
 import { dailyEnds } from "../../engine/run-options.ts";
 import { type Level, type LevelData, unpack } from "../../levels/level.ts";
 import { openLevels, shotStreak, starsOf, triesLeft, triesOf, tryLine } from "../../levels/record.ts";
-import { linkBase } from "../../link-base.ts";
+import { ifUseful, linkBase } from "../../link-base.ts";
 import { makeLink } from "../../saves/link.ts";
 import { dailyDay } from "../../screens/figures.ts";
 import { Daily } from "../../screens/tricks/daily.tsx";
 import { LevelMap, type OwnEntry, OwnLevels } from "../../screens/tricks/map.tsx";
-import { ShareText } from "../../screens/tricks/share.tsx";
+import { ShareText } from "../../screens/share-text.tsx";
 import type { App } from "../app/app.ts";
 import { download } from "../app/files.ts";
 import { withLater } from "../app/load-later.ts";
-import { builtIn, builtInSource, dailySource, firstDailyShot, type Source } from "./sources.ts";
+import { builtIn, builtInSource, dailySource, firstDailyShot, levelWords, type Source } from "./sources.ts";
 
 export interface Wiring {
   app: App;
@@ -41,7 +41,7 @@ export function MapMenu({ at, ...wiring }: Wiring & { at?: string }): VNode {
     <LevelMap
       entries={[...builtIn].map(([id, level]) => ({
         id,
-        level,
+        level: { ...level, title: levelWords(app.t, id, "title") ?? "" },
         stars: starsOf(progress, id),
         open: open.has(id),
       }))}
@@ -111,9 +111,6 @@ export function DailyMenu({ app, play }: Wiring): VNode {
     />
   );
 }
-
-/** A link to a file on this disk, or to a frame with no address, would be of no use to anyone else. */
-const ifUseful = (link: string) => (/^https?:/.test(link) ? link : "");
 
 export function shareDaily(app: App, date: number): void {
   const { t, saves } = app;

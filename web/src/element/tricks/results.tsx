@@ -6,12 +6,13 @@ import { dailyDay } from "../../screens/figures.ts";
 import { LevelBar } from "../../screens/tricks/results.tsx";
 import type { Answer } from "../../widgets/frames.tsx";
 import type { App } from "../app/app.ts";
+import { laterParts, withLater } from "../app/load-later.ts";
 import { nextLevel, shareDaily, shareLevel, type Wiring } from "./menus.tsx";
-import { builtInSource, type Source } from "./sources.ts";
+import { builtIn, builtInSource, levelWords, type Source } from "./sources.ts";
 import type { Tries } from "./tries.ts";
 
-export const nameOf = ({ t }: App, { level, date }: Source): string =>
-  date ? dailyDay(t, date) : level.data.title || t("tricks.untitled");
+export const nameOf = ({ t }: App, { level, date, id = "" }: Source): string =>
+  date ? dailyDay(t, date) : levelWords(t, id, "title") || level.data.title || t("tricks.untitled");
 
 interface ResultsProps extends Wiring {
   source: Source;
@@ -22,7 +23,7 @@ interface ResultsProps extends Wiring {
 export function TryResults({ app, play, edit, source, tries, onLeave }: ResultsProps): VNode {
   const { engine, t } = app;
   const { stars, score, lances, targets, targetsLeft, seconds, ticks } = engine.run;
-  const { from, id, date, bench, level } = source;
+  const { from, id, date, bench, level, rival } = source;
   const { par, best } = level.data;
 
   function headline(): string {
@@ -44,6 +45,7 @@ export function TryResults({ app, play, edit, source, tries, onLeave }: ResultsP
       : t("daily.broken", { broken: targets - targetsLeft, targets }),
     stars > 0 && stars < 3 && t("tricks.par", { par }),
     againstAuthor || undefined,
+    rival && t(stars > 0 && score > rival.score ? "results.beaten" : "results.notBeaten", rival),
     !!date && (tries.counted ? t("daily.left", { left: tries.left }) : t("results.notRanked")),
   ];
 
@@ -55,10 +57,15 @@ export function TryResults({ app, play, edit, source, tries, onLeave }: ResultsP
     !!next && [label, () => play(builtInSource(engine, next))];
   const next = toLevel(t("tricks.next"), following);
   const mayShare = bench ? !!bench.draft.value.data.best : !date || !!tries.counted;
-  const share: Answer | false = mayShare && [
-    t("common.share"),
-    () => (date ? shareDaily(app, date) : shareLevel(app, bench?.level ?? level)),
-  ];
+  const { replay, result } = app.runs.outcome ?? {};
+  function passOn(): void {
+    const run = { ...engine.run, board: "trick" as const, name: app.saves.settings.name };
+    if (date) shareDaily(app, date);
+    else if (replay && stars > 0 && builtIn.has(id ?? "")) void withLater(app, (later) => later.share(app, replay, run));
+    else shareLevel(app, bench?.level ?? level);
+  }
+  const share: Answer | false = mayShare && [t("common.share"), passOn];
+  const post = replay && result && (!date || tries.counted) ? laterParts()?.postAction(app, replay, result) : false;
   const done = stars > 0 && (!tries.counted || tries.left === 0);
   const first = done
     ? next || (from !== "map" && (bench || date) && share)
@@ -68,6 +75,7 @@ export function TryResults({ app, play, edit, source, tries, onLeave }: ResultsP
     next,
     toLevel(t("tricks.skip"), skip),
     share,
+    post ?? false,
     !bench && from !== "page" && tries.left === 0 && [t("tricks.change"), () => edit(level.data)],
     [t(bench ? "editor.name" : from === "map" ? "tricks.map" : "common.back"), onLeave],
   ];

@@ -4,12 +4,13 @@ import levels from "shardwake-levels";
 import { maxLevelBytes } from "../../engine/bridge.ts";
 import { dailyEnds, dailySeed } from "../../engine/run-options.ts";
 import type { Engine } from "../../engine/types.ts";
-import { Failure } from "../../failure.ts";
+import { asFailure, Failure } from "../../failure.ts";
 import { type Level, type LevelData, levelFrom, levelOf, unpack } from "../../levels/level.ts";
 import type { Workbench } from "../../levels/workbench.ts";
-import { english } from "../../messages.ts";
+import { type Translator, translationOf } from "../../messages.ts";
+import type { Rival } from "../../runs/runs.ts";
 import { readLink } from "../../saves/link.ts";
-import { fetchFile } from "../fetch-file.ts";
+import { fetchFile } from "../../fetch-file.ts";
 
 export const builtIn = new Map(levels as [string, LevelData][]);
 export const firstDailyShot = 20261201;
@@ -22,6 +23,7 @@ export interface Source {
   date?: number;
   bench?: Workbench;
   seconds?: number;
+  rival?: Rival;
 }
 
 export const builtInSource = (engine: Engine, id: string): Source => ({
@@ -47,17 +49,28 @@ export async function findLevel(engine: Engine, name: string, signal: AbortSigna
   if (/^\d{8}$/.test(name)) {
     const date = Number(name);
     if (dailySeed(new Date(dailyEnds(date) - 1)) === date && date <= today) return dailySource(engine, date);
-    throw new Failure("level", english("tricks.noSuchDay", { name }));
+    throw new Failure("level", ["tricks.noSuchDay", { name }]);
   }
   if (!/[/.#:?]/.test(name))
-    throw new Failure("level", english("tricks.noSuchLevel", { name: name.slice(0, 40) }));
+    throw new Failure("level", ["tricks.noSuchLevel", { name: name.slice(0, 40) }]);
   let packed: Uint8Array | undefined;
   try {
     packed = readLink(name, "level");
   } catch (error) {
-    throw new Failure("level", (error as Error).message);
+    throw asFailure("level", error);
   }
   if (packed) return { level: unpack(engine, packed), from: "page" };
   const text = await fetchFile("level", name, maxLevelBytes, signal);
   return { level: levelFrom(engine, (calls) => calls.levelRead(text)), from: "page" };
 }
+
+/** A built-in level's id, or a Daily shot's date. Anyone can give a level either name, so its contents decide. */
+export function knownAs(engine: Engine, { packed, data }: Level, date?: number): string | undefined {
+  const is = ({ level }: Source) => String(level.packed) === String(packed);
+  if (date) return is(dailySource(engine, date)) ? String(date) : undefined;
+  return [...builtIn].find(([id, { title }]) => title === data.title && is(builtInSource(engine, id)))?.[0];
+}
+
+/** A built-in level's name or idea, in the player's language. */
+export const levelWords = (t: Translator, id: string, part: "title" | "idea"): string | undefined =>
+  translationOf(t, ["level", id, part].join(".")) ?? builtIn.get(id)?.[part];

@@ -6,7 +6,7 @@ import { Failure } from "../../failure.ts";
 import { levelFrom } from "../../levels/level.ts";
 import { triesLeft, triesOf } from "../../levels/record.ts";
 import type { App } from "../app/app.ts";
-import type { Source } from "./sources.ts";
+import { knownAs, type Source } from "./sources.ts";
 
 export class Tries {
   readonly #source = signal<Source>();
@@ -53,12 +53,16 @@ export class Tries {
     const { engine } = this.#app;
     this.counted = undefined;
     this.#fired = false;
-    if (engine.run.mode !== "trick") this.#source.value = undefined;
-    else
-      this.#source.value = this.#starting ?? {
-        level: levelFrom(engine, (calls) => calls.levelInPlay(false)),
-        from: "replay",
-      };
+    this.#source.value = engine.run.mode === "trick" ? (this.#starting ?? this.#fromReplay()) : undefined;
+  }
+
+  /** A race at today's Daily shot spends a try, as any other go at it does. */
+  #fromReplay(): Source {
+    const { engine } = this.#app;
+    const { daily, seed } = engine.run;
+    const level = levelFrom(engine, (calls) => calls.levelInPlay(false));
+    const id = knownAs(engine, level, daily ? seed : 0);
+    return { level, from: "replay", id, date: daily && id ? seed : undefined };
   }
 
   /** A try is spent as its first lance leaves, so that a reload cannot give it back. */

@@ -117,7 +117,7 @@ export function Daily(props: DailyProps): VNode {
             {tries.length > 0 && <Button onClick={props.onShare}>{t("common.share")}</Button>}
           </div>
           <small class="dim">
-            {t("daily.next", { wait: clock(60 * props.secondsLeft), time: hour(props.ends) })}
+            {t("daily.next", { wait: clock(60 * props.secondsLeft), time: hour(t, props.ends) })}
           </small>
         </div>
         <Calendar {...props} />

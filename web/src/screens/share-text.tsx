@@ -1,11 +1,11 @@
-// Hands on a level's link, or a Daily shot's result.
+// Hands on a few lines that fit a chat.
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Button, Primary } from "../../widgets/buttons.tsx";
-import { Dialog } from "../../widgets/frames.tsx";
-import { useMenus } from "../../widgets/menus.tsx";
-import { useWords } from "../../widgets/words.ts";
+import { Button, Primary } from "../widgets/buttons.tsx";
+import { type Answer, Dialog } from "../widgets/frames.tsx";
+import { useMenus } from "../widgets/menus.tsx";
+import { useWords } from "../widgets/words.ts";
 
 interface ShareTextProps {
   heading: string;
@@ -14,10 +14,12 @@ interface ShareTextProps {
   text: string;
   say(text: string): void;
   onSaveFile?(): void;
+  /** Other ways to pass it on. */
+  others?: (Answer | false)[];
 }
 
 /** The text is always shown, since a frame or a page without TLS may be denied the clipboard. */
-export function ShareText({ heading, about, text, say, onSaveFile }: ShareTextProps): VNode {
+export function ShareText({ heading, about, text, say, onSaveFile, others }: ShareTextProps): VNode {
   const t = useWords();
   const field = useRef<HTMLTextAreaElement>(null);
   async function copy(): Promise<void> {
@@ -31,6 +33,7 @@ export function ShareText({ heading, about, text, say, onSaveFile }: ShareTextPr
   }
   const send = () =>
     navigator.share({ text }).catch((error: Error) => (error.name === "AbortError" ? undefined : copy()));
+  const close = <Button onClick={useMenus().pop}>{t("common.close")}</Button>;
   const Save = text ? Button : Primary;
   return (
     <Dialog label={heading}>
@@ -40,7 +43,7 @@ export function ShareText({ heading, about, text, say, onSaveFile }: ShareTextPr
           ref={field}
           class="field"
           readOnly
-          rows={Math.max(3, text.split("\n").length)}
+          rows={Math.max(others ? 4 : 3, text.split("\n").length)}
           aria-label={heading}
           value={text}
           onFocus={() => field.current?.select()}
@@ -50,8 +53,14 @@ export function ShareText({ heading, about, text, say, onSaveFile }: ShareTextPr
         {text && <Primary onClick={copy}>{t("tricks.copy")}</Primary>}
         {text && "share" in navigator && <Button onClick={send}>{t("tricks.send")}</Button>}
         {onSaveFile && <Save onClick={onSaveFile}>{t("share.saveFile")}</Save>}
-        <Button onClick={useMenus().pop}>{t("common.close")}</Button>
+        {!others && close}
       </div>
+      {others && (
+        <div class="row">
+          {others.map((other) => other && <Button key={other[0]} onClick={other[1]}>{other[0]}</Button>)}
+          {close}
+        </div>
+      )}
     </Dialog>
   );
 }

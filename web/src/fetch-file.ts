@@ -1,17 +1,17 @@
-import { Failure } from "../failure.ts";
-import { english } from "../messages.ts";
+import { Failure } from "./failure.ts";
+import type { Message } from "./messages.ts";
 
 export async function fetchFile(
-  what: "replay" | "level",
+  what: "replay" | "level" | "messages",
   address: string,
   most: number,
   signal: AbortSignal,
 ): Promise<Uint8Array> {
-  let cause = english("failure.fileConnection", { what });
+  let cause: Message = ["failure.fileConnection", { what }];
   try {
     const response = await fetch(address, { signal });
     if (response.ok && response.body) return await readSome(response.body.getReader(), most);
-    cause = english("failure.fileStatus", { what, status: String(response.status) });
+    cause = ["failure.fileStatus", { what, status: String(response.status) }];
   } catch {
     signal.throwIfAborted();
   }

@@ -1,0 +1,22 @@
+// A save that the browser keeps nothing of, since the host page does.
+
+import { SaveStore, type StoreListener } from "./store.ts";
+
+export function inMemory(key: string, listener: StoreListener): SaveStore {
+  const items = new Map<string, string>();
+  const storage: Storage = {
+    get length() {
+      return items.size;
+    },
+    key: (at) => [...items.keys()][at] ?? null,
+    getItem: (name) => items.get(name) ?? null,
+    setItem: (name, value) => items.set(name, value),
+    removeItem: (name) => items.delete(name),
+    clear: () => items.clear(),
+  };
+  // With no database, the replays stay beside the rest.
+  const refuse = () => Promise.reject();
+  const saves = new SaveStore(key, () => storage, { read: async () => new Map(), write: refuse, remove: async () => {} }, listener);
+  saves.host = { behind: false, onChange() {} };
+  return saves;
+}
