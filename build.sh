@@ -17,12 +17,12 @@ usage() {
   cat <<'END'
 Usage: ./build.sh COMMAND
 
-  play [FLAG...]   build the site, serve it on this machine with online rooms, and open it; the flags are the server's
+  play [FLAG...]   build the site, serve it on this machine with rooms and boards, and open it; the flags are the server's
   web              build the site in dist/, and build/web/shardwake-sim.js
   site             build only the site
   native           build build/native/shardwake and build/native/shardwake-sim
   engine           install the engine, for games of your own, in build/engine/
-  server           build build/server/shardwake-server.js, which serves the site and online rooms
+  server           build build/server/shardwake-server.js, which serves the site, online rooms and boards
   test [PART...]   run the tests; the parts are lint, native, wasm, browser, online and package
   bench            run the benchmarks, print a table and write build/bench.json
   package          make the npm tarball, the zip and the single HTML file in build/package/
@@ -88,6 +88,7 @@ command_engine() {
 
 command_play() {
   command_site
+  compile web shardwake-verifier
   exec node scripts/play.ts "$@"
 }
 
@@ -115,6 +116,8 @@ command_bench() {
   node tests/bench/online.ts
   command_server
   node tests/bench/server-load.ts
+  need_postgres
+  node tests/bench/boards.ts
 }
 
 command_format() {

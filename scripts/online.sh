@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# The room server, and the tests and soak of online play.
+# The server and the verifier, and the tests and soak of online play.
 
 command_server() {
-  need_npm_packages
+  compile web shardwake-verifier shardwake-sim
   node scripts/bundle-server.ts
 }
 
@@ -25,13 +25,13 @@ isolated() {
 
 test_online() {
   need_nginx
+  need_postgres
   need_chromium
   need_firefox
   if have apt-get && ! have ip; then need_from_system "the ip command" iproute2; fi
   command_server
   command_site
-  compile web shardwake-sim
-  say "Testing the room server, and playing online in Chromium and Firefox"
+  say "Testing the rooms and boards, and playing online in Chromium and Firefox"
   run_node_tests 'tests/server/*.test.ts'
   # A match takes its own time and little of a core, so two run at once even on a small machine.
   # shellcheck disable=SC2154 # From test.sh.

@@ -4,13 +4,12 @@
 needs_of() {
   local web="build_programs emscripten_compiler" native="build_programs compiler sdl" part
   case $1 in
-    site | web | play | package) echo "$web" ;;
+    site | web | play | package | server) echo "$web" ;;
     engine | levels) echo "$web $native" ;;
     format) echo lint_programs ;;
     lint) echo "lint_programs $native" ;;
     bench | soak) echo "$web $native chromium" ;;
     fuzz) echo "build_programs sdl fuzzer" ;;
-    server) echo node ;;
     test)
       shift
       # shellcheck disable=SC2154 # From scripts/test.sh.

@@ -108,6 +108,20 @@ need_nginx() {
   install_part nginx "Unpacking nginx" install_nginx
 }
 
+# The tests start a database of their own. Debian keeps its programs off PATH.
+need_postgres() {
+  local folder
+  if ! have initdb && ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
+    # PostgreSQL will not run as root, and no other user can read root's cache.
+    if have_conda && ((EUID != 0)); then
+      need_from_conda PostgreSQL postgresql=17 initdb postgres
+    else
+      need_from_system PostgreSQL postgresql
+    fi
+  fi
+  for folder in /usr/lib/postgresql/*/bin; do have initdb || PATH=$PATH:$folder; done
+}
+
 need_virtual_display() {
   if ! have xvfb-run || ! have xdotool; then need_from_system "a virtual display" xvfb xauth xdotool libgl1-mesa-dri; fi
 }

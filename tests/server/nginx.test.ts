@@ -1,11 +1,14 @@
 // The shipped configuration of nginx, in front of several servers.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { get } from "node:https";
+import { get, request } from "node:https";
+import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { perAddress } from "../../web/server/limits.ts";
 import { codeOf, enter, Guest, openServer } from "./guest.ts";
 import { startNginx } from "./nginx.ts";
+import { keyOf, openBoards, temporaryFolder } from "./poster.ts";
+import { released } from "./replays.ts";
 
 async function cluster(t) {
   const options = { limits: perAddress(10_000) };
@@ -73,4 +76,23 @@ test("no log of nginx holds a room's code, though it says which server failed", 
   const logs = await front.stop();
   assert.ok(!logs.includes(code), logs);
   assert.match(logs, /"status":502,"upstream":"127\.0\.0\.1:\d+"/);
+});
+
+test("a post keeps its site, scheme and address, and one too large gets the server's own refusal", async (t) => {
+  const limits = { postsPerAddressPerMinute: 1 };
+  const front = await startNginx([await openBoards(t, { file: `${temporaryFolder(t)}/boards` }, { limits })]);
+  t.after(front.stop);
+  async function post(body, claimed) {
+    const headers = {
+      Authorization: `Bearer ${keyOf("Ann")}`,
+      Origin: front.url,
+      "X-Forwarded-For": claimed,
+    };
+    const sent = request(`${front.url}/api/runs`, { method: "POST", ca: front.socket.ca, headers }).end(body);
+    return json((await once(sent, "response"))[0]);
+  }
+  assert.equal((await post(Buffer.alloc(4 << 20), "192.0.2.1")).error, "too-large");
+  const { id, link } = await post(released("classic"), "192.0.2.2");
+  assert.equal(link, `${front.url}/r/${id}`);
+  assert.equal((await post(released("dodge"), "192.0.2.3")).error, "rate");
 });

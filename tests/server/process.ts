@@ -36,5 +36,5 @@ export async function launch(command, words, options = {}) {
 export const runServer = (flags = [], nodeFlags = [], stdio = [], environment = {}) =>
   launch(process.execPath, [...nodeFlags, program, "--port", "0", ...flags], {
     stdio: ["ignore", "pipe", "inherit", ...stdio],
-    env: { ...process.env, ...environment },
+    env: { ...process.env, DATABASE_URL: "", ...environment },
   });

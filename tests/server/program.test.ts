@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { after, test } from "node:test";
 import { Monitor } from "../../web/server/monitor.ts";
@@ -40,10 +41,19 @@ test("a bad command line is refused by name", async (t) => {
     [["--origin", "example.com"], 2, /--origin takes/],
     [["--site", folder], 2, /no index.html in/],
     [["--rooms"], 2, /--rooms/],
+    [["--database", "postgres://me:secret@127.0.0.1/x"], 2, /address goes in DATABASE_URL/],
+    [["--database", `${folder}/no/such/folder`], 1, /cannot use the database .*no\/such\/folder/],
+    [["--database", `${site}/index.html`], 1, /index.html: file is not a database/],
+    [["--boards", "boards.json"], 2, /--boards needs --database/],
+    [["--storage", "2GB"], 2, /--storage takes a number/],
+    [["hid", "x"], 2, /no command "hid"/],
+    [["hide"], 2, /hide takes one run/],
+    [["hide", "x"], 2, /hide needs --database/],
+    [["backup", `${folder}/b`, "--database", `${folder}/typo`], 1, /there is no database .*typo/],
     [["--port", new URL(url).port], 1, /the port is in use/],
   ];
   for (const [flags, status, words] of cases) {
-    const result = spawnSync(process.execPath, [program, ...flags], { encoding: "utf8" });
+    const result = spawnSync(process.execPath, [program, ...flags], { encoding: "utf8", env: {} });
     assert.match(result.stderr, words);
     assert.equal(result.status, status);
   }
@@ -148,10 +158,12 @@ test("on every address, it names those that a friend can use", () => {
   assert.deepEqual(addressesOf("http://127.0.0.1:9", interfaces), ["http://127.0.0.1:9"]);
 });
 
-test("what `./build.sh play` runs has rooms, and tells its page so", async (t) => {
-  const words = ["scripts/play.ts", "--port", "0", "--site", site];
-  const server = await launch(process.execPath, words, { env: { PATH: folder } }); // It finds no browser to open.
+test("what `./build.sh play` runs has rooms and boards, and tells its page so", async (t) => {
+  const words = [resolve("scripts/play.ts"), "--port", "0", "--site", site];
+  const server = await launch(process.execPath, words, { cwd: folder, env: { PATH: folder } }); // It finds no browser to open.
   t.after(server.stop);
   assert.match(await (await fetch(server.url)).text(), /server="\.\/"/);
   assert.ok((await enter(server, codeOf(1), "host", "Ann")).id);
+  assert.deepEqual(await (await fetch(`${server.url}/api`)).json(), { boards: true });
+  assert.ok(existsSync(`${folder}/boards.sqlite`));
 });

@@ -1,4 +1,4 @@
-// Whom a connection counts against.
+// Whom a connection counts against, and how it reached the server.
 import type { IncomingMessage } from "node:http";
 import { BlockList, isIP, isIPv6, SocketAddress } from "node:net";
 
@@ -10,13 +10,26 @@ nearby.addSubnet("192.168.0.0", 16);
 nearby.addAddress("::1", "ipv6");
 nearby.addSubnet("fc00::", 7, "ipv6");
 
-/** A proxy on this machine or a private network is believed about whom it speaks for. */
-function addressOf({ socket, headers }: IncomingMessage): string {
+/** Only a proxy on this machine or a private network is believed. */
+function proxySays({ socket, headers }: IncomingMessage, header: string): string[] {
   const address = socket.remoteAddress ?? "";
-  const last = String(headers["x-forwarded-for"]).split(",").at(-1) ?? "";
+  const believed = nearby.check(address, isIPv6(address) ? "ipv6" : "ipv4");
+  return believed ? String(headers[header] ?? "").split(",") : [];
+}
+
+/** The site's address as the client knows it, with a slash at its end. */
+export function rootOf(request: IncomingMessage): string {
+  const scheme = proxySays(request, "x-forwarded-proto")[0]?.trim() === "https" ? "https" : "http";
+  const [prefix = ""] = /^(\/[\w.~-]+)*/.exec(proxySays(request, "x-forwarded-prefix")[0] ?? "") ?? [];
+  const site = URL.parse(`${scheme}://${request.headers.host ?? ""}`);
+  return `${site?.origin ?? `http://localhost:${request.socket.localPort}`}${prefix}/`;
+}
+
+function addressOf(request: IncomingMessage): string {
+  const last = proxySays(request, "x-forwarded-for").at(-1) ?? "";
   // Some proxies add the client's port, which is another for each connection.
   const forwarded = last.trim().replace(/^(?:\[(.*)\]|([\d.]+))(?::\d+)?$/, "$1$2");
-  return isIP(forwarded) && nearby.check(address, isIPv6(address) ? "ipv6" : "ipv4") ? forwarded : address;
+  return isIP(forwarded) ? forwarded : (request.socket.remoteAddress ?? "");
 }
 
 /** An IPv4 address, or the /64 of an IPv6 one: a home has at least that many, and a machine may use any of them. */

@@ -10,6 +10,13 @@ function isOwnSite(origin: string, host: string | undefined): boolean {
   return page !== null && URL.parse(`${page.protocol}//${host}`)?.host === page.host;
 }
 
+/** Only a browser sends an origin, and only a browser can be used against its user's will. */
+export function isWelcome({ headers: { origin, host } }: IncomingMessage, origins: string[]): boolean {
+  // Chromium names a page on disk by its scheme, where the specification says "null".
+  const page = origin === "file://" ? "null" : origin;
+  return page === undefined || origins.includes(page) || isOwnSite(page, host);
+}
+
 export class Gate {
   readonly #limits: Limits;
   readonly #origins: string[];
@@ -24,11 +31,7 @@ export class Gate {
 
   /** Returns a refusal, or what to call when the connection has closed. */
   enter(request: IncomingMessage, now: number): Refusal | (() => void) {
-    // Only a browser sends an origin, and only a browser can be used against its user's will.
-    const { origin, host } = request.headers;
-    // Chromium names a page on disk by its scheme, where the specification says "null".
-    const page = origin === "file://" ? "null" : origin;
-    if (page !== undefined && !this.#origins.includes(page) && !isOwnSite(page, host)) return "origin";
+    if (!isWelcome(request, this.#origins)) return "origin";
     if (this.#open >= this.#limits.connections) return "busy";
 
     const address = networkOf(request);

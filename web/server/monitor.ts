@@ -1,8 +1,10 @@
-// What an operator sees of the rooms: a log and Prometheus metrics. It is never given a room's code, a name or a
-// player's address, so it cannot leak one.
+// What an operator sees of the rooms and boards: a log and Prometheus metrics. It is never given a room's code, a
+// name, a key or a player's address, so it cannot leak one.
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Logger, pino } from "pino";
 import { Counter, Gauge, Registry } from "prom-client";
 import type { Hello, Refusal } from "../src/online/protocol.ts";
+import type { Reason } from "./boards/refusal.ts";
 import { Allowance } from "./limits.ts";
 
 interface Load {
@@ -27,6 +29,8 @@ export class Monitor {
   readonly #packets = this.#counter("relayed_packets", "Game packets passed on.");
   readonly #bytes = this.#counter("relayed_bytes", "Bytes of game packets passed on.");
   readonly #dropped = this.#counter("dropped_packets", "Game packets dropped because their reader was slow.");
+  readonly #posts = this.#counter("posts", "Posted runs, taken or refused.", "outcome");
+  readonly #failures = this.#counter("board_failures", "Requests that the database or a worker failed.");
 
   constructor(log: Logger = pino({ enabled: false })) {
     this.#log = log;
@@ -67,6 +71,33 @@ export class Monitor {
     this.#dropped.inc(packets);
   }
 
+  watchBoards({ queued, storedBytes }: { queued(): number; storedBytes(): Promise<number> }): void {
+    this.#gauge("queued_posts", "Posts that are being checked, or waiting to be.", queued);
+    // The other figures matter most when the database is away, so they do not wait for this one.
+    const late = () => sleep(1000, Number.NaN, { ref: false });
+    this.#gauge("stored_bytes", "What the runs take, as --storage counts it.", () =>
+      Promise.race([storedBytes().catch(() => Number.NaN), late()]),
+    );
+  }
+
+  posted(outcome: "taken" | Reason): void {
+    this.#posts.inc({ outcome });
+    this.#write(
+      outcome === "taken" ? "run posted" : "post refused",
+      outcome === "taken" ? {} : { reason: outcome },
+    );
+  }
+
+  deleted(): void {
+    this.#write("run deleted");
+  }
+
+  /** A database's message may quote a row or an address, so only its code is logged. */
+  boardsFailed({ name, code, errcode }: NodeJS.ErrnoException & { errcode?: number }): void {
+    this.#failures.inc();
+    this.#write("boards failed", { error: errcode ? `SQLite ${errcode}` : (code ?? name) }, "error");
+  }
+
   #write(event: string, details = {}, level: "info" | "error" = "info"): void {
     if (!this.#lines.spend(1, performance.now() / 1000)) {
       this.#omitted++;
@@ -80,8 +111,8 @@ export class Monitor {
     return new Counter({ name: `shardwake_${name}_total`, help, labelNames, registers: [this.registry] });
   }
 
-  #gauge(name: string, help: string, read: () => number): void {
-    const collect = () => gauge.set(read());
+  #gauge(name: string, help: string, read: () => number | Promise<number>): void {
+    const collect = async () => gauge.set(await read());
     const gauge: Gauge = new Gauge({ name: `shardwake_${name}`, help, collect, registers: [this.registry] });
   }
 }

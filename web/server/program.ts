@@ -2,6 +2,7 @@
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { collectDefaultMetrics } from "prom-client";
+import type { Boards } from "./boards/boards.ts";
 import { type Flags, readFlags, usage } from "./flags.ts";
 import type { Monitor } from "./monitor.ts";
 import { listen } from "./server.ts";
@@ -26,6 +27,31 @@ export function flagsOrExit(): Flags {
     fail(`${(error as Error).message}\n\n${usage}`, 2);
   }
   console.log(usage);
+  process.exit(0);
+}
+
+const needsDatabase = (what: string): never =>
+  fail(`${what} needs --database FILE, or DATABASE_URL in the environment.`, 2);
+
+/** Undefined if the flags name no database. */
+export async function boardsOrExit({
+  database,
+  boardsFile,
+  boardLimits,
+}: Flags): Promise<Boards | undefined> {
+  if (!database) return boardsFile === undefined ? undefined : needsDatabase("--boards");
+  const { Boards } = await import("./boards/boards.ts");
+  return Boards.open({ database, file: boardsFile, limits: boardLimits }).catch((error) =>
+    fail(error.message, 1),
+  );
+}
+
+/** If the flags hold an operator's command, the program ends with it. */
+export async function exitAfterCommand({ command, database }: Flags): Promise<void> {
+  if (!command) return;
+  const { runCommand } = await import("./boards/commands.ts");
+  const done = runCommand(command, database ?? needsDatabase(command.name));
+  console.log(await done.catch((error) => fail(error.message, 1)));
   process.exit(0);
 }
 

@@ -1,12 +1,13 @@
-// The site, the rooms and the health check, on one port.
+// The site, the rooms, the boards and the health check, on one port.
 import { once } from "node:events";
 import { createServer, type Server as HttpServer, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { Api, type ApiOptions } from "./boards/api.ts";
 import { defaultLimits } from "./limits.ts";
 import { type RoomOptions, Rooms } from "./rooms.ts";
 import { pathOf } from "./site.ts";
 
-export interface ServerOptions extends RoomOptions {
+export interface ServerOptions extends RoomOptions, ApiOptions {
   /** 0 takes any that is free. */
   port?: number;
   host?: string;
@@ -32,6 +33,7 @@ export async function startServer(pages: RequestListener, options: ServerOptions
   const http = createServer({ headersTimeout: 10_000, requestTimeout: 20_000 }, (request, response) => {
     // Otherwise a connection that is kept alive would hold up a stop.
     response.on("finish", () => http.listening || request.socket.end());
+    if (api.serve(request, response)) return;
     if (pathOf(request) !== "/healthz") return pages(request, response);
     response.writeHead(http.listening ? 200 : 503, {
       "Content-Type": "text/plain",
@@ -43,6 +45,7 @@ export async function startServer(pages: RequestListener, options: ServerOptions
   http.maxConnections = 2 * defaultLimits.connections;
   const url = await listen(http, options.port ?? 0, options.host ?? "127.0.0.1");
   const rooms = new Rooms(options);
+  const api = new Api(options);
   http.on("upgrade", (request, stream, head) => rooms.upgrade(request, stream, head));
   // Such as running out of files to accept with, which must not end the matches under way.
   http.on("error", (error) => options.monitor?.failed(error));

@@ -69,6 +69,7 @@ export const finalRefusals = [
   "key",
   "origin",
   "no-boards",
+  "request",
 ] as const;
 
 /** Why it is not taken now. These come with `Retry-After`. */
