@@ -54,7 +54,9 @@ test("the manual's contest takes a run, and its short link has a picture", async
 test("shardwake-sim and shardwake/verify give the same result, and the same refusal", () => {
   const sim = (...words) =>
     spawnSync("npx", ["--offline", "shardwake-sim", ...words], { cwd, encoding: "utf8" });
-  const flown = JSON.parse(sim("run", "--mode", "voyage", "--seconds", "20", "--record", "run.swrp").stdout);
+  const flown = JSON.parse(
+    sim("run", "--mode", "voyage", "--seed", "1", "--seconds", "20", "--record", "run.swrp").stdout,
+  );
   writeFileSync(`${cwd}/short.swrp`, readFileSync(`${cwd}/run.swrp`).subarray(0, 40));
   writeFileSync(
     `${cwd}/check.js`,

@@ -1,5 +1,5 @@
 // An empty database of either kind. PostgreSQL is started here, on loopback, in a temporary folder.
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -17,7 +17,7 @@ function ownerFor(folder) {
   return { uid, gid };
 }
 
-export async function startPostgres(settings = []) {
+export async function startPostgres() {
   const folder = mkdtempSync(`${tmpdir()}/shardwake-postgres-`);
   const place = { cwd: folder, ...ownerFor(folder) };
   const password = randomUUID();
@@ -29,10 +29,10 @@ export async function startPostgres(settings = []) {
   const { port } = new URL(spare.url);
   const urlOf = (name) => `postgres://tester:${password}@127.0.0.1:${port}/${name}`;
 
-  let child;
-  let closed;
+  let child: ChildProcess;
+  let closed: Promise<unknown>;
   async function start() {
-    const all = ["listen_addresses=127.0.0.1", "unix_socket_directories=", `port=${port}`, ...settings];
+    const all = ["listen_addresses=127.0.0.1", "unix_socket_directories=", `port=${port}`];
     const flags = ["-D", "data", ...all.flatMap((one) => ["-c", one])];
     child = spawn("postgres", flags, { ...place, stdio: ["ignore", "ignore", "pipe"] });
     closed = once(child, "close");

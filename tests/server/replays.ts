@@ -79,8 +79,12 @@ export function fly(words) {
 
 export const shortBoard = "classic-r3-s20";
 
-/** The first `count` of a series of short runs for `shortBoard`, the best first. */
-export const shortRuns = (count) =>
-  Array.from({ length: count }, (_, seed) => fly(`run --mode classic --seconds 20 --seed ${seed + 1}`))
-    .map(({ replay, result }) => ({ replay, score: result.score }))
-    .sort((a, b) => b.score - a.score);
+/** Short runs for `shortBoard`, each with a lower score than the one before. */
+export function shortRuns(count) {
+  const runs = new Map();
+  for (let seed = 1; runs.size < count; seed++) {
+    const { replay, result } = fly(`run --mode classic --seconds 20 --seed ${seed}`);
+    runs.set(result.score, { replay, score: result.score });
+  }
+  return [...runs.values()].sort((a, b) => b.score - a.score);
+}

@@ -45,6 +45,11 @@ export class Admission {
     }
   }
 
+  /** An upload that did not state its length was charged the most. */
+  refund(address: string, bytes: number): void {
+    this.#bytesByAddress.spend(address, -bytes, now());
+  }
+
   /** A post takes its place only once it has arrived, so a slow sender keeps nobody out. */
   async queue<T>(address: string, work: () => Promise<T>): Promise<T> {
     this.#checkQueue(address);

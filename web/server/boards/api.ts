@@ -118,6 +118,7 @@ export class Api {
     const [name, length] = [nameOf(request, boards.limits), lengthOf(request, boards.limits)];
     const { id, result, ranks } = await admission.upload(address, player, length, async () => {
       const replay = await bodyOf(request, length);
+      admission.refund(address, length - replay.length);
       return admission.queue(address, () => boards.post(replay, name, player, address));
     });
     this.#options.monitor?.posted("taken");

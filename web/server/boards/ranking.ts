@@ -66,7 +66,13 @@ export async function plantSpans(db: Queries, board: string): Promise<void> {
 }
 
 /** Call it after adding an entry, with 1, and after removing one, with -1. Spans never merge. */
-export async function recount(db: Queries, board: string, position: string, change: 1 | -1): Promise<void> {
+export async function recount(
+  db: Queries,
+  board: string,
+  position: string,
+  change: 1 | -1,
+  most = mostChildren,
+): Promise<void> {
   let newChildren: number = change;
   for (const [level, start] of (await pathTo(db, board, position)).entries()) {
     const span = db
@@ -79,9 +85,9 @@ export async function recount(db: Queries, board: string, position: string, chan
       .returning(["size", "children"])
       .executeTakeFirstOrThrow();
     newChildren = 0;
-    if (children <= mostChildren) continue;
+    if (children <= most) continue;
 
-    const moved = (await childrenOf(db, board, level, start, children)).slice(mostChildren / 2);
+    const moved = (await childrenOf(db, board, level, start, children)).slice(most / 2);
     const movedSize = moved.reduce((sum, child) => sum + child.size, 0);
     await span.set({ size: size - movedSize, children: children - moved.length }).execute();
     await db

@@ -1,0 +1,38 @@
+// The relay's median delay from one player to another under a flood of posts, against the same server at rest.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { sqliteFiles } from "../../server/databases.ts";
+import { runServer } from "../../server/process.ts";
+import { openRoom, play } from "../relay.ts";
+import { compared, median } from "./figures.ts";
+
+const [rounds, seconds, rooms, postsPerSecond] = [5, 2, 20, 200];
+
+export async function measureFlood() {
+  const files = sqliteFiles();
+  const [pairs, answers] = [[], {}];
+  // A flood leaves a queue that would take half a minute to drain, so each round has a new server.
+  while (pairs.length < rounds) {
+    const server = await runServer(["--database", (await files.create()).file]);
+    const players = [];
+    for (let room = 0; room < rooms; room++) players.push(...(await openRoom(server, room, 4)));
+    const delay = async (duration) => median((await play(players, duration)).delays);
+    await delay(1);
+    const quiet = await delay(seconds);
+
+    const flooder = fork("tests/bench/boards/flooder.ts", [server.url, `${postsPerSecond}`]);
+    await once(flooder, "message");
+    await sleep(1000);
+    pairs.push([quiet, await delay(seconds)]);
+    flooder.send("count");
+    for (const [answer, count] of Object.entries((await once(flooder, "message"))[0]))
+      answers[answer] = (answers[answer] ?? 0) + count;
+    flooder.disconnect();
+    server.child.kill("SIGKILL");
+    await server.exited;
+  }
+  await files.stop();
+  console.log(`The answers to ${postsPerSecond} posts a second: ${JSON.stringify(answers)}`);
+  return { [`Relay delay in ${rooms} rooms of four: flooded over quiet`]: compared(pairs, 2) };
+}
