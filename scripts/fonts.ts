@@ -34,17 +34,30 @@ export const ownFont = (english: string): Promise<string> => cut(latin, `${range
 /** The rest of Oxanium. */
 export const latinFont = (): Promise<string> => cut(latin, range(0xa0, 0x2dc) + range(0x2000, 0x2215));
 
+/** For the languages' own names, on a device that has no such letters. */
+export const namesFont = (names: string): Promise<string> => cut(others.zh ?? latin, names.replace(/[\0-~]/g, ""));
+
 /** An alphabet comes whole, for names. Of Chinese characters, only those in `text` and in dates do. */
 export function fontOf(language: string, text: string): Promise<string> {
   const face = others[language];
   if (!face) return latinFont();
-  const dates = new Date(0).toLocaleString(language, { dateStyle: "full", timeStyle: "short", timeZone: "UTC" });
-  return cut(face, `${text}${dates}${range(0x400, 0x45f)}日一二三四五六月火水木金土周`.replace(/[\0-~]/g, ""));
+  const dates = new Date(0).toLocaleString(language, {
+    dateStyle: "full",
+    timeStyle: "short",
+    timeZone: "UTC",
+  });
+  return cut(
+    face,
+    `${text}${dates}${range(0x400, 0x45f)}日一二三四五六月火水木金土周`.replace(/[\0-~]/g, ""),
+  );
 }
 
 /** Those of `text` that neither Oxanium nor the language's other typeface has. */
 export async function lettersMissing(language: string, text: string): Promise<string> {
-  const read = async (face: string) => opentype.parse(new Uint8Array(await readFile(`node_modules/@fontsource/${face}-600-normal.woff`)).buffer);
+  const read = async (face: string) =>
+    opentype.parse(new Uint8Array(await readFile(`node_modules/@fontsource/${face}-600-normal.woff`)).buffer);
   const fonts = await Promise.all([latin, others[language] ?? latin].map(read));
-  return [...new Set(text.replace(/\s/g, ""))].filter((letter) => fonts.every((font) => font.charToGlyphIndex(letter) <= 0)).join("");
+  return [...new Set(text.replace(/\s/g, ""))]
+    .filter((letter) => fonts.every((font) => font.charToGlyphIndex(letter) <= 0))
+    .join("");
 }

@@ -5,12 +5,13 @@ import { readLevels } from "../assets/cook/levels.ts";
 import { wasmIds } from "../assets/cook/words.ts";
 import { argumentsOf } from "../web/src/language/arguments.ts";
 import { languages } from "../web/src/languages.ts";
-import { fontOf, latinFont, ownFont } from "./fonts.ts";
+import { fontOf, latinFont, namesFont, ownFont } from "./fonts.ts";
 import { compileCatalogue, eachMessage, type Source } from "./messages.ts";
 
 export const translations = Object.keys(languages).filter((code) => code !== "en");
 
-export const readLocale = (code: string): Source => JSON.parse(readFileSync(`assets/locales/${code}.json`, "utf8"));
+export const readLocale = (code: string): Source =>
+  JSON.parse(readFileSync(`assets/locales/${code}.json`, "utf8"));
 
 /** All that a language translates. A level's English is in its own file, and the native window has only English. */
 export function translatable(): Source {
@@ -18,7 +19,10 @@ export function translatable(): Source {
     const level = JSON.parse(text);
     return ["title", "idea"].map((part) => [`level.${id}.${part}`, level[part]]);
   });
-  return Object.fromEntries([...Object.entries(readLocale("en")).filter(([id]) => !id.startsWith("window.")), ...levels]);
+  return Object.fromEntries([
+    ...Object.entries(readLocale("en")).filter(([id]) => !id.startsWith("window.")),
+    ...levels,
+  ]);
 }
 
 function tables(): string {
@@ -34,8 +38,10 @@ function tables(): string {
 
 async function moduleOf(name: string): Promise<string> {
   if (name === "catalogue") return tables();
-  if (name === "font-own") return `export default "${await ownFont(Object.values(readLocale("en")).join(""))}";`;
+  if (name === "font-own")
+    return `export default "${await ownFont(Object.values(readLocale("en")).join(""))}";`;
   if (name === "font-latin") return `export default "${await latinFont()}";`;
+  if (name === "font-names") return `export default "${await namesFont(Object.values(languages).join(""))}";`;
   const code = name.replace("language-", "");
   const source = readLocale(code);
   return `
@@ -50,6 +56,8 @@ export const languagesPlugin: Plugin = {
       path: path.replace("shardwake-", "").replace("/", "-"),
       namespace: "languages",
     }));
-    bundler.onLoad({ filter: /./, namespace: "languages" }, async ({ path }) => ({ contents: await moduleOf(path) }));
+    bundler.onLoad({ filter: /./, namespace: "languages" }, async ({ path }) => ({
+      contents: await moduleOf(path),
+    }));
   },
 };

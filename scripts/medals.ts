@@ -17,10 +17,19 @@ const leastStep = 1.25;
 
 async function medianScore(flags: string[]): Promise<number> {
   const scores: number[] = [];
+  const hands = flags.includes("dodge") ? [] : ["--hands", "keys"]; // Its ship does not turn.
   let next = 0;
   async function work(): Promise<void> {
     while (next < seeds) {
-      const run = ["run", ...flags, "--hands", "keys", "--seed", `${firstSeed + next++}`, "--ticks", `${longestTicks}`];
+      const run = [
+        "run",
+        ...flags,
+        ...hands,
+        "--seed",
+        `${firstSeed + next++}`,
+        "--ticks",
+        `${longestTicks}`,
+      ];
       scores.push(JSON.parse((await promisify(execFile)("build/native/shardwake-sim", run)).stdout).score);
     }
   }

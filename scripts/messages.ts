@@ -55,7 +55,11 @@ export const messagesPlugin = (): Plugin => ({
 });
 
 export function typesOf(source: Source): string {
-  const rows = eachMessage(source, (text) => Object.entries(argumentsOf(text)).map((field) => field.join(": ")).sort())
+  const rows = eachMessage(source, (text) =>
+    Object.entries(argumentsOf(text))
+      .map((field) => field.join(": "))
+      .sort(),
+  )
     .filter(([, fields]) => fields.length > 0)
     .map(([id, fields]) => `  "${id}": { ${fields.join("; ")} };\n`);
   return `// Generated from en.json by scripts/messages.ts, which the site's build runs.

@@ -21,7 +21,8 @@ export function notices(): string {
     "icu-minify": "node_modules/icu-minify/LICENSE",
     "FormatJS's ICU parser": "node_modules/@formatjs/icu-messageformat-parser/LICENSE.md",
     TinySDF: "node_modules/@mapbox/tiny-sdf/LICENSE.txt",
-    "Mediabunny, unchanged; its source is at github.com/Vanilagy/mediabunny": "node_modules/mediabunny/LICENSE",
+    "Mediabunny, unchanged; its source is at github.com/Vanilagy/mediabunny":
+      "node_modules/mediabunny/LICENSE",
     glm: "web/licences/glm.txt",
     "JSON for Modern C++": "web/licences/nlohmann-json.txt",
     Emscripten: `${emscripten}/LICENSE`,

@@ -18,7 +18,7 @@ const allowed: Record<string, string[]> = {
   inspector: ["engine", "widgets"],
   shell: ["inspector"],
   element: [...state, "widgets", "screens", "inspector"],
-  site: ["element"],
+  site: ["element", "engine", "boards"],
 };
 
 /** A screen is given plain data, so it may name the types of the state but not reach it. */

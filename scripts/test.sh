@@ -33,6 +33,7 @@ test_browser() {
   need_chromium
   need_firefox
   need_webkit
+  need_ffmpeg
   compile native shardwake shardwake-sim shardwake-pictures
   compile web shardwake-sim
   command_package

@@ -2,9 +2,11 @@
 // the inspector, online play and past rules reach. The page awaits `Engine.loadLateCode` before it uses any of those.
 
 /** The calls of calls.def that the page makes only then. */
-const lateCalls = /^sw_(inspector_\w+|level_\w+|clip_\w+|read_header|match_\w+|start_match|receive_packet|lose_peer|tend_match)$/;
+const lateCalls =
+  /^sw_(inspector_\w+|level_\w+|clip_\w+|read_header|match_\w+|start_match|receive_packet|lose_peer|tend_match)$/;
 /** The methods of objects that only those calls make, and those that are not called before `start_sound`. */
-const lateMethods = /^shardwake::((net::Peer|app::Inspector|app::OnlineDriver)::|audio::(Player::update|Bank::|Voices::start))/;
+const lateMethods =
+  /^shardwake::((net::Peer|app::Inspector|app::OnlineDriver)::|audio::(Player::update|Bank::|Voices::start))/;
 /** What is called only through a pointer: the systems of past rules and of levels, and what is called `apart`. */
 const lateTargets = [
   /\b(game::v\d+|trick|nlohmann)::/,

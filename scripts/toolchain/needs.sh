@@ -19,7 +19,7 @@ needs_of() {
           lint) echo "lint_programs $web $native" ;;
           native) echo "$native" ;;
           wasm) echo "$web $native" ;;
-          browser) echo "$web $native chromium firefox webkit" ;;
+          browser) echo "$web $native chromium firefox webkit ffmpeg" ;;
           package) echo "$web $native chromium" ;;
         esac
       done

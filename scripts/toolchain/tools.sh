@@ -122,6 +122,8 @@ need_postgres() {
   for folder in /usr/lib/postgresql/*/bin; do have initdb || PATH=$PATH:$folder; done
 }
 
+need_ffmpeg() { have ffprobe || need_from_system "ffmpeg, to check clips" ffmpeg; }
+
 need_virtual_display() {
   if ! have xvfb-run || ! have xdotool; then need_from_system "a virtual display" xvfb xauth xdotool libgl1-mesa-dri; fi
 }

@@ -107,7 +107,8 @@ void Playback::note_moments() {
   if (now.wave > std::max(furthest_.wave, 1)) moments_.push_back({tick_});
   if (now.best_cascade > furthest_.best_cascade) {
     const Moment cascade{static_cast<uint32_t>(now.best_cascade_at), now.best_cascade};
-    std::erase_if(moments_, [&](const Moment& grown) { return grown.rocks > 0 && grown.tick == cascade.tick; });
+    std::erase_if(moments_,
+                  [&](const Moment& grown) { return grown.rocks > 0 && grown.tick == cascade.tick; });
     moments_.push_back(cascade);
   }
   furthest_ = now;

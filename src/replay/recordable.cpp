@@ -44,8 +44,7 @@ std::string_view why_unrecordable(const game::Config& config) {
 
 std::string_view why_unrecordable(const game::Config& config, const game::Inputs& inputs) {
   for (const game::Input& input : std::span(inputs).first(config.options.players)) {
-    if (input.absent && !can_be_online(config))
-      return words::unplayable::why_absent_offline;
+    if (input.absent && !can_be_online(config)) return words::unplayable::why_absent_offline;
     if (input.absent && input != game::Input{.absent = true}) return words::unplayable::why_absent_input;
   }
   return {};

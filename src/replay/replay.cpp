@@ -107,7 +107,8 @@ uint32_t count_absences(const Replay& replay) {
   uint32_t absences = 0;
   for (uint32_t tick = 0; tick < replay.ticks(); ++tick) {
     const game::Inputs now = reader.read(replay.inputs);
-    for (size_t seat = 0; seat < now.size(); ++seat) absences += now[seat].absent && !last[seat].absent ? 1 : 0;
+    for (size_t seat = 0; seat < now.size(); ++seat)
+      absences += now[seat].absent && !last[seat].absent ? 1 : 0;
     last = now;
   }
   return absences;
@@ -174,8 +175,7 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
   if (body.failed()) return nonsense(words::unplayable::why_fields);
   // Newer rules may bring modes and options of their own, so they are named before those are judged.
   if (game::find_rules(config.rules_version, rulebook) == nullptr) {
-    if (config.rules_version < game::latest_rules_version)
-      return nonsense(words::unplayable::why_rules);
+    if (config.rules_version < game::latest_rules_version) return nonsense(words::unplayable::why_rules);
     return refusal(ReplayFault::NewerRules,
                    explain(words::unplayable::newer_rules, std::to_string(config.rules_version)));
   }
@@ -194,8 +194,7 @@ DecodeResult decode_replay(std::span<const uint8_t> bytes, game::Rulebook rulebo
   if (const std::string_view error = options_error(config); !error.empty()) return nonsense(error);
   if (flags != 0 || (replay.bot && format < 3)) return nonsense(words::unplayable::why_unknown_option);
   const size_t checkpoints = replay.tick_count / ticks_per_checkpoint;
-  if (body.remaining() <= checkpoints * sizeof(uint32_t))
-    return nonsense(words::unplayable::why_short);
+  if (body.remaining() <= checkpoints * sizeof(uint32_t)) return nonsense(words::unplayable::why_short);
 
   const uint64_t mask = format == 1 ? 0 : hash_mask(replay);
   replay.final_hash ^= mask;

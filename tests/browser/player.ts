@@ -101,8 +101,8 @@ export async function seedStorage(page: Page, items: Record<string, string>): Pr
   await page.evaluate((entries) => void Object.assign(localStorage, entries), items);
 }
 
-/** Leaves a run in storage as a closed tab would, so that a test need not fly all of it, and continues it. */
-export async function continueRun(page: Page, run: ReturnType<typeof lostRun>): Promise<void> {
+/** Leaves a run in storage as a closed tab would, so that a test need not fly all of it. */
+export async function leaveUnfinished(page: Page, run: ReturnType<typeof lostRun>): Promise<void> {
   const id = run.seed.toString(16).padStart(16, "0");
   const record = {
     id,
@@ -115,6 +115,10 @@ export async function continueRun(page: Page, run: ReturnType<typeof lostRun>): 
     ghost: "",
   };
   await seedStorage(page, { [`shardwake#run-${id}-v2`]: JSON.stringify({ version: 2, run: record }) });
+}
+
+export async function continueRun(page: Page, run: ReturnType<typeof lostRun>): Promise<void> {
+  await leaveUnfinished(page, run);
   await load(page);
   await choose(page, /^Continue/);
   await untilPhase(page, "paused");

@@ -23,12 +23,12 @@ export function watchLetters() {
       const isText = name === "drawArraysInstanced" && uploaded.length === parameters[3] * floatsInGlyph;
       const scale = this.canvas.clientWidth / this.canvas.width;
       window.letters = Array.from({ length: isText ? parameters[3] : 0 }, (_, index) => {
-        const [x, y, width, height, , , texels] = uploaded.subarray(index * floatsInGlyph);
+        const [x, y, width, height, column, row, texels] = uploaded.subarray(index * floatsInGlyph);
         const rim = (9 * width) / texels; // of the distance field
         const [left, top, right, bottom] = [x + rim, y + rim, x + width - rim, y + height - rim].map(
           (side) => side * scale,
         );
-        return { left, top, right, bottom };
+        return { left, top, right, bottom, glyph: `${column},${row}` };
       });
       if (window.drawing) draw.apply(this, parameters);
     };

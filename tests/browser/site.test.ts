@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { downloadSizes, gzipBudget } from "../../scripts/download-size.ts";
-import { openGame, requests, ticks, untilPhase, withGame } from "./harness.ts";
+import { openGame, requests, ticks, withGame } from "./harness.ts";
 
 const read = (file) => readFileSync(`dist/${file}`, "utf8");
 
@@ -43,13 +43,22 @@ test("the icons, the manifest and the link preview exist", () => {
   );
 });
 
-test("the demo page drives the game, logs its events and shows the snippet", async (t) => {
+test("the demo page has its three games, each beside its markup, and hears the contest's result", async (t) => {
   const page = await openGame(t, "/demo.html", { viewport: { width: 360, height: 640 } });
-  await page.getByRole("button", { name: "Start Classic" }).click();
-  await untilPhase(page, "playing");
-  assert.match(await page.locator("#log").textContent(), /shardwake:start +classic/);
   assert.match(
     await page.locator("#snippet").textContent(),
     /^<script type="module" src="http.*\/shardwake\.js">/,
   );
+  await page.locator("#article").getByRole("heading", { name: "Nautilus" }).waitFor();
+  assert.match(await page.locator("#article pre").textContent(), /level="nautilus"/);
+  await page
+    .locator("#theme")
+    .getByRole("button", { name: /^Jugar/ })
+    .waitFor();
+  assert.match(await page.locator("#theme pre").textContent(), /lang="es"[^>]*--shardwake-accent/);
+
+  await page.locator("#no-board").waitFor();
+  await page.locator("#contest").getByRole("button", { name: /^Play/ }).click();
+  await page.locator("#contest shardwake-game").evaluate((game) => game.end());
+  await page.getByText(/The page heard: \d+ points/).waitFor();
 });

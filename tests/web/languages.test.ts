@@ -36,13 +36,20 @@ function faultOf(code, id, text) {
   const lost = Object.keys(known[id]).find((name) => !(name in argumentsOf(text)));
   const foreign = foreignArgument(text, known[id]);
   if (lost ?? foreign) return `does not have the English's {${lost ?? foreign}}`;
-  if (plainIds.includes(id) && !isPlain(text)) return "is drawn by the engine, which has no plurals or choices";
+  if (plainIds.includes(id) && !isPlain(text))
+    return "is drawn by the engine, which has no plurals or choices";
   const choice = choicesOf(english[id]).find((each) => !choicesOf(text).includes(each));
   if (choice) return `lacks the choice ${choice}`;
   const rules = new Intl.PluralRules(code);
   const forms = [1, 2, 5, 21].map((count) => rules.select(count));
-  const plurals = within(parse(text)).filter(({ type, pluralType }) => type === TYPE.plural && pluralType === "cardinal");
-  const form = forms.find((each) => plurals.some(({ options }) => Object.keys(options).some((key) => /^(one|few|many)$/.test(key)) && !(each in options)));
+  const plurals = within(parse(text)).filter(
+    ({ type, pluralType }) => type === TYPE.plural && pluralType === "cardinal",
+  );
+  const form = forms.find((each) =>
+    plurals.some(
+      ({ options }) => Object.keys(options).some((key) => /^(one|few|many)$/.test(key)) && !(each in options),
+    ),
+  );
   if (form) return `lacks the plural form "${form}"`;
   // A line of the HUD holds 192 bytes, with its arguments.
   if (/^(hud|things)\./.test(id) && Buffer.byteLength(text) > 170) return "is too long for the HUD";
@@ -64,7 +71,10 @@ for (const code of translations) {
     const stem = glossary(code).lance.toLowerCase().slice(0, 3);
     const locale = readLocale(code);
     const says = (id) => /\blances?\b/i.test(english[id].replace(/\{\w+/g, ""));
-    assert.deepEqual(Object.keys(english).filter((id) => says(id) && !locale[id]?.toLowerCase().includes(stem)), []);
+    assert.deepEqual(
+      Object.keys(english).filter((id) => says(id) && !locale[id]?.toLowerCase().includes(stem)),
+      [],
+    );
   });
 
   test(`${code} has a glyph for every letter`, async () => {
@@ -83,10 +93,18 @@ test("those checks fail on what they are for", async () => {
   assert.equal(await lettersMissing("es", "añЖ"), "Ж");
 });
 
-const read = (file) => readMessages(Buffer.from(typeof file === "string" || Buffer.isBuffer(file) ? file : JSON.stringify(file)), known, plainIds);
+const read = (file) =>
+  readMessages(
+    Buffer.from(typeof file === "string" || Buffer.isBuffer(file) ? file : JSON.stringify(file)),
+    known,
+    plainIds,
+  );
 
 test("an owner's text stays text, and a tag that the game gives still works", () => {
-  const { messages, faults } = read({ "common.play": "<img src=x> <b>Go</b>", "invite.from": "<i><name></name></i>" });
+  const { messages, faults } = read({
+    "common.play": "<img src=x> <b>Go</b>",
+    "invite.from": "<i><name></name></i>",
+  });
   const t = translator("en", messages);
   assert.deepEqual(faults, []);
   assert.equal(t("common.play"), "<img src=x> <b>Go</b>");
@@ -105,7 +123,15 @@ test("each fault in an owner's file is named, and the sound messages are kept", 
     "hud.wave": "{wave, plural, other {#}}",
   });
   assert.deepEqual(messages, { "common.play": "Go" });
-  const wanted = [/paly" is not one/, /constructor" is not one/, /back" must be text/, /close" is not valid ICU/, /help" cannot use \{who\}/, /from" cannot use \{name\}/, /wave" can have only plain/];
+  const wanted = [
+    /paly" is not one/,
+    /constructor" is not one/,
+    /back" must be text/,
+    /close" is not valid ICU/,
+    /help" cannot use \{who\}/,
+    /from" cannot use \{name\}/,
+    /wave" can have only plain/,
+  ];
   assert.equal(faults.length, wanted.length);
   for (const [at, fault] of faults.entries()) assert.match(fault, wanted[at]);
 });
@@ -115,6 +141,7 @@ test("an owner's file as editors save it is read, or its cause is named", () => 
   assert.deepEqual(read(`\ufeff${text}`), { messages: { "common.play": "Jugué" }, faults: [] });
   for (const file of [Buffer.from(text, "latin1"), Buffer.from(`\ufeff${text}`, "utf16le")])
     assert.match(read(file).faults[0], /UTF-8/);
-  for (const file of ["", "<!doctype html>", '{"common.play": "Go",}']) assert.match(read(file).faults[0], /not JSON/);
+  for (const file of ["", "<!doctype html>", '{"common.play": "Go",}'])
+    assert.match(read(file).faults[0], /not JSON/);
   for (const file of ["[]", "null"]) assert.match(read(file).faults[0], /object/);
 });

@@ -50,7 +50,11 @@ test("C++ gets its messages with numbered arguments, and one that it cannot say 
     "things.x.detail": "It's",
     "title.name": "No",
   });
-  assert.deepEqual(header.slice(2, 5), [String.raw`"\f"`, String.raw`"\0011 \"\002\" \001\f"`, String.raw`"It's\f"`]);
+  assert.deepEqual(header.slice(2, 5), [
+    String.raw`"\f"`,
+    String.raw`"\0011 \"\002\" \001\f"`,
+    String.raw`"It's\f"`,
+  ]);
   assert.ok(header.includes("inline constexpr Word a{1};"));
   assert.ok(header.includes(`{"x", {0}, {2}, {0}, {0}},`) && !header.join().includes("No"));
   for (const [id, text] of [

@@ -131,7 +131,8 @@ export interface HostStorage {
   save(text: string): unknown;
 }
 
-export type ErrorCode = "unsupported" | "download" | "attribute" | "replay" | "level" | "messages" | "board" | "online" | "crash";
+export type ErrorCode =
+  "unsupported" | "download" | "attribute" | "replay" | "level" | "messages" | "board" | "online" | "crash";
 
 export interface ErrorDetail {
   code: ErrorCode;

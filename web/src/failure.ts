@@ -21,4 +21,6 @@ export class Failure extends Error {
 
 /** `error` itself, if it has a code already. */
 export const asFailure = (code: ErrorCode, error: unknown): Failure =>
-  error instanceof Failure ? error : Object.assign(new Failure(code, (error as Error).message), { said: (error as Failure).said });
+  error instanceof Failure
+    ? error
+    : Object.assign(new Failure(code, (error as Error).message), { said: (error as Failure).said });

@@ -5,14 +5,17 @@ declare module "*.css" {
   export default text;
 }
 
-/** As WOFF2: `own` has the letters of the English, and `latin` the rest of the typeface. */
+/** As WOFF2: `own` has the letters of the English, `latin` the rest of that typeface, and `names` those of the languages' names. */
 declare module "shardwake-font/*" {
   const base64: string;
   export default base64;
 }
 
 declare module "shardwake-catalogue" {
-  export const catalogues: Record<string, () => Promise<{ messages: import("./messages.ts").Catalogue; font: string }>>;
+  export const catalogues: Record<
+    string,
+    () => Promise<{ messages: import("./messages.ts").Catalogue; font: string }>
+  >;
   /** For every message. */
   export const argumentTypes: Record<string, Record<string, string>>;
   /** Those that C++ says, in its order, and those of them that it says in capitals. */

@@ -11,4 +11,8 @@ export const languages = {
 };
 
 /** "es" for `es-MX`, and for `ES_mx` too. */
-export const primaryOf = (tag: string): string => tag.trim().toLowerCase().replace(/[-_].*/, "");
+export const primaryOf = (tag: string): string =>
+  tag
+    .trim()
+    .toLowerCase()
+    .replace(/[-_].*/, "");

@@ -1,4 +1,4 @@
-// The address that share links and invitations lead to.
+// The addresses that a page gives: where its links lead, and where its server is.
 
 /** `text` as a web address with no fragment, if it is one. A relative one starts from the page. */
 export function webAddress(text: string | null | undefined): string | null {
@@ -17,3 +17,15 @@ export function linkBase(attributes: { linkBase: string | null }): string {
 
 /** A link to a file on this disk, or to a frame with no address, would be of no use to anyone else. */
 export const ifUseful = (link: string): string => (/^https?:/.test(link) ? link : "");
+
+/** The `server` attribute as a folder, if it is an address. It may name the rooms' own scheme. */
+export function serverAddress(attribute: string, base: string): string | undefined {
+  try {
+    const { protocol, host, pathname } = new URL(attribute, base);
+    return /^(http|ws)s?:$/.test(protocol)
+      ? `${protocol.replace("ws", "http")}//${host}${pathname.replace(/\/?$/, "/")}`
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -33,5 +33,8 @@ export const isTextField = (element: Element | null): boolean =>
 /** The nearest `lang` on or above an element, through shadow roots. Empty if there is none, or it says "unknown". */
 export function pageLanguage(element: Element | undefined): string {
   if (!element) return "";
-  return element.closest("[lang]")?.getAttribute("lang") ?? pageLanguage((element.getRootNode() as ShadowRoot).host);
+  return (
+    element.closest("[lang]")?.getAttribute("lang") ??
+    pageLanguage((element.getRootNode() as ShadowRoot).host)
+  );
 }

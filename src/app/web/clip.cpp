@@ -1,5 +1,5 @@
-// Films a replay on a clock of its own, with its sound mixed in software, so that a slow machine makes the same
-// clip as a fast one.
+// Films a replay on a clock of its own, with its sound mixed in software, so that a slow machine makes the
+// same clip as a fast one.
 #include <cmath>
 #include <cstring>
 

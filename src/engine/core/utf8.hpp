@@ -6,7 +6,8 @@
 
 namespace shardwake {
 
-/// Takes the first code point off UTF-8 that is not empty. Broken text gives some code, and still gets shorter.
+/// Takes the first code point off UTF-8 that is not empty. Broken text gives some code, and still gets
+/// shorter.
 inline char32_t take_code_point(std::string_view& text) {
   const auto lead = static_cast<uint8_t>(text.front());
   text.remove_prefix(1);

@@ -21,22 +21,22 @@ struct Lesson {
 };
 
 constexpr Lesson classic_lessons[] = {{turning, words::turn},
-                                    {firing, words::fire},
-                                    {thrusting, words::thrust},
-                                    {using_ability, words::hyperspace}};
+                                      {firing, words::fire},
+                                      {thrusting, words::thrust},
+                                      {using_ability, words::hyperspace}};
 constexpr Lesson voyage_lessons[] = {{firing, words::shoot_ahead},   {{}, words::line_up},
-                                   {turning, words::turn},         {thrusting, words::thrust},
-                                   {using_ability, words::shield}, {{}, words::collect}};
+                                     {turning, words::turn},         {thrusting, words::thrust},
+                                     {using_ability, words::shield}, {{}, words::collect}};
 constexpr Lesson dodge_lessons[] = {{turning, words::steer},
-                                  {{}, words::near_misses},
-                                  {thrusting, words::faster},
-                                  {using_ability, words::dash}};
+                                    {{}, words::near_misses},
+                                    {thrusting, words::faster},
+                                    {using_ability, words::dash}};
 constexpr Lesson storm_lessons[] = {
     {firing, words::start_cascade}, {thrusting, words::fly_on}, {using_ability, words::shield}};
 
 // By Mode.
 constexpr std::array<std::span<const Lesson>, game::mode_count> syllabus{classic_lessons, voyage_lessons,
-                                                                       dodge_lessons, storm_lessons};
+                                                                         dodge_lessons, storm_lessons};
 
 constexpr uint64_t never = UINT64_MAX;
 constexpr uint64_t remark_ticks = game::seconds(4);  // for a hint that has nothing to try

@@ -15,7 +15,9 @@ Line& Line::operator<<(std::string_view text) {
 // As UTF-8 of its place on Font::icon_page.
 Line& Line::operator<<(Icon icon) {
   const auto number = static_cast<unsigned>(icon);
-  return put('\xEE').put(static_cast<char>(0x80U | number >> 6U)).put(static_cast<char>(0x80U | (number & 63U)));
+  return put('\xEE')
+      .put(static_cast<char>(0x80U | number >> 6U))
+      .put(static_cast<char>(0x80U | (number & 63U)));
 }
 
 Line& Line::operator<<(uint64_t number) {

@@ -20,14 +20,25 @@ export class Boards {
   /** What has become of each run that was posted in this visit, by its replay. */
   readonly #deliveries = signal(new Map<string, Delivery | "sending">());
 
-  constructor(server: string, saves: () => SaveStore, onLate: (delivery: Delivery) => void, lifetime: AbortSignal) {
+  constructor(
+    server: string,
+    saves: () => SaveStore,
+    onLate: (delivery: Delivery) => void,
+    lifetime: AbortSignal,
+  ) {
     this.client = new Client(server);
     this.#saves = saves;
     const hear = (delivery: Delivery, base64: string) => {
       this.#note(base64, delivery);
       onLate(delivery);
     };
-    this.outbox = new Outbox(this.client, new Shelf(() => localStorage), `${saves().key}#post-`, hear, lifetime);
+    this.outbox = new Outbox(
+      this.client,
+      new Shelf(() => localStorage),
+      `${saves().key}#post-`,
+      hear,
+      lifetime,
+    );
     window.addEventListener("online", () => this.outbox.resume(), { signal: lifetime });
   }
 
@@ -44,7 +55,10 @@ export class Boards {
   /** Oldest first. */
   get keys(): string[] {
     const made = Object.entries(this.#saves().save.progress.keys ?? {}).filter(([key]) => /^\w+$/.test(key));
-    return made.sort(([a, aAt], [b, bAt]) => aAt - bAt || (a < b ? -1 : 1)).map(([key]) => key).slice(0, mostKeysAsked);
+    return made
+      .sort(([a, aAt], [b, bAt]) => aAt - bAt || (a < b ? -1 : 1))
+      .map(([key]) => key)
+      .slice(0, mostKeysAsked);
   }
 
   deliveryOf(replay: Uint8Array): Delivery | "sending" | undefined {
@@ -63,7 +77,9 @@ export class Boards {
 
   async remove(run: string): Promise<void> {
     await this.client.remove(run, this.keys);
-    const kept = [...this.#deliveries.value].filter(([, each]) => each === "sending" || !("posted" in each) || each.posted.id !== run);
+    const kept = [...this.#deliveries.value].filter(
+      ([, each]) => each === "sending" || !("posted" in each) || each.posted.id !== run,
+    );
     this.#deliveries.value = new Map(kept);
   }
 

@@ -10,8 +10,21 @@ import { type BoardPage, finalRefusals, nameHeader, type Posted } from "./protoc
 const milliseconds = { read: 15_000, post: 90_000 };
 
 const token = v.pipe(v.string(), v.regex(/^[\w.-]{1,100}$/));
-const date = v.optional(v.pipe(v.string(), v.check((text) => !Number.isNaN(Date.parse(text)))));
-const entries = v.array(v.object({ place: v.number(), name: v.string(), score: v.number(), run: token, own: v.optional(v.literal(true)) }));
+const date = v.optional(
+  v.pipe(
+    v.string(),
+    v.check((text) => !Number.isNaN(Date.parse(text))),
+  ),
+);
+const entries = v.array(
+  v.object({
+    place: v.number(),
+    name: v.string(),
+    score: v.number(),
+    run: token,
+    own: v.optional(v.literal(true)),
+  }),
+);
 const pageSchema = v.object({
   id: token,
   title: v.optional(v.string()),
@@ -44,16 +57,6 @@ export class Refusal extends Failure {
   }
 }
 
-/** The `server` attribute as a folder, if it is an address. It may name the rooms' own scheme. */
-export function serverAddress(attribute: string, base: string): string | undefined {
-  try {
-    const { protocol, host, pathname } = new URL(attribute, base);
-    return /^(http|ws)s?:$/.test(protocol) ? `${protocol.replace("ws", "http")}//${host}${pathname.replace(/\/?$/, "/")}` : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export class Client {
   readonly server: string;
 
@@ -71,10 +74,12 @@ export class Client {
   /** A player has more than one key after an import, and the entries of each are their own. */
   async board(id: string, keys: string[], after?: string): Promise<BoardPage> {
     const path = `api/boards/${encodeURIComponent(id)}?${new URLSearchParams({ limit: "10", ...(after && { after }) })}`;
-    const read = async (key?: string) => (await this.#json(pageSchema, await this.#ask(path, key))) as BoardPage;
+    const read = async (key?: string) =>
+      (await this.#json(pageSchema, await this.#ask(path, key))) as BoardPage;
     const [first, ...others] = await Promise.all([read(keys[0]), ...keys.slice(1).map(read)]);
     for (const entry of first.entries)
-      if (others.some(({ entries }) => entries.some(({ run, own }) => own && run === entry.run))) entry.own = true;
+      if (others.some(({ entries }) => entries.some(({ run, own }) => own && run === entry.run)))
+        entry.own = true;
     return { ...first, around: [first, ...others].find(({ around }) => around?.length)?.around };
   }
 
@@ -89,14 +94,19 @@ export class Client {
   }
 
   async post(body: Uint8Array<ArrayBuffer>, name: string, key: string): Promise<Posted> {
-    return this.#json(postedSchema, await this.#ask(`api/runs?${new URLSearchParams({ name })}`, key, { method: "POST", body }));
+    return this.#json(
+      postedSchema,
+      await this.#ask(`api/runs?${new URLSearchParams({ name })}`, key, { method: "POST", body }),
+    );
   }
 
   async remove(id: string, [key, ...others]: string[]): Promise<void> {
-    await this.#ask(`api/runs/${encodeURIComponent(id)}`, key, { method: "DELETE" }).catch((refusal: Refusal) => {
-      if (others.length === 0 || !refusal.final) throw refusal;
-      return this.remove(id, others);
-    });
+    await this.#ask(`api/runs/${encodeURIComponent(id)}`, key, { method: "DELETE" }).catch(
+      (refusal: Refusal) => {
+        if (others.length === 0 || !refusal.final) throw refusal;
+        return this.remove(id, others);
+      },
+    );
   }
 
   #fetch(path: string, key?: string, request?: RequestInit): Promise<Response> {
@@ -118,7 +128,10 @@ export class Client {
     throw new Refusal(String(said ?? byStatus), Number(response.headers.get("Retry-After")) || 0);
   }
 
-  async #json<Schema extends v.GenericSchema>(schema: Schema, response: Response): Promise<v.InferOutput<Schema>> {
+  async #json<Schema extends v.GenericSchema>(
+    schema: Schema,
+    response: Response,
+  ): Promise<v.InferOutput<Schema>> {
     const parsed = v.safeParse(schema, await response.json().catch(() => undefined));
     if (!parsed.success) throw new Refusal("unavailable");
     return parsed.output;

@@ -9,7 +9,13 @@ import type { Shelf } from "../saves/shelf.ts";
 import type { Client, Refusal } from "./client.ts";
 import type { Posted } from "./protocol.ts";
 
-const schema = v.object({ version: v.literal(1), server: v.string(), key: v.string(), name: v.string(), base64: replayText });
+const schema = v.object({
+  version: v.literal(1),
+  server: v.string(),
+  key: v.string(),
+  name: v.string(),
+  base64: replayText,
+});
 type Post = v.InferOutput<typeof schema>;
 
 const seconds = { firstRetry: 5, longestRetry: 300 };
@@ -33,7 +39,13 @@ export class Outbox {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `onLate` hears what became of a post that had to wait. */
-  constructor(client: Client, shelf: Shelf, prefix: string, onLate: (delivery: Delivery, base64: string) => void, signal: AbortSignal) {
+  constructor(
+    client: Client,
+    shelf: Shelf,
+    prefix: string,
+    onLate: (delivery: Delivery, base64: string) => void,
+    signal: AbortSignal,
+  ) {
     this.#client = client;
     this.#shelf = shelf;
     this.#prefix = prefix;
@@ -73,13 +85,15 @@ export class Outbox {
     this.#sending.add(place);
     const delivery = await this.#client.post(fromBase64(base64), name, key).then(
       (posted): Delivery => ({ posted }),
-      (refusal: Refusal): Delivery => (refusal.final ? { refused: refusal } : { waiting: refusal, stored: !this.#held.has(place) }),
+      (refusal: Refusal): Delivery =>
+        refusal.final ? { refused: refusal } : { waiting: refusal, stored: !this.#held.has(place) },
     );
     this.#sending.delete(place);
     if ("waiting" in delivery) {
       const wait = Math.max(seconds.firstRetry * 2 ** this.#failures++, delivery.waiting.retryAfter);
       clearTimeout(this.#timer);
-      if (!this.#signal.aborted) this.#timer = setTimeout(() => this.resume(), 1000 * Math.min(wait, seconds.longestRetry));
+      if (!this.#signal.aborted)
+        this.#timer = setTimeout(() => this.resume(), 1000 * Math.min(wait, seconds.longestRetry));
     } else {
       this.#failures = 0;
       this.#held.delete(place);

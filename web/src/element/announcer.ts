@@ -16,7 +16,8 @@ export function announceRuns(engine: WasmEngine, { box, dispatch, resultOf }: Pa
   function release(): void {
     held = undefined;
     box.inert = false;
-    if (refocus && !isTextField(box.ownerDocument.activeElement)) engine.canvas.focus({ preventScroll: true });
+    if (refocus && !isTextField(box.ownerDocument.activeElement))
+      engine.canvas.focus({ preventScroll: true });
     refocus = false;
   }
 
@@ -24,7 +25,8 @@ export function announceRuns(engine: WasmEngine, { box, dispatch, resultOf }: Pa
     const waits: unknown[] = [];
     const unheard = held;
     // Others are waiting for a match.
-    if (!engine.run.online) dispatch("beforestart", { waitUntil: (promise: unknown) => void waits.push(promise) });
+    if (!engine.run.online)
+      dispatch("beforestart", { waitUntil: (promise: unknown) => void waits.push(promise) });
     if (held !== unheard) return; // A listener has begun another run, which is being held.
     if (waits.length === 0 || !/playing|paused/.test(engine.phase)) {
       if (held) release();
@@ -45,7 +47,8 @@ export function announceRuns(engine: WasmEngine, { box, dispatch, resultOf }: Pa
   }
 
   engine.on("start", begin);
-  for (const name of ["score", "wave"] as const) engine.on(name, () => (held ? held.add(name) : dispatch(name)));
+  for (const name of ["score", "wave"] as const)
+    engine.on(name, () => (held ? held.add(name) : dispatch(name)));
   for (const name of ["pause", "resume"] as const) engine.on(name, () => held || dispatch(name));
   // The page may put something else in a held run's place.
   engine.on("phase", () => held && !/playing|paused/.test(engine.phase) && release());

@@ -1,6 +1,13 @@
 // <shardwake-game>. Being in a document loads a game, and leaving it frees that game: everything that a game
 // sets up ends with one AbortSignal.
-import type { GameState, HostStorage, Mode, ShardwakeAttributes, ShardwakeGame, StartOptions } from "../api.ts";
+import type {
+  GameState,
+  HostStorage,
+  Mode,
+  ShardwakeAttributes,
+  ShardwakeGame,
+  StartOptions,
+} from "../api.ts";
 import { engineCode, scriptFailed } from "../engine/download.ts";
 import { allows, checkRunOptions, isPast, latestRules, maxReplayBytes } from "../engine/run-options.ts";
 import type { RunOptions } from "../engine/types.ts";
@@ -187,13 +194,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     this.#lifetime.abort(); // First, while the menus can still save the run.
     this.#readiness.reject(this.#lifetime.signal.reason);
     const engine = this.#engine;
-    this.#lifetime =
-      this.#engine =
-      this.#door =
-      this.#app =
-      this.#request =
-      this.#pendingStart =
-        undefined;
+    this.#lifetime = this.#engine = this.#door = this.#app = this.#request = this.#pendingStart = undefined;
     this.#pendingPause = false;
     this.#status.clear();
     this.#box.close();
@@ -252,7 +253,10 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     guardKeys(this.#root, this.#box.element, signal);
 
     try {
-      const [code, [game, speech]] = await Promise.all([engineCode(this.#status.loading()), this.#loadMenus(signal)]);
+      const [code, [game, speech]] = await Promise.all([
+        engineCode(this.#status.loading()),
+        this.#loadMenus(signal),
+      ]);
       signal.throwIfAborted();
       this.#showWhatIsHeldBack(canvas, signal);
       const page = {
@@ -271,9 +275,7 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     } catch (error) {
       if (signal.aborted) return;
       this.#fail(
-        error instanceof Failure
-          ? error
-          : new Failure("crash", ["failure.start", { cause: String(error) }]),
+        error instanceof Failure ? error : new Failure("crash", ["failure.start", { cause: String(error) }]),
       );
     }
   }
@@ -406,7 +408,8 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     const all = [...new Set(problems.values())].join(" ");
     const news = changed ? problems.get(changed) : all;
     if (!all) this.#status.withdraw("attribute");
-    else if (news || this.#status.has("attribute")) this.#status.notice("attribute", new Failure("attribute", all));
+    else if (news || this.#status.has("attribute"))
+      this.#status.notice("attribute", new Failure("attribute", all));
     if (news) this.#report(new Failure("attribute", news));
   }
 

@@ -40,7 +40,8 @@ export class Speech {
     void useTypeface(host, "Shardwake Oxanium", ownLetters, lifetime);
     // The save is not open yet, and the wrong language should not be fetched meanwhile.
     const shelf = new Shelf(() => localStorage);
-    if (!attributes.storage) this.setting.value = new Slot(shelf, `${attributes.storageKey}#v2`).news()?.settings.language;
+    if (!attributes.storage)
+      this.setting.value = new Slot(shelf, `${attributes.storageKey}#v2`).news()?.settings.language;
 
     const changes = signal(0);
     const reread = () => void changes.value++;

@@ -19,7 +19,10 @@ export class Status {
   readonly #panels = new Map<Topic, HTMLElement>();
   /** How to word each of them again. */
   readonly #texts = new WeakMap<Element, () => void>();
-  readonly #soundHint = this.#worded(make("p", { className: "sound-hint", role: "status" }), "status.soundHeld");
+  readonly #soundHint = this.#worded(
+    make("p", { className: "sound-hint", role: "status" }),
+    "status.soundHeld",
+  );
   #shown: HTMLElement | undefined;
 
   constructor(box: HTMLElement) {
@@ -75,7 +78,11 @@ export class Status {
     else if (!this.#soundHint.parentNode) this.#box.append(this.#soundHint);
   }
 
-  #worded<Part extends HTMLElement>(part: Part, message: LabelId | Failure, as: "textContent" | "ariaLabel" = "textContent"): Part {
+  #worded<Part extends HTMLElement>(
+    part: Part,
+    message: LabelId | Failure,
+    as: "textContent" | "ariaLabel" = "textContent",
+  ): Part {
     const word = () => {
       // The game's translator has the English of the game's own download, and not of this one.
       const t = typeof message === "string" && !(message in this.#t.messages) ? english : this.#t;
@@ -91,7 +98,12 @@ export class Status {
     return onclick && this.#worded(make("button", { onclick }), label);
   }
 
-  #add(topic: Topic, role: string, message: LabelId | Failure, ...controls: (HTMLElement | undefined)[]): void {
+  #add(
+    topic: Topic,
+    role: string,
+    message: LabelId | Failure,
+    ...controls: (HTMLElement | undefined)[]
+  ): void {
     const panel = make("div", { className: topic === "game" ? "status" : "status notice", role });
     panel.append(this.#worded(make("p", {}), message), ...controls.filter((control) => !!control));
     this.#panels.delete(topic);

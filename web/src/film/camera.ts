@@ -75,10 +75,19 @@ async function open(module: Module, canvas: HTMLCanvasElement, shoot: Shoot): Pr
   };
 }
 
-export async function withCamera<Result>(shoot: Shoot, use: (camera: Camera) => Promise<Result>): Promise<Result> {
+export async function withCamera<Result>(
+  shoot: Shoot,
+  use: (camera: Camera) => Promise<Result>,
+): Promise<Result> {
   const canvas = document.createElement("canvas");
   const nothing = () => {};
-  const module = await instantiate(shoot.code, { canvas, relay: new EventTarget(), beforeFrame: nothing, onFrame: nothing, onAbort: nothing });
+  const module = await instantiate(shoot.code, {
+    canvas,
+    relay: new EventTarget(),
+    beforeFrame: nothing,
+    onFrame: nothing,
+    onAbort: nothing,
+  });
   try {
     return await use(await open(module, canvas, shoot));
   } finally {

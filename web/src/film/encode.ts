@@ -1,6 +1,16 @@
 // Encodes a clip of a run's best cascade, or of its end if it has none. It is a download of its own.
 
-import { AudioSample, AudioSampleSource, BufferTarget, CanvasSource, canEncodeAudio, canEncodeVideo, Mp4OutputFormat, Output, WebMOutputFormat } from "mediabunny";
+import {
+  AudioSample,
+  AudioSampleSource,
+  BufferTarget,
+  CanvasSource,
+  canEncodeAudio,
+  canEncodeVideo,
+  Mp4OutputFormat,
+  Output,
+  WebMOutputFormat,
+} from "mediabunny";
 import { nextTask } from "../engine/next-task.ts";
 import type { Camera } from "./camera.ts";
 
@@ -22,7 +32,10 @@ export type Format = (typeof formats)[number];
 /** Undefined where the browser cannot make a clip with sound. */
 export async function findFormat(width: number, height: number): Promise<Format | undefined> {
   for (const format of formats)
-    if ((await canEncodeVideo(format[1], { width, height, bitrate: videoBitrate })) && (await canEncodeAudio(format[2], { ...sound, bitrate: audioBitrate })))
+    if (
+      (await canEncodeVideo(format[1], { width, height, bitrate: videoBitrate })) &&
+      (await canEncodeAudio(format[2], { ...sound, bitrate: audioBitrate }))
+    )
       return format;
   return undefined;
 }
@@ -39,7 +52,10 @@ interface Reel {
 export async function filmClip(camera: Camera, reel: Reel, bitrate = videoBitrate): Promise<Blob> {
   const [container, videoCodec, audioCodec] = reel.format;
   const target = new BufferTarget();
-  const output = new Output({ format: container === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(), target });
+  const output = new Output({
+    format: container === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),
+    target,
+  });
   const video = new CanvasSource(reel.canvas, { codec: videoCodec, bitrate });
   const audio = new AudioSampleSource({ codec: audioCodec, bitrate: audioBitrate });
   output.addVideoTrack(video, { frameRate });

@@ -20,7 +20,15 @@ const metals: Record<string, string> = { bronze: "#e8a06a", silver: "#d5e0f0", g
 const [ink, dim, accent] = ["#e8f1ff", "#b4c4de", "#5ce1ff"];
 
 /** Places and sizes are in hundredths of the height. Text that would pass `room` is made smaller. */
-function write({ context, fontFamily }: Board, text: string, x: number, y: number, size: number, colour: string, room = 110): void {
+function write(
+  { context, fontFamily }: Board,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+  room = 110,
+): void {
   const unit = context.canvas.height / 100;
   const setSize = (points: number) => {
     context.font = `600 ${points * unit}px ${fontFamily}`;
@@ -35,7 +43,15 @@ function write({ context, fontFamily }: Board, text: string, x: number, y: numbe
 export function drawCredit(board: Board, { address }: Caption): void {
   const { width, height } = board.context.canvas;
   board.context.textAlign = "right";
-  write(board, address ? `SHARDWAKE · ${address}` : "SHARDWAKE", (100 * width) / height - 3, 96.5, 3.4, ink, 80);
+  write(
+    board,
+    address ? `SHARDWAKE · ${address}` : "SHARDWAKE",
+    (100 * width) / height - 3,
+    96.5,
+    3.4,
+    ink,
+    80,
+  );
   board.context.textAlign = "left";
 }
 
@@ -43,9 +59,10 @@ export async function takePicture(camera: Camera, board: Board, caption: Caption
   const { context } = board;
   const { width, height } = context.canvas;
   // A larger cascade takes longer to spread. Sparks need a few frames before the one that is kept.
-  const moment = camera.best ? camera.best.tick + Math.min(20 + camera.best.rocks, 50) : camera.ticks - 10;
+  const moment = camera.best ? camera.best.tick + Math.min(12 + camera.best.rocks / 2, 28) : camera.ticks - 10;
   await camera.goTo(moment - 24);
-  for (let frame = 0; frame < 30 && (frame < 2 || camera.tick() < Math.min(moment, camera.ticks)); frame++) camera.frame(1 / 20, false);
+  for (let frame = 0; frame < 30 && (frame < 2 || camera.tick() < Math.min(moment, camera.ticks)); frame++)
+    camera.frame(1 / 20, false);
   context.drawImage(camera.canvas, 0, 0, width, height);
 
   const shade = context.createLinearGradient(0, height * 0.4, 0, height);
@@ -62,5 +79,7 @@ export async function takePicture(camera: Camera, board: Board, caption: Caption
   write(board, caption.address, right, 93, 4, dim, 75);
   if (caption.medal) write(board, `★ ${caption.medal[1]}`, right, 84, 9, metals[caption.medal[0]] ?? ink, 55);
   context.textAlign = "left";
-  return new Promise((resolve, reject) => context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("toBlob"))), "image/png"));
+  return new Promise((resolve, reject) =>
+    context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("toBlob"))), "image/png"),
+  );
 }

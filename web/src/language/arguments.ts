@@ -31,7 +31,9 @@ export const isTag = (given: ArgumentTypes, name: string): boolean => given[name
 
 /** The first argument that the game does not give, or not as that. A number may be used as text. */
 export const foreignArgument = (message: string, given: ArgumentTypes): string | undefined =>
-  collect(parse(message)).find(([name, type]) => type !== given[name] && (type !== "string" || given[name] !== "number"))?.[0];
+  collect(parse(message)).find(
+    ([name, type]) => type !== given[name] && (type !== "string" || given[name] !== "number"),
+  )?.[0];
 
 /** The HUD has no plurals, choices or dates. */
 export const isPlain = (message: string): boolean =>

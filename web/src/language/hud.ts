@@ -14,18 +14,35 @@ function textOf({ messages, locale }: Translator, id: string): string {
   return [messages[id] ?? []]
     .flat()
     .map((part) => {
-      if (typeof part !== "string") return String.fromCharCode(names.indexOf((part as string[])[0] ?? "") + 1);
+      if (typeof part !== "string")
+        return String.fromCharCode(names.indexOf((part as string[])[0] ?? "") + 1);
       return shouted.includes(id) ? written(part).toLocaleUpperCase(locale) : written(part);
     })
     .join("");
 }
 
 function drawLetters(text: string, fontFamily: string, lang: string): Letter[] {
-  const fields = new TinySDF({ fontSize: em, fontFamily, fontWeight: "600", buffer: spread, radius: 2 * spread, cutoff: 0.5, lang });
+  const fields = new TinySDF({
+    fontSize: em,
+    fontFamily,
+    fontWeight: "600",
+    buffer: spread,
+    radius: 2 * spread,
+    cutoff: 0.5,
+    lang,
+  });
   return [...new Set(text.match(/[^\0-~]/gu))].map((letter) => {
     const { data, width, height, glyphAdvance, glyphLeft, glyphTop } = fields.draw(letter);
     const [left, top] = [glyphLeft - spread, -glyphTop - spread];
-    return { code: letter.codePointAt(0) ?? 0, advance: glyphAdvance, left, top, width, height, field: Uint8Array.from(data) };
+    return {
+      code: letter.codePointAt(0) ?? 0,
+      advance: glyphAdvance,
+      left,
+      top,
+      width,
+      height,
+      field: Uint8Array.from(data),
+    };
   });
 }
 

@@ -21,13 +21,20 @@ export interface Language {
 }
 
 async function ownersMessages(address: string, signal: AbortSignal): Promise<[Catalogue, Failure?]> {
-  const refusal = (cause: string) => new Failure("messages", ["failure.messages", { file: address.slice(0, 100), cause }]);
+  const refusal = (cause: string) =>
+    new Failure("messages", ["failure.messages", { file: address.slice(0, 100), cause }]);
   try {
-    const [file, { readMessages }] = await Promise.all([fetchFile("messages", address, mostBytes, signal), import("./owners.ts")]);
+    const [file, { readMessages }] = await Promise.all([
+      fetchFile("messages", address, mostBytes, signal),
+      import("./owners.ts"),
+    ]);
     if (file.length > mostBytes) return [{}, refusal("It is larger than 1 MiB.")];
     const { messages, faults } = readMessages(file, argumentTypes, wasmIds);
     const others = faults.length - mostFaultsNamed;
-    const named = [...faults.slice(0, mostFaultsNamed), ...(others > 0 ? [`There are ${others} more faults`] : [])];
+    const named = [
+      ...faults.slice(0, mostFaultsNamed),
+      ...(others > 0 ? [`There are ${others} more faults`] : []),
+    ];
     return [messages, faults.length > 0 ? refusal(`${named.join(". ")}.`) : undefined];
   } catch (error) {
     return [{}, refusal((error as Error).message)];
@@ -45,7 +52,12 @@ function localeOf(tag: string): string {
 }
 
 /** Its font stays in the page until `signal`. It rejects only if our own file for it does not come. */
-export async function loadLanguage(host: Element, tag: string, ownersFile: string | null, signal: AbortSignal): Promise<Language> {
+export async function loadLanguage(
+  host: Element,
+  tag: string,
+  ownersFile: string | null,
+  signal: AbortSignal,
+): Promise<Language> {
   const code = primaryOf(tag);
   const [ours, [theirs, fault] = []] = await Promise.all([
     Object.hasOwn(catalogues, code) ? catalogues[code]?.() : undefined,
@@ -56,7 +68,9 @@ export async function loadLanguage(host: Element, tag: string, ownersFile: strin
   const font = ours && `Shardwake ${code}`;
   // The letters are drawn on a canvas of this script's document, which may not be the game's.
   if (ours && font)
-    await Promise.all([host, document.documentElement].map((node) => useTypeface(node, font, ours.font, signal)));
+    await Promise.all(
+      [host, document.documentElement].map((node) => useTypeface(node, font, ours.font, signal)),
+    );
   const families = `"Shardwake Oxanium", "${font ?? "Shardwake Latin"}", system-ui, sans-serif`;
   return { t, font, teach: hudLanguage(t, families), fault };
 }

@@ -9,7 +9,9 @@ const lessThan = "\uf8ff";
 function compileOne(text: unknown, given: ArgumentTypes | undefined, plain: boolean): Catalogue[string] {
   if (!given) throw new Error("is not one of the game's messages");
   if (typeof text !== "string") throw new Error("must be text");
-  const message = text.replace(/<(?=\/?(\w*))/g, (sign, name: string) => (isTag(given, name) ? sign : lessThan));
+  const message = text.replace(/<(?=\/?(\w*))/g, (sign, name: string) =>
+    isTag(given, name) ? sign : lessThan,
+  );
   let foreign: string | undefined;
   let compiled: unknown;
   try {
@@ -18,7 +20,8 @@ function compileOne(text: unknown, given: ArgumentTypes | undefined, plain: bool
   } catch (error) {
     throw new Error(`is not valid ICU (${(error as Error).message})`);
   }
-  if (foreign) throw new Error(`cannot use {${foreign}} so. It has: ${Object.keys(given).join(", ") || "no arguments"}`);
+  if (foreign)
+    throw new Error(`cannot use {${foreign}} so. It has: ${Object.keys(given).join(", ") || "no arguments"}`);
   if (plain && !isPlain(message)) throw new Error("can have only plain arguments and numbers");
   return JSON.parse(JSON.stringify(compiled).replaceAll(lessThan, "<"));
 }
@@ -34,7 +37,8 @@ export function readMessages(
   try {
     source = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(file));
   } catch (error) {
-    const fault = error instanceof SyntaxError ? `It is not JSON: ${error.message}` : "It must be saved as UTF-8";
+    const fault =
+      error instanceof SyntaxError ? `It is not JSON: ${error.message}` : "It must be saved as UTF-8";
     return { messages, faults: [fault] };
   }
   if (typeof source !== "object" || !source || Array.isArray(source))

@@ -30,7 +30,8 @@ const [headBytes, checkBytes] = [17, 2];
 const bigEndian = (value: number, bytes: number): number[] =>
   Array.from({ length: bytes }, (_, at) => Math.floor(value / 256 ** (bytes - 1 - at)) % 256);
 const numberIn = (bytes: Iterable<number>): number => [...bytes].reduce((sum, byte) => sum * 256 + byte, 0);
-const checkOf = (bytes: Iterable<number>): number => Number.parseInt(checksum([...bytes].join()), 16) % 65_536;
+const checkOf = (bytes: Iterable<number>): number =>
+  Number.parseInt(checksum([...bytes].join()), 16) % 65_536;
 
 /** In the shorter of UTF-8 and UTF-16. One that is still too long loses whole letters from its end. */
 function packName(name: string, room: number): [bytes: number[], wide: boolean] {
@@ -39,7 +40,8 @@ function packName(name: string, room: number): [bytes: number[], wide: boolean] 
     const text = kept === letters.length ? name : `${letters.slice(0, kept).join("")}…`;
     const narrow = [...new TextEncoder().encode(text)];
     const wide = text.split("").flatMap((unit) => bigEndian(unit.charCodeAt(0), 2));
-    if (Math.min(narrow.length, wide.length) <= room) return narrow.length <= wide.length ? [narrow, false] : [wide, true];
+    if (Math.min(narrow.length, wide.length) <= room)
+      return narrow.length <= wide.length ? [narrow, false] : [wide, true];
   }
 }
 
@@ -70,7 +72,11 @@ export function challengeLink(base: string, sent: Sent): string {
 function bytesOf(payload: string): Uint8Array | undefined {
   if (payload.length > 2 * mostBytes || /[Z_]/.test(payload)) return undefined;
   const bytes: number[] = [];
-  for (let rest = [...payload].reduce((sum, digit) => sum * 61n + BigInt(digits.indexOf(digit)), 0n); rest > 0n; rest /= 256n)
+  for (
+    let rest = [...payload].reduce((sum, digit) => sum * 61n + BigInt(digits.indexOf(digit)), 0n);
+    rest > 0n;
+    rest /= 256n
+  )
     bytes.unshift(Number(rest % 256n));
   return Uint8Array.from(bytes);
 }
@@ -105,7 +111,9 @@ export function readChallenge(text: string): Sent {
     seconds: numberIn(bytes.subarray(9, 11)) || undefined,
     score: numberIn(bytes.subarray(11, 16)),
     level: new TextDecoder().decode(bytes.subarray(headBytes, levelEnd)) || undefined,
-    name: new TextDecoder(flag(4) ? "utf-16be" : "utf-8").decode(bytes.subarray(levelEnd)).replace(/\p{Cc}/gu, " "),
+    name: new TextDecoder(flag(4) ? "utf-16be" : "utf-8")
+      .decode(bytes.subarray(levelEnd))
+      .replace(/\p{Cc}/gu, " "),
     assisted: flag(1),
     practice: flag(2),
     bot: flag(3),

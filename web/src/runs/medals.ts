@@ -12,7 +12,6 @@ export interface Standing {
 }
 
 const medals: Medal[] = ["bronze", "silver", "gold"];
-const duelMedals: Record<string, Medal> = { novice: "bronze", person: "silver", expert: "gold" };
 
 type Marks = Record<string, number[]>;
 type Contest = Pick<Run, "mode" | "rules" | "difficulty" | "seconds">;
@@ -24,7 +23,10 @@ export function marksOf({ mode, rules, difficulty, seconds }: Contest): number[]
   const whole = (table.whole as Marks)[mode === "voyage" ? `voyage-${difficulty}` : mode];
   if (!whole || !seconds) return whole;
   const timed = Object.entries((table.timed as Record<string, Marks>)[mode] ?? {});
-  const steps: [number, number[]][] = [[0, [0, 0, 0]], ...timed.map(([time, marks]): [number, number[]] => [Number(time), marks])];
+  const steps: [number, number[]][] = [
+    [0, [0, 0, 0]],
+    ...timed.map(([time, marks]): [number, number[]] => [Number(time), marks]),
+  ];
   const at = steps.findIndex(([time]) => time >= seconds);
   const [from, to] = [steps[at - 1], steps[at]];
   if (!from || !to) return whole;
@@ -35,16 +37,32 @@ export function marksOf({ mode, rules, difficulty, seconds }: Contest): number[]
   });
 }
 
-/** A level has its stars, and a Duel goes by the bot that was beaten. */
-export function medalOf(run: Contest & Pick<Run, "score" | "practice"> & Partial<Pick<Run, "winner" | "pilot" | "players" | "bots">>): Standing {
-  const { mode, score, winner = -1, players = 0, bots = 0, pilot } = run;
+type Duel = Pick<Run, "winner" | "wins" | "pilot" | "players" | "bots">;
+
+/** Bronze for beating bots, silver for beating the expert, and gold if no bot took a round from it. */
+function duelMedal({ winner, wins, pilot, players, bots }: Duel): Medal | undefined {
+  if (!pilot || winner < 0 || winner >= players - bots) return undefined;
+  if (pilot !== "expert") return "bronze";
+  return wins.slice(players - bots).some((rounds) => rounds > 0) ? "silver" : "gold";
+}
+
+/** A level has its stars instead. */
+export function medalOf(run: Contest & Pick<Run, "score" | "practice">, duel?: Duel): Standing {
+  const { mode, score } = run;
   if (run.practice) return {};
-  if (mode === "duel") return { medal: winner >= 0 && winner < players - bots ? duelMedals[pilot ?? ""] : undefined };
+  if (mode === "duel") return { medal: duel && duelMedal(duel) };
   const marks = marksOf(run) ?? [];
   const earned = marks.filter((mark) => score >= mark).length;
   const [next, mark] = [medals[earned], marks[earned]];
-  return { medal: medals[earned - 1], next: next && mark ? { medal: next, points: mark - score } : undefined };
+  return {
+    medal: medals[earned - 1],
+    next: next && mark ? { medal: next, points: mark - score } : undefined,
+  };
 }
 
-export const medalFor = ({ mode, rules = 0, difficulty = 1, seconds = 0 }: Challenge, score: number, practice = false): Medal | undefined =>
+export const medalFor = (
+  { mode, rules = 0, difficulty = 1, seconds = 0 }: Challenge,
+  score: number,
+  practice = false,
+): Medal | undefined =>
   medalOf({ mode: mode === "daily" ? "voyage" : mode, rules, difficulty, seconds, score, practice }).medal;

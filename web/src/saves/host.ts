@@ -38,7 +38,8 @@ export class HostSync {
     this.#saves = saves;
     this.#storage = storage;
     this.#listener = listener;
-    if (saves.host) saves.host.onChange = () => this.#running || this.#failures > 0 || this.#soon(milliseconds.quiet, true);
+    if (saves.host)
+      saves.host.onChange = () => this.#running || this.#failures > 0 || this.#soon(milliseconds.quiet, true);
     void this.sync();
   }
 
@@ -46,7 +47,9 @@ export class HostSync {
   async flush(): Promise<void> {
     const archive = await this.#saves.archive();
     if (this.#stored === undefined || this.#stored === contentOf(archive)) return;
-    await Promise.resolve(writeSave(archive)).then((text) => this.#storage.save(text)).catch(() => {});
+    await Promise.resolve(writeSave(archive))
+      .then((text) => this.#storage.save(text))
+      .catch(() => {});
   }
 
   /** It goes on until the host has everything, even if the game has gone. */
@@ -118,16 +121,21 @@ export class HostSync {
     const saving = Promise.resolve(this.#storage.save(writeSave(archive)));
     await this.#inTime(saving).catch((error: unknown) => {
       // One that lands late may land on top of a newer one.
-      saving.then(() => this.#soon(milliseconds.quiet), () => {});
+      saving.then(
+        () => this.#soon(milliseconds.quiet),
+        () => {},
+      );
       throw error;
     });
     this.#stored = contentOf(archive);
   }
 
   #read(text: unknown): Archive {
-    if (text === null || text === undefined || text === "") return { save: newSave(), replays: new Map(), unfinished: [] };
+    if (text === null || text === undefined || text === "")
+      return { save: newSave(), replays: new Map(), unfinished: [] };
     try {
-      if (typeof text !== "string") throw new TypeError("storage.load must give the text that save was given.");
+      if (typeof text !== "string")
+        throw new TypeError("storage.load must give the text that save was given.");
       checkSaveSize(text.length);
       return readSave(text);
     } catch (problem) {
@@ -143,7 +151,11 @@ export class HostSync {
     for (const id of [...live, ...mine.scores.map((score) => score.id)]) this.#seen.add(id);
     const isNew = (id: string) => !this.#seen.has(id);
     const { result } = planImport(this.#saves, {
-      save: { ...save, settings: { ...save.settings, ...mine.settings }, scores: save.scores.filter(({ id }) => isNew(id)) },
+      save: {
+        ...save,
+        settings: { ...save.settings, ...mine.settings },
+        scores: save.scores.filter(({ id }) => isNew(id)),
+      },
       replays: new Map([...replays].filter(([id]) => isNew(id))),
       unfinished: unfinished.filter(({ id }) => isNew(id) || live.includes(id)),
     });

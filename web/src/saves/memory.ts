@@ -16,7 +16,12 @@ export function inMemory(key: string, listener: StoreListener): SaveStore {
   };
   // With no database, the replays stay beside the rest.
   const refuse = () => Promise.reject();
-  const saves = new SaveStore(key, () => storage, { read: async () => new Map(), write: refuse, remove: async () => {} }, listener);
+  const saves = new SaveStore(
+    key,
+    () => storage,
+    { read: async () => new Map(), write: refuse, remove: async () => {} },
+    listener,
+  );
   saves.host = { behind: false, onChange() {} };
   return saves;
 }

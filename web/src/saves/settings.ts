@@ -32,7 +32,11 @@ export type Settings = ReturnType<typeof defaultSettings>;
 export type StoredSettings = Record<string, unknown>;
 
 /** For each setting that is one of a few words. */
-export const choices = { ...settingChoices, reducedMotion: ["system", "on", "off"], language: ["auto", ...Object.keys(languages)] };
+export const choices = {
+  ...settingChoices,
+  reducedMotion: ["system", "on", "off"],
+  language: ["auto", ...Object.keys(languages)],
+};
 
 function actionMap<Control extends v.GenericSchema>(control: Control, fewest = 1) {
   const slots = list(control, fewest, 2);

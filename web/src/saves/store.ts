@@ -77,7 +77,12 @@ export class SaveStore {
 
   /** Whether anything would be lost by closing the page. */
   get unsaved(): boolean {
-    return !!this.host?.behind || this.#pending !== undefined || this.unfinished.anyUnsaved || this.replays.anyUnsaved;
+    return (
+      !!this.host?.behind ||
+      this.#pending !== undefined ||
+      this.unfinished.anyUnsaved ||
+      this.replays.anyUnsaved
+    );
   }
 
   get onlyReplaysUnsaved(): boolean {

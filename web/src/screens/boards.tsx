@@ -1,6 +1,7 @@
 // A server's board, and the front of a page that has a contest.
 
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardPage, Entry } from "../boards/protocol.ts";
 import type { Translator } from "../messages.ts";
 import { Badge, Button, PlayerName, Tool } from "../widgets/buttons.tsx";
@@ -37,7 +38,9 @@ function Entries({ page, trouble, most, ...props }: Shown & { most?: number }): 
     );
 
   const top = page.entries.slice(0, most);
-  const near = (page.around ?? []).filter(({ run, own }) => (own || !most) && !top.some((entry) => entry.run === run));
+  const near = (page.around ?? []).filter(
+    ({ run, own }) => (own || !most) && !top.some((entry) => entry.run === run),
+  );
   const row = (entry: Entry, at: number, all: Entry[]) => {
     const place = grouped(t, entry.place);
     const gap = at === top.length && entry.place > (all[at - 1]?.place ?? 0) + 1;
@@ -53,7 +56,9 @@ function Entries({ page, trouble, most, ...props }: Shown & { most?: number }): 
           <div class="row">
             <Tool icon="play" label={t("scores.watch", { place })} onClick={() => props.onWatch(entry)} />
             <Tool icon="flag" label={t("boards.race", { place })} onClick={() => props.onRace(entry)} />
-            {entry.own && !most && <Tool icon="bin" label={t("boards.remove", { place })} onClick={() => props.onRemove(entry)} />}
+            {entry.own && !most && (
+              <Tool icon="bin" label={t("boards.remove", { place })} onClick={() => props.onRemove(entry)} />
+            )}
           </div>
         </td>
       </tr>
@@ -85,10 +90,20 @@ export function BoardSheet({ tabs, tab, onTab, onMore, onShare, ...props }: Shee
   const t = useWords();
   const { page, title } = props;
   const own = page?.around?.find((entry) => entry.own);
-  const choice = tabs.length > 1 && <Choice kind="tabs" label={t("scores.table")} options={tabs} value={tab} onChange={onTab} />;
+  const head = useRef<HTMLDivElement>(null);
+  // One who has just posted looks for their place. Only the pane moves, and never the host page.
+  useLayoutEffect(() => {
+    const [pane, row] = [head.current?.parentElement, head.current?.parentElement?.querySelector(".own")];
+    if (!onShare || !pane || !row) return;
+    const { bottom, height } = row.getBoundingClientRect();
+    pane.scrollTop += Math.max(0, bottom + height - pane.getBoundingClientRect().bottom);
+  }, [own?.run, tab]);
+  const choice = tabs.length > 1 && (
+    <Choice kind="tabs" label={t("scores.table")} options={tabs} value={tab} onChange={onTab} />
+  );
   return (
     <Sheet title={t("boards.board")} beside={choice} page={tab}>
-      <div class="row board-head">
+      <div ref={head} class="row board-head">
         <div>
           <p>{title && <PlayerName name={title} />}</p>
           <small class="dim">{dotted(own && t("boards.yourPlace", own), page && datesOf(t, page))}</small>
@@ -116,8 +131,8 @@ export function Contest({ what, corner, others, onPlay, ...props }: ContestProps
   const t = useWords();
   const { page, title } = props;
   return (
-    <Screen kind="centred invitation contest" label={t("title.name")}>
-      <div class="card scroll">
+    <Screen kind="centred challenge contest" label={t("title.name")}>
+      <div class="slip scroll">
         <div class="terms">
           <h2>
             <PlayerName name={title ?? "Shardwake"} />

@@ -20,8 +20,13 @@ export function clock(ticks: number): string {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
 }
 
-export function accuracy({ locale }: Translator, { shotsFired, shotsHit }: { shotsFired: number; shotsHit: number }): string {
-  return shotsFired > 0 ? Math.min(1, shotsHit / shotsFired).toLocaleString(locale, { style: "percent" }) : "–";
+export function accuracy(
+  { locale }: Translator,
+  { shotsFired, shotsHit }: { shotsFired: number; shotsHit: number },
+): string {
+  return shotsFired > 0
+    ? Math.min(1, shotsHit / shotsFired).toLocaleString(locale, { style: "percent" })
+    : "–";
 }
 
 export const day = ({ locale }: Translator, time: number, timeZone?: string): string =>

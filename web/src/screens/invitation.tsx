@@ -24,12 +24,21 @@ interface InvitationProps extends RunMarks {
   onBoard?(): void;
 }
 
-export function Invitation({ name, score, what, duel, medal, onWatch, onBoard, ...props }: InvitationProps): VNode {
+export function Invitation({
+  name,
+  score,
+  what,
+  duel,
+  medal,
+  onWatch,
+  onBoard,
+  ...props
+}: InvitationProps): VNode {
   const t = useWords();
   const sender = { name: () => <PlayerName name={name} /> };
   return (
-    <Screen kind="centred invitation" label={t("invite.name")}>
-      <div class="card scroll">
+    <Screen kind="centred challenge" label={t("invite.name")}>
+      <div class="slip scroll">
         <h2>{name.trim() ? t("invite.from", sender) : t("invite.fromNobody")}</h2>
         <p class="caps">{what}</p>
         {!duel && (

@@ -86,27 +86,35 @@ export function ReplayBar({ board, run, playback, moments, ...props }: ReplayPro
             onClick={playOrPause}
           />
           <div class="track">
-          <input
-            type="range"
-            aria-label={t("replay.position")}
-            aria-valuetext={position}
-            max={length}
-            data-nudge={nudgeTicks}
-            value={hand.tick}
-            onInput={({ currentTarget }) => {
-              Object.assign(hand, { dragging: true, tick: currentTarget.valueAsNumber });
-              props.onSeek(hand.tick);
-            }}
-            onChange={letGo}
-            onPointerUp={letGo}
-            onPointerCancel={letGo}
-          />
-          {[...moments.filter(({ rocks }) => rocks === 0), ...great].map(({ tick, rocks }) => (
-            <i key={tick} class={rocks ? "great" : ""} ref={(mark) => mark?.style.setProperty("--at", String(tick / length))} />
-          ))}
+            <input
+              type="range"
+              aria-label={t("replay.position")}
+              aria-valuetext={position}
+              max={length}
+              data-nudge={nudgeTicks}
+              value={hand.tick}
+              onInput={({ currentTarget }) => {
+                Object.assign(hand, { dragging: true, tick: currentTarget.valueAsNumber });
+                props.onSeek(hand.tick);
+              }}
+              onChange={letGo}
+              onPointerUp={letGo}
+              onPointerCancel={letGo}
+            />
+            {[...moments.filter(({ rocks }) => rocks === 0), ...great].map(({ tick, rocks }) => (
+              <i
+                key={tick}
+                class={rocks ? "great" : ""}
+                ref={(mark) => mark?.style.setProperty("--at", String(tick / length))}
+              />
+            ))}
           </div>
           {next && (
-            <Tool icon="star" label={t("replay.nextMoment", next)} onClick={() => props.onSeek(next.tick - runUpTicks)} />
+            <Tool
+              icon="star"
+              label={t("replay.nextMoment", next)}
+              onClick={() => props.onSeek(next.tick - runUpTicks)}
+            />
           )}
           <span class="time">{seeking ? t("replay.seeking") : position}</span>
           <Button

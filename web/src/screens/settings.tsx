@@ -44,7 +44,11 @@ export function SettingsSheet(props: SettingsProps): VNode {
     const [label, value] = [t(`setting.${key}`), props.values[key]];
     const field = { label, onChange: (chosen: unknown) => props.onChange({ [key]: chosen }) };
     const options = (props.choices[key] ?? []).map(
-      (each) => [each, (key === "language" && Reflect.get(languages, each)) || t(`setting.${key}.${each}` as LabelId)] as const,
+      (each) =>
+        [
+          each,
+          (key === "language" && Reflect.get(languages, each)) || t(`setting.${key}.${each}` as LabelId),
+        ] as const,
     );
     const [hint, quality] = [`setting.${key}.hint`, key === "quality" && props.fixedQuality];
     return (
@@ -54,7 +58,14 @@ export function SettingsSheet(props: SettingsProps): VNode {
       >
         {typeof value === "boolean" && <Switch {...field} value={value} />}
         {typeof value === "number" && <Slider {...field} value={value} />}
-        {typeof value === "string" && <Choice {...field} value={value} options={options} kind={key === "language" ? "languages" : undefined} />}
+        {typeof value === "string" && (
+          <Choice
+            {...field}
+            value={value}
+            options={options}
+            kind={key === "language" ? "languages" : undefined}
+          />
+        )}
       </Setting>
     );
   }
@@ -100,7 +111,9 @@ export function SavePage({ browser, ...props }: SavePageProps): VNode {
         browser === "evictable" && "save.protect",
         props.onProtect,
       )}
-      {browser !== "blocked" && browser !== "host" && row("save.storage", "save.storageHint", "save.makeRoom", props.onStorage)}
+      {browser !== "blocked" &&
+        browser !== "host" &&
+        row("save.storage", "save.storageHint", "save.makeRoom", props.onStorage)}
       {props.keptAside.map((download) =>
         row("save.keptAside", "save.keptAsideHint", "save.download", download),
       )}

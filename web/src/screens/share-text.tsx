@@ -43,7 +43,7 @@ export function ShareText({ heading, about, text, say, onSaveFile, others }: Sha
           ref={field}
           class="field"
           readOnly
-          rows={Math.max(others ? 4 : 3, text.split("\n").length)}
+          rows={Math.max(others ? 5 : 3, text.split("\n").length)}
           aria-label={heading}
           value={text}
           onFocus={() => field.current?.select()}
@@ -57,7 +57,14 @@ export function ShareText({ heading, about, text, say, onSaveFile, others }: Sha
       </div>
       {others && (
         <div class="row">
-          {others.map((other) => other && <Button key={other[0]} onClick={other[1]}>{other[0]}</Button>)}
+          {others.map(
+            (other) =>
+              other && (
+                <Button key={other[0]} onClick={other[1]}>
+                  {other[0]}
+                </Button>
+              ),
+          )}
           {close}
         </div>
       )}

@@ -26,7 +26,16 @@ function Preview({ clip, still }: { clip: Blob; still: boolean }): VNode {
   return <video src={address} autoplay={!still} controls={still} loop muted playsInline />;
 }
 
-export function Studio({ heading, canvas, progress, clip, trouble, still, onSend, onSave }: StudioProps): VNode {
+export function Studio({
+  heading,
+  canvas,
+  progress,
+  clip,
+  trouble,
+  still,
+  onSend,
+  onSave,
+}: StudioProps): VNode {
   const t = useWords();
   const menus = useMenus();
   const Save = onSend ? Button : Primary;

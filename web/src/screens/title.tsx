@@ -36,7 +36,9 @@ export function Title(props: TitleProps): VNode {
 
   function playDetail(): string {
     if (choice) return t("title.playDetail", choice);
-    return board === "daily" ? t("title.dailyDetail", { time: hour(t, props.dailyEnds) }) : boardName(t, board);
+    return board === "daily"
+      ? t("title.dailyDetail", { time: hour(t, props.dailyEnds) })
+      : boardName(t, board);
   }
 
   function continueDetail({ board, score }: UnfinishedRun): string {

@@ -4,7 +4,10 @@ import { attributeTable } from "../element/attribute-table.ts";
 const query = new URLSearchParams(location.search);
 const game = document.querySelector("shardwake-game");
 
-for (const { name, flag, notFromQuery } of [...attributeTable, { name: "lang", flag: false, notFromQuery: false }]) {
+for (const { name, flag, notFromQuery } of [
+  ...attributeTable,
+  { name: "lang", flag: false, notFromQuery: false },
+]) {
   const value = query.get(name);
   if (value === null || notFromQuery) continue;
   if (flag) game?.toggleAttribute(name, !/^(0|false)$/i.test(value));

@@ -62,7 +62,8 @@ async function dropOlderBuilds(): Promise<void> {
 async function hear({ data }: Message): Promise<void> {
   if (data === "current" && (await clients.matchAll()).length === 1) await dropOlderBuilds();
   // What a page fetched before this worker was there.
-  if (Array.isArray(data)) await Promise.allSettled(data.map((address) => keep(String(address).slice(folder.length))));
+  if (Array.isArray(data))
+    await Promise.allSettled(data.map((address) => keep(String(address).slice(folder.length))));
 }
 
 async function serve(file: string, request: Request, from: MultiCacheQueryOptions): Promise<Response> {
@@ -100,7 +101,11 @@ addEventListener("fetch", (event) => {
   const file = request.url.slice(folder.length).replace(/[?#].*/, "") || "index.html";
   if (OWNERS_FILES.includes(file)) fetching.respondWith(serveFresh(file, fetching));
   else if (Object.hasOwn(FILES, file))
-    fetching.respondWith(keep(file).catch(() => {}).then(() => serve(file, request, { cacheName })));
+    fetching.respondWith(
+      keep(file)
+        .catch(() => {})
+        .then(() => serve(file, request, { cacheName })),
+    );
   else if (file.startsWith("shardwake-")) fetching.respondWith(serve(file, request, {}));
 });
 

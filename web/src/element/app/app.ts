@@ -51,7 +51,10 @@ export interface Desk {
   showMap(): void;
   showDaily(): void;
   /** Resolves to whether the run began. With no level, it plays the next that has no star. */
-  start(run: Pick<RunOptions, "level" | "seconds"> & { rival?: Rival }, signal?: AbortSignal): Promise<boolean>;
+  start(
+    run: Pick<RunOptions, "level" | "seconds"> & { rival?: Rival },
+    signal?: AbortSignal,
+  ): Promise<boolean>;
   receive(packed: Uint8Array): void;
   receiveFile(text: Uint8Array): void;
   retry(): void;

@@ -80,7 +80,8 @@ export function mountUi(context: UiContext): [OnlineDoor, App] {
       const level = app.tricks.desk.peek()?.known();
       return { ...engine.result(), ...(level && { level, daily: engine.run.daily }) };
     },
-    playBoard: async (request = lifetime) => (await withLater(app, (later) => later.playBoard(app, request))) ?? false,
+    playBoard: async (request = lifetime) =>
+      (await withLater(app, (later) => later.playBoard(app, request))) ?? false,
   };
   // It hears of a run's start and end first, so that all else finds it up to date.
   const runs = new Runs(app, onEarned);

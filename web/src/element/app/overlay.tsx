@@ -88,16 +88,16 @@ export function showOverlay(app: App, notices: Notices): void {
 
   const Check = () => <Checking progress={checked.value} onCancel={() => engine.cancelCheck()} />;
   const Frame = () => (
-      <div class="frame" data-drop={t("notice.dropHere")}>
-        <Flight />
-        <Spoken />
-        <div ref={(place) => void place?.append(menus.stage)} />
-        <Tags />
-        <div class="notices">
-          <Check />
-          <Toasts notices={notices} />
-        </div>
+    <div class="frame" data-drop={t("notice.dropHere")}>
+      <Flight />
+      <Spoken />
+      <div ref={(place) => void place?.append(menus.stage)} />
+      <Tags />
+      <div class="notices">
+        <Check />
+        <Toasts notices={notices} />
       </div>
+    </div>
   );
   render(
     <Words value={t}>

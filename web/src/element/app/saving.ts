@@ -43,7 +43,11 @@ export function watchSaves({
   let saves: Watched<SaveStore> | undefined;
   const listener: StoreListener = {
     onKeptAside: (problem) =>
-      say(problem.kind === "other-kind" ? t("notice.foreignSave") : t("notice.keptAside", { problem: explain(t, problem) })),
+      say(
+        problem.kind === "other-kind"
+          ? t("notice.foreignSave")
+          : t("notice.keptAside", { problem: explain(t, problem) }),
+      ),
     onWrite: () => saves?.touch(),
   };
   const watched = new Watched(open(attributes, listener));

@@ -2,10 +2,11 @@
 
 import { effect } from "@preact/signals";
 import latinLetters from "shardwake-font/latin";
+import nameLetters from "shardwake-font/names";
 import type { HostStorage } from "../../api.ts";
+import { windowOf } from "../../page.ts";
 import { HostSync } from "../../saves/host.ts";
 import type { SaveStore } from "../../saves/store.ts";
-import { windowOf } from "../../page.ts";
 import { laterStyles } from "../../screens/styles/later.ts";
 import { useTypeface } from "../../typeface.ts";
 import type { App } from "../app/app.ts";
@@ -14,6 +15,7 @@ import { boardsOf } from "./posting.tsx";
 export function arrive(app: App): void {
   app.addStyles(laterStyles, app.signal);
   void useTypeface(app.host, "Shardwake Latin", latinLetters, app.signal); // For names.
+  void useTypeface(app.host, "Shardwake Names", nameLetters, app.signal);
   boardsOf(app)?.outbox.resume();
 }
 

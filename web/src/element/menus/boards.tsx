@@ -32,7 +32,11 @@ export function useBoard(app: App, id: string) {
   const more = () =>
     boards?.client.board(id, boards.keys, page?.next).then(({ entries, next }) => {
       const added = entries.filter(({ run }) => !page?.entries.some((entry) => entry.run === run));
-      setRead((now) => (page && now?.page === page ? { id, page: { ...page, entries: [...page.entries, ...added], next } } : now));
+      setRead((now) =>
+        page && now?.page === page
+          ? { id, page: { ...page, entries: [...page.entries, ...added], next } }
+          : now,
+      );
     }, app.fail);
   return { page, error, more, reread: () => setRound(round + 1) };
 }
@@ -42,25 +46,29 @@ export function entryActions(app: App, page: BoardPage | undefined, onRemoved: (
   const boards = boardsOf(app);
   const today = dailySeed(new Date());
 
-  const withReplay = (then?: () => void) => async ({ run }: Entry) => {
-    // Another's solution would spoil the tries that count.
-    if (page?.challenge.level === String(today) && triesLeft(triesOf(saves.save.progress, today)) > 0)
-      return app.say(t("boards.spoiler"));
-    const { top } = menus;
-    try {
-      const posted = await boards?.client.run(run);
-      if (!posted || menus.top !== top) return;
-      await engine.loadReplay(posted.replay);
-      then?.();
-    } catch (error) {
-      app.fail(error);
-    }
-  };
+  const withReplay =
+    (then?: () => void) =>
+    async ({ run }: Entry) => {
+      // Another's solution would spoil the tries that count.
+      if (page?.challenge.level === String(today) && triesLeft(triesOf(saves.save.progress, today)) > 0)
+        return app.say(t("boards.spoiler"));
+      const { top } = menus;
+      try {
+        const posted = await boards?.client.run(run);
+        if (!posted || menus.top !== top) return;
+        await engine.loadReplay(posted.replay);
+        then?.();
+      } catch (error) {
+        app.fail(error);
+      }
+    };
   return {
     onWatch: withReplay(),
     onRace: withReplay(() => runs.raceGhost()),
     onRemove: ({ run }) =>
-      app.ask(t("boards.askRemove"), t("boards.aboutRemove"), [[t("common.remove"), () => boards?.remove(run).then(onRemoved, app.fail)]]),
+      app.ask(t("boards.askRemove"), t("boards.aboutRemove"), [
+        [t("common.remove"), () => boards?.remove(run).then(onRemoved, app.fail)],
+      ]),
   };
 }
 
@@ -70,7 +78,9 @@ export const boardTitle = (app: App, { title, challenge, assisted }: BoardPage):
 function shareLink(app: App, { link, result }: Posted): void {
   const { t } = app;
   const text = `${t("post.shared", { score: Number(result.score) })}\n${link}`;
-  app.menus.push(<ShareText heading={t("post.shortLink")} about={t("post.aboutLink")} text={text} say={app.say} />);
+  app.menus.push(
+    <ShareText heading={t("post.shortLink")} about={t("post.aboutLink")} text={text} say={app.say} />,
+  );
 }
 
 function BoardsMenu({ app, ids, posted }: { app: App; ids: string[]; posted?: Posted }): VNode {
@@ -80,7 +90,11 @@ function BoardsMenu({ app, ids, posted }: { app: App; ids: string[]; posted?: Po
   const { page, error, more, reread } = useBoard(app, id);
   // The standard board is the last that a run is on, unless it is the assisted one of a pair.
   const tabName = (each: string, at: number) =>
-    posted ? (at === ids.length - 1 ? t("boards.everyone") : each) : t(at === 0 ? "boards.unaided" : "common.assisted");
+    posted
+      ? at === ids.length - 1
+        ? t("boards.everyone")
+        : each
+      : t(at === 0 ? "boards.unaided" : "common.assisted");
   const onRemoved = () => {
     setRemoved(true);
     reread();
@@ -107,5 +121,11 @@ export function showBoards(app: App, ids: string[], posted?: Posted): void {
 
 export const postAction = (app: App, replay: Uint8Array<ArrayBuffer>, result: RunResult) =>
   postButton(app, replay, result, ({ posted }) =>
-    posted.ranks.length > 0 ? showBoards(app, posted.ranks.map(({ board }) => board), posted) : shareLink(app, posted),
+    posted.ranks.length > 0
+      ? showBoards(
+          app,
+          posted.ranks.map(({ board }) => board),
+          posted,
+        )
+      : shareLink(app, posted),
   );

@@ -23,7 +23,8 @@ export async function playBoard(app: App, signal = app.signal): Promise<boolean>
   try {
     const boards = boardsOf(app);
     if (!boards) throw new Refusal("no-boards");
-    const challenge = challenges.get(placeOf(app)) ?? (await boards.client.board(app.attributes.board ?? "", [])).challenge;
+    const challenge =
+      challenges.get(placeOf(app)) ?? (await boards.client.board(app.attributes.board ?? "", [])).challenge;
     return !signal.aborted && (await startChallenge(app, challenge, undefined, signal));
   } catch (error) {
     app.fail(error);

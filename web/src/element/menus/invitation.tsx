@@ -75,7 +75,9 @@ export async function openPostedRun(app: App, id: string): Promise<void> {
       sent: { ...challenge, assisted: header.assisted, name, score },
       onPlay: () => watch().then(() => runs.raceGhost(), app.fail),
       onWatch: () => watch().catch(app.fail),
-      onBoard: ranks ? () => showBoards(app, [boardId({ ...challenge, rules: header.rules }, header.assisted)]) : undefined,
+      onBoard: ranks
+        ? () => showBoards(app, [boardId({ ...challenge, rules: header.rules }, header.assisted)])
+        : undefined,
     });
   } catch (error) {
     app.fail(error);

@@ -33,4 +33,3 @@ export function ModesMenu({ app }: { app: App }): VNode {
     />
   );
 }
-

@@ -31,10 +31,10 @@ export const unsavedOf = ({ saves }: App, id: string): Unsaved =>
   saves.isUnsaved(id) ? "run" : saves.replays.isUnsaved(id) && "replay";
 
 /** Whether a new Voyage has ships and difficulties to earn. */
-export const hasHangar = ({ runs, attributes }: App): boolean => isOffered("ship", "voyage", runs.rules) && allows(attributes, "voyage");
+export const hasHangar = ({ runs, attributes }: App): boolean =>
+  isOffered("ship", "voyage", runs.rules) && allows(attributes, "voyage");
 
 export function choiceOf({ engine, runs }: App): { ship: string; difficulty: number } {
   const { ship, difficulty } = runs.choice;
   return { ship: engine.look(ship).title, difficulty };
 }
-

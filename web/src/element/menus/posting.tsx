@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import type { RunResult } from "../../api.ts";
 import { Boards } from "../../boards/boards.ts";
-import { serverAddress } from "../../boards/client.ts";
 import type { Delivery } from "../../boards/outbox.ts";
 import type { Posted } from "../../boards/protocol.ts";
+import { serverAddress } from "../../link-base.ts";
 import { explain } from "../../messages.ts";
 import { longestName } from "../../saves/scores.ts";
 import { PostDialog } from "../../screens/posting.tsx";
@@ -21,7 +21,9 @@ export function boardsOf(app: App): Boards | undefined {
   if (!server) return undefined;
   const all = known.get(app) ?? new Map<string, Boards>();
   const onLate = (delivery: Delivery) =>
-    app.say("refused" in delivery ? t("post.lateRefused", { why: explain(t, delivery.refused) }) : t("post.late"));
+    app.say(
+      "refused" in delivery ? t("post.lateRefused", { why: explain(t, delivery.refused) }) : t("post.late"),
+    );
   known.set(app, all);
   if (!all.has(server)) all.set(server, new Boards(server, () => app.saves, onLate, app.signal));
   return all.get(server);
@@ -81,12 +83,22 @@ function post(app: App, replay: Uint8Array<ArrayBuffer>, onPosted: Showing): voi
 }
 
 /** The button for a run that has just ended, if a board would take it. */
-export function postButton(app: App, replay: Uint8Array<ArrayBuffer>, result: RunResult, onPosted: Showing): Answer | false {
+export function postButton(
+  app: App,
+  replay: Uint8Array<ArrayBuffer>,
+  result: RunResult,
+  onPosted: Showing,
+): Answer | false {
   const boards = boardsOf(app);
   const { over, bot, practice, mode, stars, score } = result;
-  if (!over || bot || practice || mode === "duel" || stars === 0 || score === 0 || !boards?.available) return false;
+  if (!over || bot || practice || mode === "duel" || stars === 0 || score === 0 || !boards?.available)
+    return false;
   const delivery = boards.deliveryOf(replay);
   const posted = delivery && delivery !== "sending" && "posted" in delivery;
-  const label = result.level?.startsWith("custom-") ? "post.shortLink" : posted ? "boards.board" : "post.button";
+  const label = result.level?.startsWith("custom-")
+    ? "post.shortLink"
+    : posted
+      ? "boards.board"
+      : "post.button";
   return [app.t(label), () => post(app, replay, onPosted)];
 }

@@ -17,7 +17,9 @@ export function ReplayMenu({ app, onClose }: { app: App; onClose(): void }): Com
   const share = () => {
     engine.setPlayback(false, playback.speed);
     const replay = engine.exportReplay();
-    void withLater(app, (later) => later.share(app, replay, { ...run, board, score: playback.finalScore, name: "" }));
+    void withLater(app, (later) =>
+      later.share(app, replay, { ...run, board, score: playback.finalScore, name: "" }),
+    );
   };
   return (
     <ReplayBar

@@ -58,7 +58,7 @@ export function ResultsMenu({
       earned={later && <later.EarnedList app={app} outcome={outcome} />}
       details={board === "duel" ? later && <later.DuelTally seats={seats} /> : told?.button}
       breakdown={later && <later.Breakdown {...run} />}
-      medals={later && <later.MedalBadges {...later.medalOf(run)} />}
+      medals={later && <later.MedalBadges {...later.medalOf(run, run)} />}
       post={replay && !run.online && run.ranked && later?.postAction(app, replay, outcome.result)}
       aside={told?.aside}
       onAgain={() => runs.again(outcome)}
@@ -71,7 +71,9 @@ export function ResultsMenu({
           : undefined
       }
       onShare={
-        replay && (() => withLater(app, (late) => late.share(app, replay, { ...run, board, name: saves.settings.name })))
+        replay &&
+        (() =>
+          withLater(app, (late) => late.share(app, replay, { ...run, board, name: saves.settings.name })))
       }
       onScores={opening(app, (late) => <late.ScoresMenu app={app} first={{ ...run, board }} />)}
       onMenu={app.showTitle}

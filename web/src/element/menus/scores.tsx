@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { boardId } from "../../boards/protocol.ts";
 import { allows, isOffered, latestRules } from "../../engine/run-options.ts";
 import type { Translator } from "../../messages.ts";
 import { lifetimeOf } from "../../saves/lifetime.ts";
@@ -20,12 +21,11 @@ import {
 import { clock } from "../../screens/figures.ts";
 import { Scores } from "../../screens/scores.tsx";
 import type { App } from "../app/app.ts";
+import { showBoards } from "./boards.tsx";
 import { chooseFile, openFile } from "./import.tsx";
 import { unsavedOf } from "./parts.tsx";
-import { showBoards } from "./boards.tsx";
 import { boardsOf } from "./posting.tsx";
 import { share } from "./share.tsx";
-import { boardId } from "../../boards/protocol.ts";
 
 type Replay = Uint8Array<ArrayBuffer>;
 
@@ -69,7 +69,9 @@ export function ScoresMenu({ app, first }: { app: App; first: Contest | Board })
   return (
     <Scores
       boards={boards.filter(
-        (board) => (isOffered("mode", board, runs.rules) && allows(app.attributes, board)) || table(scores, runs.contest(board)).length > 0,
+        (board) =>
+          (isOffered("mode", board, runs.rules) && allows(app.attributes, board)) ||
+          table(scores, runs.contest(board)).length > 0,
       )}
       board={shown?.board}
       tables={tables.map((each) => [tableKey(each), contestName(t, each)])}
@@ -89,7 +91,10 @@ export function ScoresMenu({ app, first }: { app: App; first: Contest | Board })
         shown && shown.board !== "duel" && boardsOf(app)?.available
           ? () => {
               const challenge = { ...shown, mode: shown.board, seed: app.surroundings.today.value };
-              showBoards(app, [false, true].map((assisted) => boardId(challenge, assisted)));
+              showBoards(
+                app,
+                [false, true].map((assisted) => boardId(challenge, assisted)),
+              );
             }
           : undefined
       }

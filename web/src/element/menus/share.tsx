@@ -35,8 +35,16 @@ function textOf(app: App, challenge: Challenge, header: Header, { score, name, p
   const sent = { ...challenge, name, score, assisted, practice, bot, pilot: pilot ?? undefined };
   const link = fits ? ifUseful(challengeLink(linkBase(app.attributes), sent)) : "";
   const medal = medalFor(challenge, score, practice);
-  const what = dotted(challengeName(app, challenge), medal && t(`medal.${medal}`), assisted && t("common.assisted"), practice && t("common.practice"), bot && !duel && t("common.botFlown"));
-  const line = duel ? t("share.lineDuel", { what }) : t(link ? "share.line" : "share.lineAlone", { what, score });
+  const what = dotted(
+    challengeName(app, challenge),
+    medal && t(`medal.${medal}`),
+    assisted && t("common.assisted"),
+    practice && t("common.practice"),
+    bot && !duel && t("common.botFlown"),
+  );
+  const line = duel
+    ? t("share.lineDuel", { what })
+    : t(link ? "share.line" : "share.lineAlone", { what, score });
   return link ? `${line}\n${link}` : line;
 }
 
@@ -61,11 +69,21 @@ export async function share(app: App, replay: Replay, run: Shared): Promise<void
       what: challengeName(app, challenge),
       score: duel ? "" : grouped(t, run.score),
       medal: medal && ([medal, t(`medal.${medal}`)] as const),
-      marks: dotted(run.name, assisted && t("common.assisted"), practice && t("common.practice"), marked.bot && t("common.botFlown")),
+      marks: dotted(
+        run.name,
+        assisted && t("common.assisted"),
+        practice && t("common.practice"),
+        marked.bot && t("common.botFlown"),
+      ),
       address: ifUseful(linkBase(app.attributes)).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, ""),
     };
     if (studio && menus.top === from)
-      menus.push(<studio.StudioMenu {...{ app, kind, replay, caption }} stem={`shardwake-${run.board}-${run.score}`} />);
+      menus.push(
+        <studio.StudioMenu
+          {...{ app, kind, replay, caption }}
+          stem={`shardwake-${run.board}-${run.score}`}
+        />,
+      );
   };
   const text = textOf(app, challenge, header, run);
   menus.push(

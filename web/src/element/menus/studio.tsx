@@ -27,17 +27,34 @@ interface Progress {
   trouble?: string;
 }
 
-async function make({ app, kind, replay, caption, stem }: StudioProps, canvas: HTMLCanvasElement, report: (progress: Progress) => void, signal: AbortSignal): Promise<void> {
+async function make(
+  { app, kind, replay, caption, stem }: StudioProps,
+  canvas: HTMLCanvasElement,
+  report: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<void> {
   const { engine, saves, speech, t } = app;
   const low = (app.attributes.quality ?? saves.settings.quality) === "low";
-  const settings = { ...saves.settings, quality: low ? "low" : "medium", reducedMotion: reducesMotion(app) } as const;
+  const settings = {
+    ...saves.settings,
+    quality: low ? "low" : "medium",
+    reducedMotion: reducesMotion(app),
+  } as const;
   const board = {
     context: canvas.getContext("2d") as CanvasRenderingContext2D,
     fontFamily: getComputedStyle(app.menus.stage).fontFamily,
   };
   function shoot(width: number, height: number): Shoot {
     Object.assign(canvas, { width, height });
-    return { code: engine.code, replay, width, height, settings, teach: speech.language.peek().teach, signal };
+    return {
+      code: engine.code,
+      replay,
+      width,
+      height,
+      settings,
+      teach: speech.language.peek().teach,
+      signal,
+    };
   }
   const named = (blob: Blob) => new File([blob], `${stem}.${blob.type.split("/")[1]}`, { type: blob.type });
 
@@ -54,7 +71,13 @@ async function make({ app, kind, replay, caption, stem }: StudioProps, canvas: H
             board.context.drawImage(camera.canvas, 0, 0);
             drawCredit(board, caption);
           }
-          return encoder.filmClip(camera, { format, canvas, paint, onProgress: (share) => report({ share }), signal });
+          return encoder.filmClip(camera, {
+            format,
+            canvas,
+            paint,
+            onProgress: (share) => report({ share }),
+            signal,
+          });
         });
         return report({ file: named(clip) });
       }
@@ -63,7 +86,10 @@ async function make({ app, kind, replay, caption, stem }: StudioProps, canvas: H
     }
     report({ trouble, share: 0 });
   }
-  report({ trouble, file: named(await withCamera(shoot(1200, 630), (camera) => takePicture(camera, board, caption))) });
+  report({
+    trouble,
+    file: named(await withCamera(shoot(1200, 630), (camera) => takePicture(camera, board, caption))),
+  });
 }
 
 export function StudioMenu(props: StudioProps): VNode {
@@ -81,7 +107,8 @@ export function StudioMenu(props: StudioProps): VNode {
 
   const save = file && (() => download(app, file.name, file));
   const files = file ? [file] : [];
-  const send = () => navigator.share({ files }).catch((error: Error) => error.name === "AbortError" || save?.());
+  const send = () =>
+    navigator.share({ files }).catch((error: Error) => error.name === "AbortError" || save?.());
   return (
     <Studio
       heading={t(kind === "clip" && !trouble ? "share.clip" : "share.picture")}

@@ -44,7 +44,10 @@ export function TitleMenu({ app, demoStill }: { app: App; demoStill: Signal<bool
           opening(app, (later) => <later.UnfinishedMenu app={app} />),
         ],
         online && ["title.online", () => door.showEntrance()],
-        (modes.length > 1 || modes.some(hasCoop)) && ["title.modes", opening(app, (later) => <later.ModesMenu app={app} />)],
+        (modes.length > 1 || modes.some(hasCoop)) && [
+          "title.modes",
+          opening(app, (later) => <later.ModesMenu app={app} />),
+        ],
         hasLevels && ["board.trick", trick((desk) => desk.showMap())],
         hasLevels && ["title.dailyShot", trick((desk) => desk.showDaily())],
         hasHangar(app) && [
@@ -68,9 +71,11 @@ export function TitleMenu({ app, demoStill }: { app: App; demoStill: Signal<bool
       corner={cornerOf(app)}
       legend={currentLegend(app)}
       onPlay={
-        attributes.board && attributes.server ? () => app.playBoard() : board === "trick"
-          ? trick((desk) => desk.start({ level: attributes.level ?? undefined }))
-          : () => runs.start(board)
+        attributes.board && attributes.server
+          ? () => app.playBoard()
+          : board === "trick"
+            ? trick((desk) => desk.start({ level: attributes.level ?? undefined }))
+            : () => runs.start(board)
       }
       onContinue={(id) => runs.continue(id)}
       onDemoStill={(chosen) => {

@@ -124,8 +124,8 @@ export class TrickDesk implements Desk {
         : source.rival
           ? t("notice.target", source.rival)
           : best
-          ? t("tricks.author", { score: best })
-          : levelWords(t, source.id ?? "", "idea");
+            ? t("tricks.author", { score: best })
+            : levelWords(t, source.id ?? "", "idea");
     return (
       <LevelOverlay
         name={nameOf(this.#app, source)}

@@ -7,10 +7,10 @@ import * as edits from "../../levels/edits.ts";
 import type { Kind } from "../../levels/level.ts";
 import { type Shape, shapes } from "../../levels/shapes.ts";
 import type { Workbench } from "../../levels/workbench.ts";
+import { explain } from "../../messages.ts";
 import { isTextField } from "../../page.ts";
 import { Editor, LevelOptions, type Operation } from "../../screens/tricks/editor.tsx";
 import { useMenus } from "../../widgets/menus.tsx";
-import { explain } from "../../messages.ts";
 import type { App } from "../app/app.ts";
 import { Field } from "./field.tsx";
 
@@ -39,9 +39,7 @@ function apply(app: App, bench: Workbench, edit: edits.Edit): void {
   try {
     bench.apply(edit);
   } catch (error) {
-    app.say(
-      error instanceof RangeError ? app.t("editor.full", { most: mostPieces }) : explain(app.t, error),
-    );
+    app.say(error instanceof RangeError ? app.t("editor.full", { most: mostPieces }) : explain(app.t, error));
   }
 }
 

@@ -10,9 +10,9 @@ import { openLevels, shotStreak, starsOf, triesLeft, triesOf, tryLine } from "..
 import { ifUseful, linkBase } from "../../link-base.ts";
 import { makeLink } from "../../saves/link.ts";
 import { dailyDay } from "../../screens/figures.ts";
+import { ShareText } from "../../screens/share-text.tsx";
 import { Daily } from "../../screens/tricks/daily.tsx";
 import { LevelMap, type OwnEntry, OwnLevels } from "../../screens/tricks/map.tsx";
-import { ShareText } from "../../screens/share-text.tsx";
 import type { App } from "../app/app.ts";
 import { download } from "../app/files.ts";
 import { withLater } from "../app/load-later.ts";

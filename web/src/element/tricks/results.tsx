@@ -28,6 +28,7 @@ export function TryResults({ app, play, edit, source, tries, onLeave }: ResultsP
 
   function headline(): string {
     if (stars > 0) return t(stars === 3 ? "tricks.perfect" : "tricks.cleared");
+    if (app.runs.outcome?.result.over === false) return t("results.over");
     if (seconds > 0 && ticks >= seconds * 60) return t("results.timeUp");
     return t(
       targetsLeft > 0 && lances >= par + 2
@@ -61,11 +62,13 @@ export function TryResults({ app, play, edit, source, tries, onLeave }: ResultsP
   function passOn(): void {
     const run = { ...engine.run, board: "trick" as const, name: app.saves.settings.name };
     if (date) shareDaily(app, date);
-    else if (replay && stars > 0 && builtIn.has(id ?? "")) void withLater(app, (later) => later.share(app, replay, run));
+    else if (replay && stars > 0 && builtIn.has(id ?? ""))
+      void withLater(app, (later) => later.share(app, replay, run));
     else shareLevel(app, bench?.level ?? level);
   }
   const share: Answer | false = mayShare && [t("common.share"), passOn];
-  const post = replay && result && (!date || tries.counted) ? laterParts()?.postAction(app, replay, result) : false;
+  const post =
+    replay && result && (!date || tries.counted) ? laterParts()?.postAction(app, replay, result) : false;
   const done = stars > 0 && (!tries.counted || tries.left === 0);
   const first = done
     ? next || (from !== "map" && (bench || date) && share)

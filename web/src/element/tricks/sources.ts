@@ -5,12 +5,12 @@ import { maxLevelBytes } from "../../engine/bridge.ts";
 import { dailyEnds, dailySeed } from "../../engine/run-options.ts";
 import type { Engine } from "../../engine/types.ts";
 import { asFailure, Failure } from "../../failure.ts";
+import { fetchFile } from "../../fetch-file.ts";
 import { type Level, type LevelData, levelFrom, levelOf, unpack } from "../../levels/level.ts";
 import type { Workbench } from "../../levels/workbench.ts";
 import { type Translator, translationOf } from "../../messages.ts";
 import type { Rival } from "../../runs/runs.ts";
 import { readLink } from "../../saves/link.ts";
-import { fetchFile } from "../../fetch-file.ts";
 
 export const builtIn = new Map(levels as [string, LevelData][]);
 export const firstDailyShot = 20261201;
@@ -51,8 +51,7 @@ export async function findLevel(engine: Engine, name: string, signal: AbortSigna
     if (dailySeed(new Date(dailyEnds(date) - 1)) === date && date <= today) return dailySource(engine, date);
     throw new Failure("level", ["tricks.noSuchDay", { name }]);
   }
-  if (!/[/.#:?]/.test(name))
-    throw new Failure("level", ["tricks.noSuchLevel", { name: name.slice(0, 40) }]);
+  if (!/[/.#:?]/.test(name)) throw new Failure("level", ["tricks.noSuchLevel", { name: name.slice(0, 40) }]);
   let packed: Uint8Array | undefined;
   try {
     packed = readLink(name, "level");
