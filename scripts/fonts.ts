@@ -35,7 +35,8 @@ export const ownFont = (english: string): Promise<string> => cut(latin, `${range
 export const latinFont = (): Promise<string> => cut(latin, range(0xa0, 0x2dc) + range(0x2000, 0x2215));
 
 /** For the languages' own names, on a device that has no such letters. */
-export const namesFont = (names: string): Promise<string> => cut(others.zh ?? latin, names.replace(/[\0-~]/g, ""));
+export const namesFont = (names: string): Promise<string> =>
+  cut(others.zh ?? latin, names.replace(/[\0-~]/g, ""));
 
 /** An alphabet comes whole, for names. Of Chinese characters, only those in `text` and in dates do. */
 export function fontOf(language: string, text: string): Promise<string> {

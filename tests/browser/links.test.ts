@@ -27,11 +27,14 @@ test("to link-base, else the canonical address, else the page without the visito
       .evaluate((link, href) => link.setAttribute("href", href), canonical);
     await withGame(page, (game, linkBase) => void Object.assign(game, { linkBase }), base);
     await choose(page, "Share");
+    const text = await page.getByRole("textbox", { name: "Share this run" }).inputValue();
+    assert.equal(text.split("\n")[1].split("#beat=")[0], expected);
+    await choose(page, "Replay");
     assert.equal(
       (await page.getByRole("textbox", { name: "Link" }).inputValue()).split("#shardwake=")[0],
       expected,
     );
-    await choose(page, "Close");
+    await choose(page, "Close", "Close");
   }
   await withGame(page, (game) => game.setAttribute("link-base", "javascript:alert(1)"));
   await page

@@ -78,7 +78,8 @@ test("on every menu axe-core finds nothing, and the arrow keys reach every contr
   );
   await check();
   await check("Share");
-  await check("Close", "Scores");
+  await check("Replay");
+  await check("Close", "Close", "Scores");
   await check("Lifetime");
   await check("Daily");
   await choose(page, "Back", "Watch");

@@ -36,7 +36,7 @@ test("a run shared by link opens elsewhere, where it can be sought, sped up, tak
   const sender = await newPage(t, { ...calm, permissions: ["clipboard-read", "clipboard-write"] });
   await continueRun(sender, run);
   await finishRun(sender);
-  await choose(sender, "Watch", "Close the replay", "Share", "Copy link");
+  await choose(sender, "Watch", "Close the replay", "Share", "Replay", "Copy link");
   await notice(sender, /copied/);
   const link = await sender.evaluate(() => navigator.clipboard.readText());
   assert.ok(sender.url().includes("?") && !link.includes("?"), "the sender's query is left out");
@@ -78,8 +78,10 @@ test("a run shared by link opens elsewhere, where it can be sought, sped up, tak
   await choose(page, "Watch");
   await page.getByRole("dialog", { name: "Replay" }).getByText("Practice").waitFor();
   await choose(page, "Share");
-  await page.getByRole("dialog", { name: "Share this run" }).getByText("Practice").waitFor();
-  await choose(page, "Close", "Close the replay", "Menu", "Scores", "Lifetime");
+  assert.match(await page.getByRole("textbox", { name: "Share this run" }).inputValue(), /Practice/);
+  await choose(page, "Replay");
+  await page.getByRole("dialog", { name: "Share the replay" }).getByText("Practice").waitFor();
+  await choose(page, "Close", "Close", "Close the replay", "Menu", "Scores", "Lifetime");
   await pick(page, "Open a replay", run.replay);
   await choose(page, "Close the replay");
   await page.getByText("Time flown").waitFor();

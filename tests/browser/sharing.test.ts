@@ -5,17 +5,7 @@ import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { challengeLink } from "../../web/src/runs/challenge-link.ts";
 import { marksOf } from "../../web/src/runs/medals.ts";
-import {
-  frames,
-  load,
-  newPage,
-  openGame,
-  requests,
-  server,
-  state,
-  untilPhase,
-  withGame,
-} from "./harness.ts";
+import { frames, load, newPage, openGame, requests, server, state, untilPhase, withGame } from "./harness.ts";
 import {
   button,
   calm,

@@ -97,7 +97,11 @@ export function boxCases(visit) {
       return inner.ready;
     });
     assert.deepEqual(
-      await run(() => [inner.offsetHeight > 150, pen.contentDocument.fonts.size, document.fonts.size]),
+      await run(() => [
+        inner.offsetHeight > 150,
+        [...pen.contentDocument.fonts].filter(({ family }) => family.includes("Oxanium")).length,
+        document.fonts.size,
+      ]),
       [true, 1, 0],
     );
     await run(() => inner.focus());

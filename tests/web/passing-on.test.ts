@@ -124,9 +124,15 @@ test("every mode, difficulty and time limit of today's rules has three rising me
         assert.deepEqual(defined(medalOf({ ...contest, score: gold })), { medal: "gold" });
         assert.deepEqual(medalOf({ ...contest, score: gold, practice: true }), {});
       }
-  const duel = (pilot, winner, wins) => medalOf({ mode: "duel" }, { players: 2, bots: 1, pilot, winner, wins }).medal;
+  const duel = (pilot, winner, wins) =>
+    medalOf({ mode: "duel" }, { players: 2, bots: 1, pilot, winner, wins }).medal;
   assert.deepEqual(
-    [duel("novice", 0, [3, 0]), duel("expert", 0, [3, 1]), duel("expert", 0, [3, 0]), duel("expert", 1, [2, 3])],
+    [
+      duel("novice", 0, [3, 0]),
+      duel("expert", 0, [3, 1]),
+      duel("expert", 0, [3, 0]),
+      duel("expert", 1, [2, 3]),
+    ],
     ["bronze", "silver", "gold", undefined],
   );
 });

@@ -142,8 +142,9 @@ void draw_fleet_in_brief(const Scene& scene, const Pen& pen) {
   pen.gauge(at + vec2(42 * point, 0), {length, 6}, share(own.hull, own.max_hull),
             own.low() ? palette::danger : palette::good);
   const vec2 word = at + vec2((length + 49) * point, 0);
-  pen.within({{word.x, pen.page().low.y}, pen.page().high}).write(word, own.low() ? words::low : words::hull,
-            {caption.size, own.low() ? palette::warning : caption.colour, Style::left, 1, caption.tracking});
+  pen.within({{word.x, pen.page().low.y}, pen.page().high})
+      .write(word, own.low() ? words::low : words::hull,
+             {caption.size, own.low() ? palette::warning : caption.colour, Style::left, 1, caption.tracking});
 }
 
 Line clock_face(int ticks) {

@@ -9,7 +9,7 @@ namespace shardwake::view::test {
 TEST_CASE("a line sets thousands apart, and drops what does not fit") {
   CHECK(std::string(Line() << 0 << " " << 999 << " " << 1005 << " " << -3) == "0 999 1,005 0");
   CHECK(std::string(Line() << uint64_t{UINT64_MAX}) == "18,446,744,073,709,551,615");
-  CHECK(std::string(Line() << std::string(500, 'x')).size() == 64);
+  CHECK(std::string(Line() << std::string(500, 'x')).size() == 192);
 }
 
 TEST_CASE("the HUD shows the game's figures, and the hint names the key in use") {

@@ -59,7 +59,9 @@ export async function takePicture(camera: Camera, board: Board, caption: Caption
   const { context } = board;
   const { width, height } = context.canvas;
   // A larger cascade takes longer to spread. Sparks need a few frames before the one that is kept.
-  const moment = camera.best ? camera.best.tick + Math.min(12 + camera.best.rocks / 2, 28) : camera.ticks - 10;
+  const moment = camera.best
+    ? camera.best.tick + Math.min(12 + camera.best.rocks / 2, 28)
+    : camera.ticks - 10;
   await camera.goTo(moment - 24);
   for (let frame = 0; frame < 30 && (frame < 2 || camera.tick() < Math.min(moment, camera.ticks)); frame++)
     camera.frame(1 / 20, false);

@@ -49,7 +49,8 @@ export function openChallenge(app: App, text: string): void {
   try {
     sent = readChallenge(text);
   } catch (error) {
-    return app.fail(asFailure("replay", error));
+    app.fail(asFailure("replay", error));
+    return;
   }
   // Whoever opens a team's challenge is alone.
   const own = sent.mode === "duel" ? sent : { ...sent, players: 1 };

@@ -3,6 +3,7 @@
 
 import base from "./base.css";
 import common from "./common.css";
+import longWords from "./long-words.css";
 import overlays from "./overlays.css";
 import panels from "./panels.css";
 import sheets from "./sheets.css";
@@ -10,4 +11,4 @@ import side from "./side.css";
 import sizes from "./sizes.css";
 import widgets from "./widgets.css";
 
-export const firstStyles = base + common + widgets + side + sheets + panels + sizes + overlays;
+export const firstStyles = base + common + widgets + side + sheets + panels + sizes + overlays + longWords;
