@@ -172,8 +172,10 @@ void draw_service(Scene& scene, const game::Pod& pod, vec2 centre, float radius,
   const vec2 name = upright ? vec2(0, radius + 9 * point) : vec2(radius + 28 * point, 0);
   const vec2 cost = upright ? vec2(0, radius + 18 * point) : vec2(radius + 30 * point, 0);
   const Box priced = write_cost(pen, centre + cost, pod.price, crystals, opacity);
-  pen.write(centre - name, look_of(pod.id).title, {12, palette::ink, Style::centre, opacity, 0.03F});
-  scene.space.take({glm::min(centre - name - vec2(26, 8) * point, priced.low), priced.high});
+  const vec2 room = vec2(26, 8) * point;
+  pen.within({centre - name - room, centre - name + room})
+      .write(centre - name, look_of(pod.id).title, {12, palette::ink, Style::centre, opacity, 0.03F});
+  scene.space.take({glm::min(centre - name - room, priced.low), priced.high});
 }
 
 // It takes the place of the card that earned it.

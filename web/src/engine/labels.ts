@@ -16,7 +16,6 @@ export const standardPad = (bindings: Bindings): Pad => ({
 });
 
 const usLayout: Record<string, string> = {
-  Escape: "Esc",
   Minus: "-",
   Equal: "=",
   BracketLeft: "[",

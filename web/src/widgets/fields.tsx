@@ -67,7 +67,7 @@ export const Slider = ({ label, value, onChange }: FieldProps<number>): VNode =>
       value={Math.round(value * 100)}
       onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber / 100)}
     />
-    <span aria-hidden="true">{`${Math.round(value * 100)}%`}</span>
+    <span aria-hidden="true">{value.toLocaleString(useWords().locale, { style: "percent" })}</span>
   </div>
 );
 

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Refusal } from "../../boards/client.ts";
-import type { Challenge } from "../../boards/protocol.ts";
+import type { BoardInfo, Challenge } from "../../boards/protocol.ts";
 import { explain } from "../../messages.ts";
 import { Contest } from "../../screens/boards.tsx";
 import type { App } from "../app/app.ts";
@@ -19,12 +19,15 @@ import { SettingsMenu } from "./settings.tsx";
 const challenges = new Map<string, Challenge>();
 const placeOf = ({ attributes }: App) => [attributes.server, attributes.board].join(" ");
 
+/** An operator's own board takes one ship, and a standard one any. */
+const challengeOf = ({ title, challenge }: BoardInfo): Challenge => (title ? { ship: "kestrel", ...challenge } : challenge);
+
 export async function playBoard(app: App, signal = app.signal): Promise<boolean> {
   try {
     const boards = boardsOf(app);
     if (!boards) throw new Refusal("no-boards");
     const challenge =
-      challenges.get(placeOf(app)) ?? (await boards.client.board(app.attributes.board ?? "", [])).challenge;
+      challenges.get(placeOf(app)) ?? challengeOf(await boards.client.board(app.attributes.board ?? "", []));
     return !signal.aborted && (await startChallenge(app, challenge, undefined, signal));
   } catch (error) {
     app.fail(error);
@@ -36,7 +39,7 @@ export function ContestFront({ app }: { app: App }): VNode {
   const { engine, menus, t } = app;
   const id = app.attributes.board ?? "";
   const { page, error = boardsOf(app) ? undefined : new Refusal("no-boards"), reread } = useBoard(app, id);
-  if (page) challenges.set(placeOf(app), page.challenge);
+  if (page) challenges.set(placeOf(app), challengeOf(page));
   const still = reducesMotion(app);
   useLayoutEffect(() => engine.setDemoPaused(still), [still]);
   useLayoutEffect(() => void (error && app.reportError(error as Error)), [!!error]);

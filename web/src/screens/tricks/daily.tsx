@@ -74,7 +74,7 @@ function Calendar({ date, firstDate, starsOn, onPlay }: DailyProps): VNode {
       <div class="days">
         {[1, 2, 3, 4, 5, 6, 7].map((day) => (
           <small key={`name ${day}`} aria-hidden="true">
-            {named(day - blanks, { weekday: "narrow" })}
+            {named(day - blanks, { weekday: t.locale.startsWith("ru") ? "short" : "narrow" })}
           </small>
         ))}
         {Array.from({ length }, (_, index) => cell(index + 1))}
