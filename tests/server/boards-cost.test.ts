@@ -10,7 +10,7 @@ import { costOf, defaultBoardLimits } from "../../web/server/boards/limits.ts";
 import { Referees } from "../../web/server/boards/referees.ts";
 import { sqliteFiles } from "./databases.ts";
 import { keyOf, openBoards, runBoards } from "./poster.ts";
-import { flags, released, shortBoard, shortRuns, withFlags } from "./replays.ts";
+import { flags, golden, released, seal, shortBoard, shortRuns, withFlags } from "./replays.ts";
 
 const files = sqliteFiles();
 after(files.stop);
@@ -178,4 +178,15 @@ test("replays are played in threads that give way to the rooms", {
 test("an upload in chunks is charged for the bytes that it had", async (t) => {
   const server = await open(t, { bytesPerAddressPerHour: 1.5 * defaultBoardLimits.replayBytes });
   for (const { replay } of shortRuns(2)) await server.taken("Ann", new Blob([replay]).stream());
+});
+
+test("a worker gives a run the same result whatever it played before", async (t) => {
+  const referees = openReferees(t);
+  const results = JSON.parse(readFileSync("tests/replays/results.json", "utf8"));
+  for (const name of ["v3-trick-prism", "v1-classic", "v3-timed", "v2-dodge", "v3-trick-prism"]) {
+    const forged = golden(name);
+    forged[35] ^= 1;
+    await assert.rejects(referees.play(seal(forged), "a"), { reason: "replay" });
+    assert.partialDeepStrictEqual(await referees.play(golden(name), "a"), results[`${name}.swrp`]);
+  }
 });

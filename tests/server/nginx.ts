@@ -1,13 +1,14 @@
 // Runs the documented configuration of nginx on loopback, changed only in its paths and ports.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { listen } from "../../scripts/server.ts";
 
 /** `socket` has what a guest needs to connect. */
 export async function startNginx(servers) {
   const folder = mkdtempSync(`${tmpdir()}/shardwake-nginx-`);
+  chmodSync(folder, 0o755); // Under root, its workers run as nobody, and keep large bodies here.
   const spare = await listen(() => {});
   spare.close();
   const url = spare.url.replace("http", "https");

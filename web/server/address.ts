@@ -13,8 +13,8 @@ nearby.addSubnet("fc00::", 7, "ipv6");
 /** Only a proxy on this machine or a private network is believed. */
 function proxySays({ socket, headers }: IncomingMessage, header: string): string[] {
   const address = socket.remoteAddress ?? "";
-  const believed = nearby.check(address, isIPv6(address) ? "ipv6" : "ipv4");
-  return believed ? String(headers[header] ?? "").split(",") : [];
+  const said = headers[header];
+  return said && nearby.check(address, isIPv6(address) ? "ipv6" : "ipv4") ? String(said).split(",") : [];
 }
 
 /** The site's address as the client knows it, with a slash at its end. */

@@ -1,4 +1,4 @@
-// The verifier's wasm interface. An instance serves one replay:
+// The verifier's wasm interface. An instance serves one replay at a time:
 //
 //   copy the bytes to reserve(size); decode(); header()
 //   begin(); while (playing()) work(); result()
@@ -42,7 +42,9 @@ EMSCRIPTEN_KEEPALIVE const char* verifier_catalogue() { return answer(catalogue_
 /// Enough of a file to tell that it is too large.
 EMSCRIPTEN_KEEPALIVE size_t verifier_most_bytes() { return replay::max_replay_bytes + 1; }
 
+/// Forgets the replay before.
 EMSCRIPTEN_KEEPALIVE uint8_t* verifier_reserve(size_t size) {
+  verifier() = {};
   verifier().bytes.resize(size);
   return verifier().bytes.data();
 }

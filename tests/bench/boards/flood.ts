@@ -1,9 +1,10 @@
 // The relay's median delay from one player to another under a flood of posts, against the same server at rest.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { sqliteFiles } from "../../server/databases.ts";
+import { clientOf } from "../../server/poster.ts";
 import { runServer } from "../../server/process.ts";
+import { golden, unmarked } from "../../server/replays.ts";
 import { openRoom, play } from "../relay.ts";
 import { compared, median } from "./figures.ts";
 
@@ -15,6 +16,9 @@ export async function measureFlood() {
   // A flood leaves a queue that would take half a minute to drain, so each round has a new server.
   while (pairs.length < rounds) {
     const server = await runServer(["--database", (await files.create()).file]);
+    // V8 optimises the wasm once, in threads of its own, and a server that has been up is past that.
+    for (const name of ["v3-voyage", "v3-voyage-swarm"])
+      await clientOf(server.url).taken("Ann", unmarked(golden(name)));
     const players = [];
     for (let room = 0; room < rooms; room++) players.push(...(await openRoom(server, room, 4)));
     const delay = async (duration) => median((await play(players, duration)).delays);
@@ -23,7 +27,7 @@ export async function measureFlood() {
 
     const flooder = fork("tests/bench/boards/flooder.ts", [server.url, `${postsPerSecond}`]);
     await once(flooder, "message");
-    await sleep(1000);
+    await delay(seconds); // The queue fills.
     pairs.push([quiet, await delay(seconds)]);
     flooder.send("count");
     for (const [answer, count] of Object.entries((await once(flooder, "message"))[0]))

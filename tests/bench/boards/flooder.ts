@@ -1,25 +1,27 @@
 // Posts to a server at a steady rate from many addresses, whatever it answers. A message from its parent gets a
 // count of the answers so far.
 import { readdirSync, readFileSync } from "node:fs";
-import { Agent, request } from "node:http";
-import { json } from "node:stream/consumers";
+import { connect } from "node:net";
 import { keyOf } from "../../server/poster.ts";
 import { golden, seal, unmarked } from "../../server/replays.ts";
 
-const [url, perSecond] = [process.argv[2], Number(process.argv[3])];
-const agent = new Agent({ keepAlive: true });
+const [url, perSecond] = [new URL(process.argv[2]), Number(process.argv[3])];
+const idle = [];
 const answers = {};
 let count = 0;
 
-function send(method, path, who, body) {
-  const headers = {
-    Authorization: `Bearer ${keyOf(who)}`,
-    "X-Forwarded-For": `10.1.${count % 250}.${count % 241}`,
-  };
+/** Resolves to the answer's text. Node's own client would take much of a core from the server that is measured. */
+function send(method, path, who, body = Buffer.alloc(0)) {
+  const socket = idle.shift() ?? connect(Number(url.port), url.hostname).on("error", () => {});
+  const head =
+    `${method} ${path} HTTP/1.1\r\nHost: ${url.host}\r\nAuthorization: Bearer ${keyOf(who)}\r\n` +
+    `X-Forwarded-For: 10.1.${count % 250}.${count % 241}\r\nContent-Length: ${body.length}\r\n\r\n`;
+  socket.write(Buffer.concat([Buffer.from(head), body]));
   return new Promise((resolve) =>
-    request(url + path, { method, headers, agent }, resolve)
-      .on("error", () => {})
-      .end(body),
+    socket.once("data", (answer) => {
+      idle.push(socket);
+      resolve(String(answer));
+    }),
   );
 }
 
@@ -46,14 +48,16 @@ function nextPost() {
 async function post() {
   const [who, replay] = nextPost();
   count++;
-  const { id, error = "taken" } = await json(await send("POST", "/api/runs", who, replay));
+  const { id, error = "taken" } = JSON.parse(
+    (await send("POST", "/api/runs", who, replay)).split("\r\n\r\n")[1],
+  );
   answers[error] = (answers[error] ?? 0) + 1;
-  if (id) (await send("DELETE", `/api/runs/${id}`, who)).resume(); // So that it is a new run next time.
+  if (id) await send("DELETE", `/api/runs/${id}`, who); // So that it is a new run next time.
 }
 
 const began = performance.now();
 setInterval(() => {
-  while (count < ((performance.now() - began) / 1000) * perSecond) post().catch(() => {});
-}, 2);
+  while (count < ((performance.now() - began) / 1000) * perSecond) void post();
+}, 1000 / perSecond);
 process.on("message", () => process.send(answers)).on("disconnect", () => process.exit());
 process.send("ready");

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { Replay } from "../../../web/server/verifier/engine.ts";
+import { withReplay } from "../../../web/server/verifier/engine.ts";
 import { sqliteFiles } from "../../server/databases.ts";
 import { clientOf } from "../../server/poster.ts";
 import { runServer } from "../../server/process.ts";
@@ -11,11 +11,11 @@ import { compared, median, milliseconds } from "./figures.ts";
 
 const rounds = 4;
 
-function playHere(bytes) {
-  const replay = new Replay(bytes);
-  Array.from(replay.play());
-  return replay.result();
-}
+const playHere = (bytes) =>
+  withReplay(bytes, (replay) => {
+    Array.from(replay.play());
+    return replay.result();
+  });
 
 export async function measureVerifying() {
   const voyages = Object.entries(JSON.parse(readFileSync("tests/replays/results.json", "utf8")))

@@ -9,10 +9,10 @@ import type { Monitor } from "../monitor.ts";
 import { pathOf } from "../site.ts";
 import { Admission } from "./admission.ts";
 import type { Boards } from "./boards.ts";
-import { isDiskFull } from "./database/database.ts";
+import { isDiskFull } from "./database/backend.ts";
 import { shortLinkPage } from "./preview.ts";
 import { Refusal } from "./refusal.ts";
-import { bodyOf, lengthOf, nameOf, pagingOf, playerOf, readerOf } from "./requests.ts";
+import { bodyOf, lengthOf, nameOf, pagingOf, playerOf, readerOf, skipBody } from "./requests.ts";
 import type { ShownRun } from "./runs.ts";
 
 export interface ApiOptions {
@@ -71,9 +71,10 @@ export class Api {
     const answer = run
       ? this.#shortLink(run, request, response)
       : this.#route(`${method} ${path}`, request, response);
-    answer.catch((error) => {
+    answer.catch(async (error) => {
       const { status, reason, message } = this.#refusalFor(error, response);
       if (method === "POST") this.#options.monitor?.posted(reason);
+      await skipBody(request);
       sendJson(response, status, { error: reason, message } satisfies Refused);
     });
     return true;

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { constants, getPriority, setPriority } from "node:os";
 import type { Result } from "../verifier/api.ts";
-import { BadReplay, type Header, Replay, readCatalogue } from "../verifier/engine.ts";
+import { BadReplay, type Header, type Replay, readCatalogue, withReplay } from "../verifier/engine.ts";
 import { costOf } from "./limits.ts";
 
 /** Two runs that share either are the same run. */
@@ -19,9 +19,9 @@ export interface Inspection {
 /** A `fault` is the file's, in the game's words. */
 export type Verdict<T> = { value: T } | { fault: string };
 
-function judged<T>(read: () => T): Verdict<T> {
+function judged<T>(bytes: Uint8Array, read: (replay: Replay) => T): Verdict<T> {
   try {
-    return { value: read() };
+    return { value: withReplay(bytes, read) };
   } catch (error) {
     if (error instanceof BadReplay) return { fault: error.message };
     throw error;
@@ -59,16 +59,14 @@ export function openReferee({ niceness }: { niceness: number }) {
     catalogue: readCatalogue,
 
     inspect: (bytes: Uint8Array): Verdict<Inspection> =>
-      judged(() => {
-        const replay = new Replay(bytes);
+      judged(bytes, (replay) => {
         const header = replay.header();
         return { header, fingerprints: fingerprintsOf(header, replay.inputs()) };
       }),
 
     /** Null if it proves to cost more than `mostCost`, which a header cannot always tell. */
     play: (bytes: Uint8Array, mostCost: number): Verdict<Result | null> =>
-      judged(() => {
-        const replay = new Replay(bytes);
+      judged(bytes, (replay) => {
         let cost = 0;
         for (const { ticks, entities } of replay.play()) {
           cost += costOf(ticks, entities);

@@ -27,15 +27,16 @@ const statuses: Record<Reason, number> = {
 
 const usualWaits: Partial<Record<Reason, number>> = { busy: 10, unavailable: 10, full: 3600 };
 
-/** Thrown anywhere in a request, and sent as its answer. */
-export class Refusal extends Error {
+/** Thrown anywhere in a request, and sent as its answer. It is no Error, so that a flood costs no stack traces. */
+export class Refusal {
+  readonly message: string;
   readonly reason: Reason;
   readonly status: number;
   /** In seconds, if it will pass. */
   readonly retryAfter: number | undefined;
 
   constructor(reason: Reason, message: string, more: { status?: number; retryAfter?: number } = {}) {
-    super(message);
+    this.message = message;
     this.reason = reason;
     this.status = more.status ?? statuses[reason];
     this.retryAfter = more.retryAfter ?? usualWaits[reason];

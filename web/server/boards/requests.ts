@@ -1,6 +1,7 @@
 // Reads the parts of a request to the boards, and refuses those that are wrong.
 import { hash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
+import { finished } from "node:stream";
 import type { Paging } from "./boards.ts";
 import type { BoardLimits } from "./limits.ts";
 import { cleanName } from "./names.ts";
@@ -43,20 +44,33 @@ export function lengthOf({ headers }: IncomingMessage, { replayBytes }: BoardLim
   return length;
 }
 
+/** Resolves to whether the body ended within `most` bytes. Those go to `take`. */
+function read(request: IncomingMessage, most: number, take: (chunk: Buffer) => void): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    let length = 0;
+    request.on("data", (chunk: Buffer) => {
+      length += chunk.length;
+      if (length > most) resolve(false);
+      else take(chunk);
+    });
+    finished(request, (error) => (error ? reject(error) : resolve(true)));
+  });
+}
+
 export async function bodyOf(request: IncomingMessage, most: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  let length = 0;
-  try {
-    // The connection has to outlive the loop, to carry the refusal.
-    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-      length += chunk.length;
-      if (length > most) break;
-      chunks.push(chunk);
-    }
-  } catch {
+  const fits = await read(request, most, (chunk) => chunks.push(chunk)).catch(() => {
     throw new Refusal("request", "The replay did not arrive whole.");
-  }
-  if (length <= most) return Buffer.concat(chunks);
-  request.resume();
-  throw tooLarge(most);
+  });
+  const body = Buffer.concat(chunks.splice(0));
+  if (!fits) throw tooLarge(most);
+  return body;
+}
+
+/** More than any replay. */
+const mostSkipped = 5 << 20;
+
+/** A proxy that is still sending when its connection closes reports an error of its own, and not the refusal. */
+export async function skipBody(request: IncomingMessage): Promise<void> {
+  if (!request.complete) await read(request, mostSkipped, () => {}).catch(() => {});
 }

@@ -73,11 +73,12 @@ export function readCatalogue(): Catalogue {
   return JSON.parse(textAt(wasm, wasm.verifier_catalogue()));
 }
 
-/** Each has an instance of its own, so no file can affect another's result, and its memory goes with it. */
 export class Replay {
-  readonly #wasm = instantiate();
+  readonly #wasm: Exports;
 
-  constructor(file: Uint8Array) {
+  /** Throws `BadReplay`, as `result` does. */
+  constructor(file: Uint8Array, wasm = instantiate()) {
+    this.#wasm = wasm;
     const bytes = file.subarray(0, this.#wasm.verifier_most_bytes());
     const start = this.#wasm.verifier_reserve(bytes.length);
     new Uint8Array(this.#wasm.memory.buffer).set(bytes, start);
@@ -114,5 +115,25 @@ export class Replay {
   #check(): void {
     const message = textAt(this.#wasm, this.#wasm.verifier_error());
     if (message) throw new BadReplay(message);
+  }
+}
+
+const mostSpareBytes = 64 << 20;
+let spare: Exports | undefined;
+
+/**
+ * For a stream of replays. They share an instance, since collecting one for each would hold up other threads.
+ * An instance is dropped once it has crashed or grown large. `use` must not keep the replay.
+ */
+export function withReplay<T>(file: Uint8Array, use: (replay: Replay) => T): T {
+  const wasm = spare ?? instantiate();
+  let sound = true;
+  try {
+    return use(new Replay(file, wasm));
+  } catch (error) {
+    sound = error instanceof BadReplay;
+    throw error;
+  } finally {
+    spare = sound && wasm.memory.buffer.byteLength <= mostSpareBytes ? wasm : undefined;
   }
 }

@@ -10,3 +10,9 @@ export interface Backend {
   write<T>(work: (db: Queries) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
+
+export function isDiskFull(error: unknown): boolean {
+  const { code, errcode } = error as { code?: string; errcode?: number };
+  const [sqliteFull, postgresFull] = [13, "53100"];
+  return errcode === sqliteFull || code === postgresFull;
+}

@@ -26,9 +26,3 @@ export async function openDatabase(location: Location, patience: number): Promis
     close: backend.close,
   };
 }
-
-export function isDiskFull(error: unknown): boolean {
-  const { code, errcode } = error as { code?: string; errcode?: number };
-  const [sqliteFull, postgresFull] = [13, "53100"];
-  return errcode === sqliteFull || code === postgresFull;
-}
