@@ -48,8 +48,14 @@ std::string choose_level(game::Config& config, const std::string& name) {
 
 std::string level_name(const game::Config& config) {
   if (!config.level) return {};
-  for (const auto& [id, text] : built_in_levels())
-    if (replay::read_level(text).level == config.level) return std::string(id);
+  // Read once, since a server names a level for each post.
+  static const auto known = [] {
+    std::vector<std::pair<std::string_view, game::SharedLevel>> levels;
+    for (const auto& [id, text] : built_in_levels()) levels.emplace_back(id, replay::read_level(text).level);
+    return levels;
+  }();
+  for (const auto& [id, level] : known)
+    if (level == config.level) return std::string(id);
   const bool daily = config.options.daily && bot::daily_shot(config.seed).level == config.level;
   return daily ? std::to_string(config.seed) : replay::custom_name(*config.level);
 }
