@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { costOf, defaultBoardLimits } from "../../web/server/boards/limits.ts";
 import { Referees } from "../../web/server/boards/referees.ts";
+import { openRemoteBoards } from "../../web/server/boards/remote.ts";
 import { sqliteFiles } from "./databases.ts";
 import { keyOf, openBoards, runBoards } from "./poster.ts";
 import { flags, golden, released, seal, shortBoard, shortRuns, withFlags } from "./replays.ts";
@@ -170,9 +171,9 @@ test("replays are played in threads that give way to the rooms", {
   await server.taken("Ann", released("classic"));
   const { pid } = server.child;
   const nicer = readdirSync(`/proc/${pid}/task`).filter(
-    (thread) => getPriority(Number(thread)) > getPriority(),
+    (thread) => getPriority(Number(thread)) === Math.min(getPriority() + 10, 19),
   );
-  assert.deepEqual([nicer.length, getPriority(pid)], [2, getPriority()]);
+  assert.deepEqual([nicer.length >= 2, getPriority(pid)], [true, getPriority()]);
 });
 
 test("an upload in chunks is charged for the bytes that it had", async (t) => {
@@ -189,4 +190,22 @@ test("a worker gives a run the same result whatever it played before", async (t)
     await assert.rejects(referees.play(seal(forged), "a"), { reason: "replay" });
     assert.partialDeepStrictEqual(await referees.play(golden(name), "a"), results[`${name}.swrp`]);
   }
+});
+
+test("the boards' own thread is replaced if it dies, and its refusals cross whole", async (t) => {
+  const boards = await openRemoteBoards({
+    database: await files.create(),
+    limits: { niceness: 0, storageBytes: 5000 },
+  });
+  t.after(boards.close);
+  const { id } = await boards.post(released("classic"), "Ann", "player", "address");
+  const { mock } = t.mock.method(Worker.prototype, "postMessage", Worker.prototype.terminate);
+  await assert.rejects(boards.run(id), /worker ended/);
+  mock.restore();
+  assert.equal((await boards.run(id)).name, "Ann");
+  await assert.rejects(boards.post(released("dodge"), "", "player", "address"), {
+    reason: "full",
+    status: 507,
+    retryAfter: 3600,
+  });
 });

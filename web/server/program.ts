@@ -2,7 +2,8 @@
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { collectDefaultMetrics } from "prom-client";
-import type { Boards } from "./boards/boards.ts";
+import type { BoardService } from "./boards/boards.ts";
+import { openRemoteBoards } from "./boards/remote.ts";
 import { type Flags, readFlags, usage } from "./flags.ts";
 import type { Monitor } from "./monitor.ts";
 import { listen } from "./server.ts";
@@ -38,10 +39,9 @@ export async function boardsOrExit({
   database,
   boardsFile,
   boardLimits,
-}: Flags): Promise<Boards | undefined> {
+}: Flags): Promise<BoardService | undefined> {
   if (!database) return boardsFile === undefined ? undefined : needsDatabase("--boards");
-  const { Boards } = await import("./boards/boards.ts");
-  return Boards.open({ database, file: boardsFile, limits: boardLimits }).catch((error) =>
+  return openRemoteBoards({ database, file: boardsFile, limits: boardLimits }).catch((error) =>
     fail(error.message, 1),
   );
 }

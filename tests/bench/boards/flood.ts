@@ -12,12 +12,12 @@ const [rounds, seconds, rooms, postsPerSecond] = [5, 2, 20, 200];
 
 export async function measureFlood() {
   const files = sqliteFiles();
-  const [pairs, answers] = [[], {}];
-  // A flood leaves a queue that would take half a minute to drain, so each round has a new server.
-  while (pairs.length < rounds) {
+  const floods = ["true runs", "forged Voyages too"].map((name) => ({ name, pairs: [], answers: {} }));
+  // The second flood leaves a queue that would take half a minute to drain, so each round has a new server.
+  for (let round = 0; round < rounds; round++) {
     const server = await runServer(["--database", (await files.create()).file]);
     // V8 optimises the wasm once, in threads of its own, and a server that has been up is past that.
-    for (const name of ["v3-voyage", "v3-voyage-swarm"])
+    for (const name of ["v3-voyage-heron", "v3-voyage-swarm"])
       await clientOf(server.url).taken("Ann", unmarked(golden(name)));
     const players = [];
     for (let room = 0; room < rooms; room++) players.push(...(await openRoom(server, room, 4)));
@@ -27,16 +27,22 @@ export async function measureFlood() {
 
     const flooder = fork("tests/bench/boards/flooder.ts", [server.url, `${postsPerSecond}`]);
     await once(flooder, "message");
-    await delay(seconds); // The queue fills.
-    pairs.push([quiet, await delay(seconds)]);
-    flooder.send("count");
-    for (const [answer, count] of Object.entries((await once(flooder, "message"))[0]))
-      answers[answer] = (answers[answer] ?? 0) + count;
+    for (const { pairs, answers } of floods) {
+      await delay(1); // The queue fills.
+      pairs.push([quiet, await delay(seconds)]);
+      flooder.send("next");
+      for (const [answer, count] of Object.entries((await once(flooder, "message"))[0]))
+        answers[answer] = (answers[answer] ?? 0) + count;
+    }
     flooder.disconnect();
     server.child.kill("SIGKILL");
     await server.exited;
   }
   await files.stop();
-  console.log(`The answers to ${postsPerSecond} posts a second: ${JSON.stringify(answers)}`);
-  return { [`Relay delay in ${rooms} rooms of four: flooded over quiet`]: compared(pairs, 2) };
+  const rows = {};
+  for (const { name, pairs, answers } of floods) {
+    console.log(`The answers to ${postsPerSecond} posts a second, with ${name}: ${JSON.stringify(answers)}`);
+    rows[`Relay delay, flooded with ${name}, over quiet`] = compared(pairs, 2);
+  }
+  return rows;
 }

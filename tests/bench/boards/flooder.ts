@@ -1,5 +1,5 @@
-// Posts to a server at a steady rate from many addresses, whatever it answers. A message from its parent gets a
-// count of the answers so far.
+// Posts to a server at a steady rate from many addresses, whatever it answers. Half are true runs, and the rest too
+// costly. A message from its parent gets a count of the answers since the last, and adds forged Voyages.
 import { readdirSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { keyOf } from "../../server/poster.ts";
@@ -7,7 +7,8 @@ import { golden, seal, unmarked } from "../../server/replays.ts";
 
 const [url, perSecond] = [new URL(process.argv[2]), Number(process.argv[3])];
 const idle = [];
-const answers = {};
+let answers = {};
+let forging = false;
 let count = 0;
 
 /** Resolves to the answer's text. Node's own client would take much of a core from the server that is measured. */
@@ -38,9 +39,8 @@ function forgedVoyage() {
   return seal(file);
 }
 
-/** One in twenty is a forged Voyage, which alone would keep the queue full. Half are true runs. */
 function nextPost() {
-  if (count % 20 === 0) return [`${count}`, forgedVoyage()];
+  if (forging && count % 4 === 0) return [`${count}`, forgedVoyage()];
   const index = (count >> 1) % honest.length;
   return count % 2 ? [`honest ${index}`, honest[index]] : [`${count}`, storm];
 }
@@ -59,5 +59,9 @@ const began = performance.now();
 setInterval(() => {
   while (count < ((performance.now() - began) / 1000) * perSecond) void post();
 }, 1000 / perSecond);
-process.on("message", () => process.send(answers)).on("disconnect", () => process.exit());
+process.on("disconnect", () => process.exit());
+process.on("message", () => {
+  process.send(answers);
+  [answers, forging] = [{}, true];
+});
 process.send("ready");

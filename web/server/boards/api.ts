@@ -8,7 +8,7 @@ import { isWelcome } from "../gate.ts";
 import type { Monitor } from "../monitor.ts";
 import { pathOf } from "../site.ts";
 import { Admission } from "./admission.ts";
-import type { Boards } from "./boards.ts";
+import type { BoardService } from "./boards.ts";
 import { isDiskFull } from "./database/backend.ts";
 import { shortLinkPage } from "./preview.ts";
 import { Refusal } from "./refusal.ts";
@@ -17,7 +17,7 @@ import type { ShownRun } from "./runs.ts";
 
 export interface ApiOptions {
   /** Without them, /api says that there are none. */
-  boards?: Boards;
+  boards?: BoardService;
   /** The folder whose index.html the short links serve. */
   site?: string;
   origins?: string[];
@@ -50,7 +50,7 @@ const sendJson = (response: ServerResponse, status: number, body: object): void 
 
 export class Api {
   readonly #options: ApiOptions;
-  readonly #on: { boards: Boards; admission: Admission } | undefined;
+  readonly #on: { boards: BoardService; admission: Admission } | undefined;
 
   constructor(options: ApiOptions) {
     const { boards, monitor } = options;
@@ -142,7 +142,7 @@ export class Api {
     send(response, status, "text/html; charset=utf-8", shortLinkPage(index, rootOf(request), id, run));
   }
 
-  #required(): { boards: Boards; admission: Admission } {
+  #required(): { boards: BoardService; admission: Admission } {
     if (!this.#on) throw new Refusal("no-boards", "This server keeps no boards.");
     return this.#on;
   }

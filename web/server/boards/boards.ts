@@ -26,6 +26,9 @@ export interface Paging {
   limit: number;
 }
 
+/** Its public members, which remote.ts also has. */
+export type BoardService = Pick<Boards, keyof Boards>;
+
 const badCursor = () => new Refusal("request", "`after` takes the `next` of an earlier page.");
 
 export class Boards {

@@ -23,8 +23,8 @@ export const defaultBoardLimits = {
 
   /** One core is left to the rooms. */
   workers: Math.min(4, Math.max(1, availableParallelism() - 1)),
-  /** How much nicer than the server they are. */
-  niceness: 10,
+  /** The boards' thread is this much nicer than the rooms', and its workers as much again. */
+  niceness: 5,
   queue: 64,
   queuePerAddress: 16,
   waitSeconds: 30,

@@ -1,9 +1,9 @@
 // Reads and plays replays, in a worker thread.
 import { createHash } from "node:crypto";
-import { constants, getPriority, setPriority } from "node:os";
 import type { Result } from "../verifier/api.ts";
 import { BadReplay, type Header, type Replay, readCatalogue, withReplay } from "../verifier/engine.ts";
 import { costOf } from "./limits.ts";
+import { giveWay } from "./priority.ts";
 
 /** Two runs that share either are the same run. */
 export interface Fingerprints {
@@ -41,16 +41,6 @@ function fingerprintsOf(
 ): Fingerprints {
   const inputs = digest([mode, level ?? seed, players, ticks], bytes);
   return { inputs, outcome: level === null ? digest([mode, seed, ticks, hash]) : inputs };
-}
-
-/** Only on Linux is a priority the thread's own. Elsewhere it would slow the rooms too. */
-function giveWay(niceness: number): void {
-  if (process.platform !== "linux") return;
-  try {
-    setPriority(Math.min(getPriority() + niceness, constants.priority.PRIORITY_LOW));
-  } catch {
-    // A sandbox may forbid it, and the boards work without.
-  }
 }
 
 export function openReferee({ niceness }: { niceness: number }) {

@@ -1,5 +1,6 @@
 // Calls into a worker thread, which starts when it is first needed and is replaced if it dies.
 import { Worker } from "node:worker_threads";
+import { Refusal } from "./refusal.ts";
 import { type Reply, type Role, type Roles, workerFile } from "./worker.ts";
 
 type Methods<R extends Role> = ReturnType<Roles[R]>;
@@ -8,8 +9,7 @@ type Method<T> = Extract<T, (...given: any[]) => unknown>;
 
 interface Running {
   worker: Worker;
-  /** A worker answers in the order in which it was asked. */
-  callers: Caller[];
+  callers: Map<number, Caller>;
 }
 
 interface Caller {
@@ -20,6 +20,7 @@ interface Caller {
 export class Thread<R extends Role> {
   readonly #data: { role: R; setting: Parameters<Roles[R]>[0] };
   #running: Running | undefined;
+  #calls = 0;
 
   constructor(role: R, setting: Parameters<Roles[R]>[0]) {
     this.#data = { role, setting };
@@ -28,11 +29,12 @@ export class Thread<R extends Role> {
   call<Name extends keyof Methods<R>>(
     name: Name,
     ...given: Parameters<Method<Methods<R>[Name]>>
-  ): Promise<ReturnType<Method<Methods<R>[Name]>>> {
+  ): Promise<Awaited<ReturnType<Method<Methods<R>[Name]>>>> {
     return new Promise((resolve, reject) => {
       this.#running ??= this.#start();
-      this.#running.worker.postMessage({ name, given });
-      this.#running.callers.push({ resolve, reject });
+      const id = this.#calls++;
+      this.#running.worker.postMessage({ id, name, given });
+      this.#running.callers.set(id, { resolve, reject });
       this.#running.worker.ref();
     });
   }
@@ -42,7 +44,8 @@ export class Thread<R extends Role> {
     const running = this.#running;
     if (!running) return;
     this.#running = undefined;
-    for (const caller of running.callers.splice(0)) caller.reject(cause);
+    for (const caller of running.callers.values()) caller.reject(cause);
+    running.callers.clear();
     await running.worker.terminate();
   }
 
@@ -51,13 +54,15 @@ export class Thread<R extends Role> {
       workerData: { shardwake: this.#data },
       execArgv: ["--disable-warning=ExperimentalWarning"], // Of node:sqlite, which would break up the log.
     });
-    const running: Running = { worker, callers: [] };
+    const running: Running = { worker, callers: new Map() };
     const lose = (cause: unknown) => this.#running === running && void this.stop(cause);
     worker.on("error", lose).on("exit", () => lose(new Error("The worker ended.")));
-    worker.on("message", ({ value, error }: Reply) => {
-      const caller = running.callers.shift();
-      if (caller && running.callers.length === 0) worker.unref();
-      if (error) caller?.reject(Object.assign(new Error(), error));
+    worker.on("message", ({ id, value, refusal, error }: Reply) => {
+      const caller = running.callers.get(id);
+      running.callers.delete(id);
+      if (caller && running.callers.size === 0) worker.unref();
+      if (refusal) caller?.reject(new Refusal(refusal.reason, refusal.message, refusal));
+      else if (error) caller?.reject(Object.assign(new Error(), error));
       else caller?.resolve(value as never);
     });
     return running;
