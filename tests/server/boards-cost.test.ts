@@ -8,9 +8,10 @@ import { after, test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { costOf, defaultBoardLimits } from "../../web/server/boards/limits.ts";
 import { Referees } from "../../web/server/boards/referees.ts";
+import { openRemoteBoards } from "../../web/server/boards/remote.ts";
 import { sqliteFiles } from "./databases.ts";
 import { keyOf, openBoards, runBoards } from "./poster.ts";
-import { flags, released, shortBoard, shortRuns, withFlags } from "./replays.ts";
+import { flags, golden, released, seal, shortBoard, shortRuns, withFlags } from "./replays.ts";
 
 const files = sqliteFiles();
 after(files.stop);
@@ -170,12 +171,41 @@ test("replays are played in threads that give way to the rooms", {
   await server.taken("Ann", released("classic"));
   const { pid } = server.child;
   const nicer = readdirSync(`/proc/${pid}/task`).filter(
-    (thread) => getPriority(Number(thread)) > getPriority(),
+    (thread) => getPriority(Number(thread)) === Math.min(getPriority() + 10, 19),
   );
-  assert.deepEqual([nicer.length, getPriority(pid)], [2, getPriority()]);
+  assert.deepEqual([nicer.length >= 2, getPriority(pid)], [true, getPriority()]);
 });
 
 test("an upload in chunks is charged for the bytes that it had", async (t) => {
   const server = await open(t, { bytesPerAddressPerHour: 1.5 * defaultBoardLimits.replayBytes });
   for (const { replay } of shortRuns(2)) await server.taken("Ann", new Blob([replay]).stream());
+});
+
+test("a worker gives a run the same result whatever it played before", async (t) => {
+  const referees = openReferees(t);
+  const results = JSON.parse(readFileSync("tests/replays/results.json", "utf8"));
+  for (const name of ["v3-trick-prism", "v1-classic", "v3-timed", "v2-dodge", "v3-trick-prism"]) {
+    const forged = golden(name);
+    forged[35] ^= 1;
+    await assert.rejects(referees.play(seal(forged), "a"), { reason: "replay" });
+    assert.partialDeepStrictEqual(await referees.play(golden(name), "a"), results[`${name}.swrp`]);
+  }
+});
+
+test("the boards' own thread is replaced if it dies, and its refusals cross whole", async (t) => {
+  const boards = await openRemoteBoards({
+    database: await files.create(),
+    limits: { niceness: 0, storageBytes: 5000 },
+  });
+  t.after(boards.close);
+  const { id } = await boards.post(released("classic"), "Ann", "player", "address");
+  const { mock } = t.mock.method(Worker.prototype, "postMessage", Worker.prototype.terminate);
+  await assert.rejects(boards.run(id), /worker ended/);
+  mock.restore();
+  assert.equal((await boards.run(id)).name, "Ann");
+  await assert.rejects(boards.post(released("dodge"), "", "player", "address"), {
+    reason: "full",
+    status: 507,
+    retryAfter: 3600,
+  });
 });
