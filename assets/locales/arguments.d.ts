@@ -98,6 +98,7 @@ export type Arguments = {
   "share.line": { score: number; what: string };
   "share.lineAlone": { score: number; what: string };
   "share.lineDuel": { what: string };
+  "share.lineOther": { score: number; what: string };
   "online.badServer": { text: string };
   "online.cannotStart": { cause: string };
   "refusal.origin": { origin: string };
@@ -151,4 +152,5 @@ export type Arguments = {
   "boards.closed": { day: string; time: string };
   "key.button": { number: string };
   "key.axis": { number: string };
+  "key.dpad": { way: string };
 };

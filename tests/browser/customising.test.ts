@@ -47,6 +47,11 @@ test("modes limits the menus, Play, start() and joining a replay", async (t) => 
     /modes attribute/,
   );
 
+  await assert.rejects(
+    withGame(page, (game) => game.start({ level: "nautilus" })),
+    /modes attribute/,
+  );
+
   const { replay } = simulate("--mode", "classic", "--seed", "1", "--ticks", "600");
   await assert.rejects(
     withGame(page, (game, bytes) => game.race(new Uint8Array(bytes)), [...replay]),
@@ -157,6 +162,18 @@ test("beforestart holds Play, Continue and Play again, deaf and silent, until it
   await holds("Play again", "reject", "playing");
 });
 
+test("a held run that the page's own button started has the keys afterwards", async (t) => {
+  const page = await open(
+    t,
+    `${sponsor}; document.querySelector("#race").onclick = () => game.start({ mode: "classic" });`,
+  );
+  await page.locator("#race").click();
+  await page.evaluate(() => window.resolve());
+  const { ships } = await until(page, (now) => now.phase === "playing" && now.ships[0]);
+  await page.keyboard.down("ArrowLeft");
+  await until(page, (now, was) => now.ships[0].heading !== was, ships[0].heading);
+});
+
 test("a held run obeys pause(), and gives way to whatever the page asks for next", async (t) => {
   const page = await open(t, sponsor);
   await withGame(page, (game) => [game.start({ seed: 1 }), game.pause(), window.resolve()]);
@@ -194,7 +211,7 @@ function account() {
     writes: 0,
     scores: () => (host.text ? readSave(host.text).save.scores : []),
   };
-  routes.set("/account/save", async (request, response) => {
+  routes.set("/saves/ada", async (request, response) => {
     if (host.fault === "down") return response.writeHead(503).end();
     if (request.method === "GET") {
       while (host.fault === "slow") await new Promise((resolve) => setTimeout(resolve, 20));

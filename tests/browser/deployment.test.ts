@@ -78,7 +78,7 @@ test("SERVER_URL becomes the page's server, and a wrong address stops the build 
   const address = read(" https://rooms.example/a&b$& ").stdout.trim();
   assert.match(
     await indexPage("", "", address),
-    /<shardwake-game standalone server="https:\/\/rooms\.example\/a&amp;b\$&amp;\/">/,
+    /<shardwake-game standalone server="https:\/\/rooms\.example\/a&amp;b\$&amp;\/" lang="">/,
   );
   for (const wrong of [
     "rooms.example",

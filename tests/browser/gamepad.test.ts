@@ -87,7 +87,7 @@ test("a pad plugged in at the title rebinds itself, flies, and pauses when it is
   assert.equal(await page.getByRole("slider", { name: "Music" }).inputValue(), "50");
   await tap(page, "up");
   await repeat(
-    async () => tap(page, (await cursor(page)) === "Save" ? "left" : "right"),
+    async () => tap(page, /Save|Language/.test(await cursor(page)) ? "left" : "right"),
     async () => (await cursor(page)) === "Controls",
   );
   await tap(page, "a");

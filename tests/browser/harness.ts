@@ -8,7 +8,7 @@ import { listen, pathOf, sendFile } from "../../scripts/server.ts";
 export const patience = Number(process.env.PATIENCE_MS ?? 120_000);
 
 /** Pages and faults that a test sets up: a path's handler takes the place of dist/. */
-export const routes = new Map();
+export const routes = new Map([["/api", (_request, response) => response.end('{"boards":false}')]]);
 /** The paths asked for so far. */
 export const requests = [];
 

@@ -17,6 +17,9 @@ export function interfaceCases(visit) {
 
     const cases = [
       ["mode", "mode", "storm", "storm"],
+      ["modes", "modes", ["storm", "dodge"], "storm,dodge"],
+      ["board", "board", "weekend", "weekend"],
+      ["messages", "messages", "data:,{}", "data:,{}"],
       ["seed", "seed", 0, "0"],
       ["rules", "rules", 1, "1"],
       ["ship", "ship", "swift", "swift"],

@@ -120,6 +120,7 @@ test("each fault in an owner's file is named, and the sound messages are kept", 
     "common.close": "{",
     "common.help": "{who}",
     "invite.from": "{name}",
+    "common.best": "{score, number, ::currency/E}",
     "hud.wave": "{wave, plural, other {#}}",
   });
   assert.deepEqual(messages, { "common.play": "Go" });
@@ -130,6 +131,7 @@ test("each fault in an owner's file is named, and the sound messages are kept", 
     /close" is not valid ICU/,
     /help" cannot use \{who\}/,
     /from" cannot use \{name\}/,
+    /best" is not valid ICU/,
     /wave" can have only plain/,
   ];
   assert.equal(faults.length, wanted.length);

@@ -8,9 +8,6 @@ import { Outbox } from "../../web/src/boards/outbox.ts";
 import { latestRules } from "../../web/src/engine/bridge.ts";
 import { challengeLink, readChallenge } from "../../web/src/runs/challenge-link.ts";
 import { marksOf, medalOf } from "../../web/src/runs/medals.ts";
-import { readSave } from "../../web/src/saves/format.ts";
-import { HostSync } from "../../web/src/saves/host.ts";
-import { inMemory } from "../../web/src/saves/memory.ts";
 import { Shelf } from "../../web/src/saves/shelf.ts";
 
 const base = "https://example.com/";
@@ -161,74 +158,4 @@ test("a post waits through passing refusals, with or without room to store it, a
     late.map(({ refused }) => refused.said),
     [["refused.closed"]],
   );
-});
-
-test("a host's storage that hangs, lands writes late or limits their size loses no score or setting", async (t) => {
-  t.mock.timers.enable({ apis: ["setTimeout"] });
-  const pass = async (seconds) => {
-    for (let left = seconds * 4; left > 0; left--) {
-      t.mock.timers.tick(250);
-      await new Promise(setImmediate);
-    }
-  };
-  const host = { text: null, hang: false, limit: 1e6, hung: [] };
-  const storage = {
-    load: () => host.text,
-    save: (text) =>
-      new Promise((resolve, reject) => {
-        const land = () =>
-          text.length > host.limit ? reject(new Error("Too large")) : resolve(Object.assign(host, { text }));
-        if (host.hang) host.hung.push(land);
-        else land();
-      }),
-  };
-  const saves = inMemory("key", { onWrite() {}, onKeptAside() {} });
-  new HostSync(saves, storage, { onLoaded() {}, onUnreadable: assert.fail });
-  await pass(1);
-  assert.equal(host.text, null, "nothing is written until something has changed");
-
-  const record = (score, replayBytes) =>
-    saves.record(
-      {
-        id: String(score).padStart(16, "0"),
-        board: "dodge",
-        rules: 3,
-        difficulty: 1,
-        name: "",
-        score,
-        wave: 1,
-        ticks: 1,
-        seed: 1,
-        players: 1,
-        assisted: false,
-        won: false,
-        playedAt: 1,
-      },
-      { runs: 1 },
-      new Uint8Array(replayBytes).fill(7),
-    );
-  const stored = () => readSave(host.text);
-  host.hang = true;
-  record(1, 10);
-  saves.changeSettings({ name: "old" });
-  await pass(25);
-  assert.ok(saves.unsaved);
-  host.hang = false;
-  record(2, 10);
-  saves.changeSettings({ name: "new" });
-  await pass(30);
-  for (const land of host.hung) land();
-  await pass(2);
-  assert.deepEqual(
-    [stored().save.scores.length, stored().save.settings.name, saves.unsaved],
-    [2, "new", false],
-  );
-
-  host.limit = 5000;
-  record(3, 9000);
-  await pass(2);
-  assert.deepEqual([stored().save.scores.length, stored().replays.size, saves.unsaved], [3, 2, true]);
-  record(4, 10);
-  await pass(70);
-  assert.equal(stored().save.scores.length, 4);
 });

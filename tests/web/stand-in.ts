@@ -58,7 +58,8 @@ export function playIn(storage = new MemoryStorage(), attributes = {}) {
   const runs = new Runs(
     {
       engine,
-      attributes: { ship: null, difficulty: null, rules: null, ...attributes },
+      attributes: { ship: null, difficulty: null, rules: null, modes: null, ...attributes },
+      result: () => ({}),
       saves: store,
       t: english,
       say: (message) => said.push(message),

@@ -73,6 +73,16 @@ void __wrap_SDL_LogMessageV(int /*category*/, int /*priority*/, const char* /*fo
 int __wrap_SDL_snprintf(char* /*text*/, size_t /*size*/, const char* /*format*/, ...) { return 0; }
 int __wrap_dlclose(void* /*library*/) { return 0; }
 
+// The whole instance is thrown away with its canvas.
+void __wrap_SDL_MouseQuit() {}
+
+// Only short lists of extensions are searched, and the C library's search is large.
+const char* __wrap_strstr(const char* text, const char* part) {
+  for (const size_t length = std::strlen(part); std::strncmp(text, part, length) != 0; ++text)
+    if (*text == 0) return nullptr;
+  return text;
+}
+
 // SDL's own would open a prompt on the host's page.
 int __wrap_SDL_ReportAssertion(void* /*data*/, const char* /*function*/, const char* /*file*/, int /*line*/) {
   std::abort();

@@ -40,6 +40,7 @@ export class Boards {
       lifetime,
     );
     window.addEventListener("online", () => this.outbox.resume(), { signal: lifetime });
+    queueMicrotask(() => this.outbox.resume());
   }
 
   /** The server is asked when this is first read. One that cannot be reached may have boards, and a post can wait. */

@@ -124,7 +124,8 @@ export class Client {
     if (response.ok) return response;
     // A proxy's refusal is not JSON.
     const said = (await response.json().catch(() => undefined))?.error;
-    const byStatus = { 404: "no-boards", 405: "no-boards", 413: "too-large" }[response.status];
+    // One may answer 404 while the server is down, and a post must outlast that.
+    const byStatus = { 404: request ? undefined : "no-boards", 413: "too-large" }[response.status];
     throw new Refusal(String(said ?? byStatus), Number(response.headers.get("Retry-After")) || 0);
   }
 

@@ -114,10 +114,11 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     const run = this.#runOf(options);
     this.#newRequest();
     this.#pendingPause = false;
+    this.#loadIfAbsent();
+    // First, since a run that the page holds back cannot take it.
+    if (!options.pilot || options.bots !== undefined) this.#takeFocus();
     if (this.#engine) this.#startRun(run);
     else this.#pendingStart = run;
-    this.#loadIfAbsent();
-    if (!options.pilot || options.bots !== undefined) this.#takeFocus();
   }
 
   pause(): void {
@@ -343,8 +344,8 @@ export class ShardwakeElement extends Base implements ShardwakeGame {
     if (this.board && this.server && Object.keys(options).length === 0) return "board";
     const run = withDefaults(this.#attributes, options);
     checkRunOptions(run);
-    if (options.mode && !allows(this, options.mode))
-      throw new RangeError(`mode must be among the modes attribute's, not "${options.mode}".`);
+    if ((options.mode || options.level) && !allows(this, run.mode))
+      throw new RangeError(`mode must be among the modes attribute's, not "${run.mode}".`);
     return run;
   }
 

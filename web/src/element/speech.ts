@@ -12,6 +12,9 @@ import { Shelf } from "../saves/shelf.ts";
 import { Slot } from "../saves/slot.ts";
 import { useTypeface } from "../typeface.ts";
 
+/** After this long the game begins in English, and changes when its language comes. */
+const patienceMilliseconds = 8000;
+
 const plainEnglish: Language = { t: english, teach: (engine) => engine.useLanguage("", ",", 1000) };
 
 /** The tag, and the owner's file if that is for it. */
@@ -28,7 +31,7 @@ export class Speech {
   readonly language = signal(plainEnglish);
   readonly t = following(() => this.language.value.t);
   readonly setting = signal<unknown>();
-  /** Resolves when the language that is wanted now is in, or has failed. */
+  /** Resolves when the language that is wanted now is in, has failed, or is slow. */
   settled: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -68,7 +71,8 @@ export class Speech {
         primaryOf(tag) === "en" && !file
           ? plainEnglish
           : (await import("../language/load.ts")).loadLanguage(host, tag, file, use.signal);
-      this.settled = loading().catch(missing).then(take);
+      const patience = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
+      this.settled = Promise.race([loading().catch(missing).then(take), patience]);
       return () => use.abort();
     });
     lifetime.addEventListener("abort", () => {

@@ -77,6 +77,7 @@ export class Labels {
   onPad(pad: Pad, control: number): string {
     return pad
       .nameOf(control)
+      .replace(/D-pad (\w+)/, (_, way: string) => this.#words("key.dpad", { way }))
       .replace(/Button (\d+)/, (_, number: string) => this.#words("key.button", { number }))
       .replace(/Axis (\d+)/, (_, number: string) => this.#words("key.axis", { number }));
   }

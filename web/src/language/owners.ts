@@ -1,10 +1,14 @@
 // Reads a site owner's own messages. It has an ICU parser, so it is a download of its own.
 import compile from "icu-minify/compile";
-import type { Catalogue } from "../messages.ts";
+import { type Catalogue, type Message, translator } from "../messages.ts";
 import { type ArgumentTypes, foreignArgument, isPlain, isTag } from "./arguments.ts";
 
 /** Stands in for "<" while a message is parsed, so that what looks like markup stays text. */
 const lessThan = "\uf8ff";
+
+const samples: Record<string, unknown> = { string: "a", number: 1, Date: new Date(0) };
+const samplesOf = (given: ArgumentTypes) =>
+  Object.fromEntries(Object.entries(given).map(([name, type]) => [name, samples[type] ?? String]));
 
 function compileOne(text: unknown, given: ArgumentTypes | undefined, plain: boolean): Catalogue[string] {
   if (!given) throw new Error("is not one of the game's messages");
@@ -17,6 +21,11 @@ function compileOne(text: unknown, given: ArgumentTypes | undefined, plain: bool
   try {
     foreign = foreignArgument(message, given);
     compiled = compile(message);
+    // A number's or a date's style is first looked at when it is used.
+    if (!foreign)
+      translator("en", { tried: compiled as Catalogue[string] })(
+        ...(["tried", samplesOf(given)] as unknown as Message),
+      );
   } catch (error) {
     throw new Error(`is not valid ICU (${(error as Error).message})`);
   }

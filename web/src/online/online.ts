@@ -1,6 +1,7 @@
 // Online play: the room that this game is in, and the match that the room is playing.
 import type { OnlineState, StartOptions } from "../api.ts";
 import {
+  allows,
   checkRunOptions,
   latestRules,
   listOf,
@@ -8,6 +9,7 @@ import {
   shipNames,
   topDifficulty,
 } from "../engine/run-options.ts";
+import type { HostAttributes } from "../engine/types.ts";
 import { Failure } from "../failure.ts";
 import { linkBase } from "../link-base.ts";
 import { difficultyOpen } from "../runs/unlocks.ts";
@@ -38,10 +40,11 @@ interface Hooks {
   showEntrance(): void;
 }
 
-function checkMode(asked: string): Plan["mode"] {
+function checkMode(asked: string, page: HostAttributes): Plan["mode"] {
   const mode = onlineModes.find((one) => one === asked);
   if (!mode)
     throw new RangeError(`mode must be ${listOf(onlineModes)} online, not ${JSON.stringify(asked)}.`);
+  if (!allows(page, mode)) throw new RangeError(`mode must be among the modes attribute's, not "${mode}".`);
   return mode;
 }
 
@@ -130,8 +133,10 @@ export class Online {
 
   async host(options: Pick<StartOptions, "mode"> = {}): Promise<{ code: string; link: string }> {
     const { attributes, runs } = this.#app;
-    const mode = options?.mode ?? onlineModes.find((one) => one === attributes.mode);
-    if (mode !== undefined) checkMode(mode);
+    const usual = [attributes.mode, ...(attributes.modes ?? [])].find((one) =>
+      onlineModes.some((known) => known === one),
+    );
+    const mode = checkMode(options?.mode ?? usual ?? "voyage", attributes);
     const code = newCode();
     const { difficulty } = runs.choice;
     const plan = readPlan({ mode, difficulty, fixed: attributes.difficulty !== null });
@@ -167,7 +172,7 @@ export class Online {
     const { rules, players } = room;
     if ((options.rules ?? rules) !== rules)
       throw new RangeError(`rules must be ${rules} online, not ${JSON.stringify(options.rules)}.`);
-    const mode = checkMode(options.mode ?? room.plan.mode);
+    const mode = checkMode(options.mode ?? room.plan.mode, this.#app.attributes);
     for (const name of ["seconds", "endless", "level"] as const)
       if (options[name])
         throw new RangeError(`${name} must be left out online, not ${JSON.stringify(options[name])}.`);

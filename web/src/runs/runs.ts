@@ -353,6 +353,8 @@ export class Runs {
     if (this.#continuing) return;
     const { engine, saves, say, fail, t } = this.#needs;
     saves.synchronise();
+    const board = saves.unfinished.list().find((each) => each.id === id)?.board;
+    if (board && !allows(this.#needs.attributes, board)) return say(t("notice.modeNotHere"));
     const run = saves.unfinished.take(id);
     if (!run) return say(t("notice.runGone"));
     this.#continuing = run;

@@ -3,13 +3,17 @@
 
 import type { HostStorage } from "../api.ts";
 import { checkSaveSize, readSave, writeSave } from "./format.ts";
-import { type Archive, newSave } from "./save.ts";
+import { orderAfter } from "./order.ts";
+import { mergeDates } from "./progress.ts";
+import { type Archive, latestEnded, newSave } from "./save.ts";
+import type { StoredSettings } from "./settings.ts";
 import type { SaveStore } from "./store.ts";
 import { planImport } from "./transfer.ts";
 
 const milliseconds = { patience: 10_000, firstRetry: 1000, longestRetry: 60_000, quiet: 250 };
 /** Each visit counts its runs in a tally of its own, which no stale copy can undo, until there are this many. */
 const mostTallies = 200;
+const retriesOnceClosed = 10;
 
 export interface HostListener {
   onLoaded(): void;
@@ -18,8 +22,24 @@ export interface HostListener {
 }
 
 /** What changes as the player plays, in a form that can be compared. */
-const contentOf = ({ save, replays, unfinished }: Archive): string =>
+const contentOf = ({ save: { revision: _, ...save }, replays, unfinished }: Archive): string =>
   writeSave({ save: { ...save, browser: "0".repeat(16) }, unfinished }) + [...replays.keys()];
+
+const changedSince = (before: StoredSettings, now: StoredSettings): StoredSettings =>
+  Object.fromEntries(
+    Object.entries(now).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key])),
+  );
+
+/** A host may have a limit on size, and a score never waits on a replay. Each of these has less than the last. */
+const trims: ((archive: Archive, stored: Archive) => Archive)[] = [
+  (archive) => archive,
+  (archive, stored) => ({
+    ...archive,
+    replays: new Map([...archive.replays].filter(([id]) => stored.replays.has(id))),
+  }),
+  (archive) => ({ ...archive, replays: new Map() }),
+  (archive) => ({ ...archive, replays: new Map(), unfinished: [] }),
+];
 
 export class HostSync {
   readonly #saves: SaveStore;
@@ -27,8 +47,10 @@ export class HostSync {
   readonly #listener: HostListener;
   /** The ids of runs that have been here. One that is gone was removed by the player, and an old copy may not bring it back. */
   readonly #seen = new Set<string>();
-  /** What the host was last known to have. Unset until it has answered. */
-  #stored: string | undefined;
+  /** What the host was last known to have. Unset until it has given something that can be read. */
+  #stored: Archive | undefined;
+  /** The newest that it has had, by which a stale answer is known. */
+  #newest = newSave();
   #running = false;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -38,24 +60,23 @@ export class HostSync {
     this.#saves = saves;
     this.#storage = storage;
     this.#listener = listener;
-    if (saves.host)
-      saves.host.onChange = () => this.#running || this.#failures > 0 || this.#soon(milliseconds.quiet, true);
+    saves.host = {
+      behind: false,
+      onChange: () => this.#running || this.#failures > 0 || this.#soon(milliseconds.quiet, true),
+    };
     void this.sync();
   }
 
   /** For a page that is closing, and cannot wait for a read. */
   async flush(): Promise<void> {
-    const archive = await this.#saves.archive();
-    if (this.#stored === undefined || this.#stored === contentOf(archive)) return;
-    await Promise.resolve(writeSave(archive))
-      .then((text) => this.#storage.save(text))
-      .catch(() => {});
+    const stored = this.#stored;
+    if (stored && !(await this.#isStored())) await this.#writeWhatFits(stored).catch(() => {});
   }
 
-  /** It goes on until the host has everything, even if the game has gone. */
+  /** What is unsaved is still tried for a while, though the game has gone. */
   close(): void {
     this.#closed = true;
-    if (!this.#running) void this.sync();
+    void this.sync(true);
   }
 
   async sync(onlyIfChanged = false): Promise<void> {
@@ -63,71 +84,96 @@ export class HostSync {
     clearTimeout(this.#timer);
     this.#running = true;
     try {
-      const isStored = async () => this.#stored === contentOf(await this.#saves.archive());
-      if (!onlyIfChanged || !(await isStored())) {
+      if (!onlyIfChanged || !(await this.#isStored())) {
         do await this.#exchange();
-        while (!(await isStored()));
+        while (!(await this.#isStored()));
       }
       this.#failures = 0;
     } catch {
       this.#soon(Math.min(milliseconds.firstRetry * 2 ** this.#failures++, milliseconds.longestRetry));
     }
     this.#running = false;
-    if (this.#saves.host) this.#saves.host.behind = this.#failures > 0;
+    this.#report(this.#failures > 0);
+  }
+
+  async #isStored(): Promise<boolean> {
+    const mine = contentOf(await this.#saves.archive());
+    return !!this.#stored && mine === contentOf(this.#stored);
+  }
+
+  #report(behind: boolean): void {
+    if (this.#saves.host) this.#saves.host.behind = behind;
     this.#saves.listener?.onWrite();
   }
 
   #soon(delay: number, onlyIfChanged = false): void {
     clearTimeout(this.#timer);
-    if (!this.#closed || this.#failures < 10) this.#timer = setTimeout(() => this.sync(onlyIfChanged), delay);
+    if (!this.#closed || this.#failures < retriesOnceClosed)
+      this.#timer = setTimeout(() => this.sync(onlyIfChanged), delay);
   }
 
-  async #inTime<T>(answer: T): Promise<Awaited<T>> {
+  /** Resolves to "late" if the host has not answered in time. */
+  async #inTime<T>(answer: Promise<T>): Promise<{ value: T } | "late"> {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(reject, milliseconds.patience);
+    const late = new Promise<"late">((resolve) => {
+      timer = setTimeout(resolve, milliseconds.patience, "late");
     });
-    return await Promise.race([answer, late]).finally(() => clearTimeout(timer));
+    const result = await Promise.race([answer.then((value) => ({ value })), late]).finally(() =>
+      clearTimeout(timer),
+    );
+    if (result === "late") this.#report(true);
+    return result;
+  }
+
+  async #load(): Promise<unknown> {
+    const loading = Promise.resolve(this.#storage.load());
+    // A host that is always slower than that must still be heard.
+    for (let waits = 0; waits <= this.#failures; waits++) {
+      const answer = await this.#inTime(loading);
+      if (answer !== "late") return answer.value;
+    }
+    throw new Error("No answer");
   }
 
   async #exchange(): Promise<void> {
-    const loading = this.#storage.load();
-    // A first answer is worth having however late it is.
-    const text = await this.#inTime(loading).catch((error: unknown) => {
-      if (this.#saves.host) this.#saves.host.behind = true;
-      this.#saves.listener?.onWrite();
-      if (error !== undefined || this.#stored !== undefined) throw error;
-      return loading;
-    });
-    const theirs = this.#read(text);
+    const theirs = this.#read(await this.#load());
     await this.#takeIn(theirs);
-    const first = this.#stored === undefined;
-    this.#stored = contentOf(theirs);
+    const first = !this.#stored;
+    this.#stored = theirs;
     if (first) this.#listener.onLoaded();
-
-    const merged = await this.#saves.archive();
-    if (contentOf(merged) === this.#stored) return;
-    try {
-      await this.#write(merged);
-    } catch (error) {
-      // A host may have a limit on size, and a score never waits on a replay.
-      const replays = new Map([...merged.replays].filter(([id]) => theirs.replays.has(id)));
-      if (replays.size < merged.replays.size) await this.#write({ ...merged, replays });
-      throw error;
-    }
+    if (!(await this.#isStored())) await this.#writeWhatFits(theirs);
   }
 
-  async #write(archive: Archive): Promise<void> {
-    const saving = Promise.resolve(this.#storage.save(writeSave(archive)));
-    await this.#inTime(saving).catch((error: unknown) => {
-      // One that lands late may land on top of a newer one.
-      saving.then(
-        () => this.#soon(milliseconds.quiet),
-        () => {},
-      );
-      throw error;
-    });
-    this.#stored = contentOf(archive);
+  /** Rejects unless all of it fits. What the host has already is given up only after a second failure. */
+  async #writeWhatFits(stored: Archive): Promise<void> {
+    const whole = await this.#saves.archive();
+    whole.save = { ...whole.save, revision: orderAfter([this.#newest.revision ?? 0]) };
+    let tried = "";
+    for (const trim of trims.slice(0, this.#failures > 0 ? undefined : 2)) {
+      const archive = trim(whole, stored);
+      const content = contentOf(archive);
+      if (content === tried) continue;
+      tried = content;
+      if (content !== contentOf(stored) && !(await this.#write(archive))) continue;
+      if (archive === whole) return;
+      break;
+    }
+    throw new Error("Not all stored");
+  }
+
+  /** Resolves to whether the host took it, and rejects if it says nothing. */
+  async #write(archive: Archive): Promise<boolean> {
+    const saving = (async () => this.#storage.save(writeSave(archive)))().then(
+      () => true,
+      () => false,
+    );
+    const answer = await this.#inTime(saving);
+    if (answer === "late") {
+      void saving.then(() => this.#soon(milliseconds.quiet)); // It may land on top of a newer one.
+      throw new Error("No answer");
+    }
+    if (answer.value) [this.#stored, this.#newest] = [archive, archive.save];
+    return answer.value;
   }
 
   #read(text: unknown): Archive {
@@ -139,26 +185,30 @@ export class HostSync {
       checkSaveSize(text.length);
       return readSave(text);
     } catch (problem) {
+      this.#stored = undefined;
       if (this.#failures === 0) this.#listener.onUnreadable(problem);
       throw problem;
     }
   }
 
-  /** Where the two disagree, what is here is at least as new. */
   async #takeIn({ save, replays, unfinished }: Archive): Promise<void> {
     const mine = this.#saves.save;
+    const changedHere = changedSince(this.#newest.settings, mine.settings);
+    if ((save.revision ?? 0) >= (this.#newest.revision ?? 0)) this.#newest = save;
     const live = this.#saves.unfinished.list().map(({ id }) => id);
     for (const id of [...live, ...mine.scores.map((score) => score.id)]) this.#seen.add(id);
     const isNew = (id: string) => !this.#seen.has(id);
     const { result } = planImport(this.#saves, {
       save: {
         ...save,
-        settings: { ...save.settings, ...mine.settings },
+        settings: { ...mine.settings, ...this.#newest.settings, ...changedHere },
         scores: save.scores.filter(({ id }) => isNew(id)),
       },
       replays: new Map([...replays].filter(([id]) => isNew(id))),
       unfinished: unfinished.filter(({ id }) => isNew(id) || live.includes(id)),
     });
+    // Unlike a file's, these runs are the very ones that are here.
+    result.save.ended = latestEnded(mergeDates(result.save.ended, save.ended));
     if (save.tallies.length >= mostTallies) result.save.browser = save.browser;
     await this.#saves.adopt(result);
     for (const { id } of [...result.unfinished, ...result.save.scores]) this.#seen.add(id);

@@ -22,6 +22,7 @@ export function inMemory(key: string, listener: StoreListener): SaveStore {
     { read: async () => new Map(), write: refuse, remove: async () => {} },
     listener,
   );
-  saves.host = { behind: false, onChange() {} };
+  // Until host.ts has come and taken this over.
+  saves.host = { behind: false, onChange: () => Object.assign(saves.host ?? {}, { behind: true }) };
   return saves;
 }

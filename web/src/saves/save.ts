@@ -20,6 +20,8 @@ export interface Save {
   /** Runs that were kept for Continue and have since ended, so that no copy of one is offered again. By order. */
   ended: Dates;
   levels?: KeptLevel[];
+  /** In a host page's storage, it rises with each write. */
+  revision?: number;
 }
 
 /** A run is only its replay: the figures are for its label, and to tell which of two copies got further. */

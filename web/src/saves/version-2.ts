@@ -68,6 +68,7 @@ const schema = v.looseObject({
   ),
   progress: dictionary(dates, mostTallies),
   ended: dates,
+  revision: v.optional(time),
   levels: v.optional(list(v.looseObject({ id, order: time, base64: levelText, own: flag }), 0, mostScores)),
   replays: list(v.looseObject({ id, base64: replayText }), 0, mostScores),
   unfinished: list(unfinishedRun, 0, mostScores),

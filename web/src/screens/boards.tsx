@@ -123,7 +123,7 @@ export function BoardSheet({ tabs, tab, onTab, onMore, onShare, ...props }: Shee
 interface ContestProps extends Shown {
   what: string | undefined;
   corner: CornerProps;
-  others: Answer[];
+  others: (Answer | false)[];
   onPlay(): void;
 }
 
@@ -141,11 +141,13 @@ export function Contest({ what, corner, others, onPlay, ...props }: ContestProps
           {page && <small class="dim">{datesOf(t, page) ?? ""}</small>}
           <Go label={t("common.play")} onClick={onPlay} />
           <div class="row">
-            {others.map(([label, act]) => (
-              <Button key={label} onClick={act}>
-                {label}
-              </Button>
-            ))}
+            {others
+              .filter((other) => other !== false)
+              .map(([label, act]) => (
+                <Button key={label} onClick={act}>
+                  {label}
+                </Button>
+              ))}
           </div>
         </div>
         <Entries {...props} most={4} />

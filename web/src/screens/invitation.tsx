@@ -15,6 +15,7 @@ interface InvitationProps extends RunMarks {
   score: number;
   what: string;
   duel: boolean;
+  checked?: boolean;
   medal: Medal | undefined;
   corner: CornerProps;
   legend: ComponentChild;
@@ -56,7 +57,7 @@ export function Invitation({
           {onBoard && <Button onClick={onBoard}>{t("boards.board")}</Button>}
           <Button onClick={useMenus().pop}>{t("results.menu")}</Button>
         </div>
-        {!duel && <small class="dim">{t(onWatch ? "invite.checked" : "invite.sendersWord")}</small>}
+        {!duel && <small class="dim">{t(props.checked ? "invite.checked" : "invite.sendersWord")}</small>}
       </div>
       <Corner {...props.corner} />
       {props.legend}

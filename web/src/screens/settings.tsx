@@ -54,7 +54,11 @@ export function SettingsSheet(props: SettingsProps): VNode {
     return (
       <Setting
         label={label}
-        hint={quality ? t("settings.qualityFixed", { quality: t(`setting.quality.${quality}` as LabelId) }) : isLabel(hint) && t(hint)}
+        hint={
+          quality
+            ? t("settings.qualityFixed", { quality: t(`setting.quality.${quality}` as LabelId) })
+            : isLabel(hint) && t(hint)
+        }
       >
         {typeof value === "boolean" && <Switch {...field} value={value} />}
         {typeof value === "number" && <Slider {...field} value={value} />}

@@ -10,7 +10,7 @@ import { endsWithVisit, persistIfSilent } from "../../saves/persistence.ts";
 import { SaveStore, type StoreListener } from "../../saves/store.ts";
 import { Watched } from "../../watched.ts";
 import type { App } from "./app.ts";
-import { ifLater } from "./load-later.ts";
+import { laterParts } from "./load-later.ts";
 
 /** What was unsaved when a game left the page or changed its key, for the next game that has that key. */
 const leftUnsaved = new Map<string, SaveStore>();
@@ -69,7 +69,8 @@ export function followHostStorage(app: App): void {
   const stop = effect(() => {
     const saves = hosted.value;
     const { storage } = untracked(() => app.attributes);
-    if (saves && storage) untracked(() => ifLater(app, (later) => later.keepWithHost(app, saves, storage)));
+    const later = saves && laterParts();
+    if (later && storage) untracked(() => later.keepWithHost(app, saves, storage));
   });
   app.signal.addEventListener("abort", stop);
 }

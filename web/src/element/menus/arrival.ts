@@ -16,7 +16,11 @@ export function arrive(app: App): void {
   app.addStyles(laterStyles, app.signal);
   void useTypeface(app.host, "Shardwake Latin", latinLetters, app.signal); // For names.
   void useTypeface(app.host, "Shardwake Names", nameLetters, app.signal);
-  boardsOf(app)?.outbox.resume();
+  // Each server is sent what was waiting for it.
+  app.signal.addEventListener(
+    "abort",
+    effect(() => void boardsOf(app)),
+  );
 }
 
 export function keepWithHost(app: App, saves: SaveStore, storage: HostStorage): void {

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RunResult } from "../../api.ts";
-import type { BoardPage, Entry, Posted } from "../../boards/protocol.ts";
+import type { BoardPage, Challenge, Entry, Posted } from "../../boards/protocol.ts";
 import { dailySeed } from "../../engine/run-options.ts";
 import { triesLeft, triesOf } from "../../levels/record.ts";
 import { explain } from "../../messages.ts";
@@ -41,17 +41,20 @@ export function useBoard(app: App, id: string) {
   return { page, error, more, reread: () => setRound(round + 1) };
 }
 
-export function entryActions(app: App, page: BoardPage | undefined, onRemoved: () => void): EntryActions {
-  const { engine, menus, runs, saves, t } = app;
-  const boards = boardsOf(app);
+/** Another's solution to today's Daily shot would spoil the tries that count. */
+export function spoils({ saves }: App, { level }: Challenge): boolean {
   const today = dailySeed(new Date());
+  return level === String(today) && triesLeft(triesOf(saves.save.progress, today)) > 0;
+}
+
+export function entryActions(app: App, page: BoardPage | undefined, onRemoved: () => void): EntryActions {
+  const { engine, menus, runs, t } = app;
+  const boards = boardsOf(app);
 
   const withReplay =
     (then?: () => void) =>
     async ({ run }: Entry) => {
-      // Another's solution would spoil the tries that count.
-      if (page?.challenge.level === String(today) && triesLeft(triesOf(saves.save.progress, today)) > 0)
-        return app.say(t("boards.spoiler"));
+      if (page && spoils(app, page.challenge)) return app.say(t("boards.spoiler"));
       const { top } = menus;
       try {
         const posted = await boards?.client.run(run);

@@ -14,13 +14,15 @@ import { HelpMenu } from "./help.tsx";
 import { cornerOf } from "./parts.tsx";
 import { boardsOf } from "./posting.tsx";
 import { SettingsMenu } from "./settings.tsx";
+import { UnfinishedMenu } from "./storage.tsx";
 
 /** By server and board. Play then works while the server is down, and the post waits for it. */
 const challenges = new Map<string, Challenge>();
 const placeOf = ({ attributes }: App) => [attributes.server, attributes.board].join(" ");
 
 /** An operator's own board takes one ship, and a standard one any. */
-const challengeOf = ({ title, challenge }: BoardInfo): Challenge => (title ? { ship: "kestrel", ...challenge } : challenge);
+const challengeOf = ({ title, challenge }: BoardInfo): Challenge =>
+  title ? { ship: "kestrel", ...challenge } : challenge;
 
 export async function playBoard(app: App, signal = app.signal): Promise<boolean> {
   try {
@@ -52,6 +54,10 @@ export function ContestFront({ app }: { app: App }): VNode {
       trouble={error ? explain(t, error) : undefined}
       corner={cornerOf(app)}
       others={[
+        app.saves.unfinished.list().length > 0 && [
+          t("title.unfinished"),
+          () => menus.push(<UnfinishedMenu app={app} />),
+        ],
         [t("boards.board"), () => showBoards(app, page?.assisted ? [id] : [id, `${id}-assisted`])],
         [t("common.help"), () => menus.push(<HelpMenu app={app} />)],
         [t("common.settings"), () => menus.push(<SettingsMenu app={app} />)],

@@ -9,7 +9,7 @@ import { medalFor } from "../../runs/medals.ts";
 import { Invitation } from "../../screens/invitation.tsx";
 import type { RunMarks } from "../../screens/parts.tsx";
 import type { App } from "../app/app.ts";
-import { showBoards } from "./boards.tsx";
+import { showBoards, spoils } from "./boards.tsx";
 import { challengeName, describeReplay, startChallenge } from "./challenges.ts";
 import { cornerOf, legendFor } from "./parts.tsx";
 import { boardsOf } from "./posting.tsx";
@@ -18,7 +18,8 @@ interface InvitationMenuProps {
   app: App;
   sent: Challenge & RunMarks & { name: string; score: number };
   onPlay(): void;
-  /** With these, the score is known to be true. */
+  /** The score was found by playing the run. */
+  checked?: boolean;
   onWatch?(): void;
   onBoard?(): void;
 }
@@ -71,9 +72,13 @@ export async function openPostedRun(app: App, id: string): Promise<void> {
     if (!described) return;
     const { challenge, header } = described;
     const watch = () => engine.loadReplay(replay);
+    const sent = { ...challenge, assisted: header.assisted, name, score };
+    if (spoils(app, challenge))
+      return show(app, { sent, checked: true, onPlay: () => startChallenge(app, challenge, sent) });
     const ranks = challenge.mode !== "trick" || challenge.level;
     show(app, {
-      sent: { ...challenge, assisted: header.assisted, name, score },
+      sent,
+      checked: true,
       onPlay: () => watch().then(() => runs.raceGhost(), app.fail),
       onWatch: () => watch().catch(app.fail),
       onBoard: ranks

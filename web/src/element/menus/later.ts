@@ -12,7 +12,6 @@ export { DuelMenu, HangarMenu } from "./hangar.tsx";
 export { HelpMenu, storyParts } from "./help.tsx";
 export { chooseFile, openFile } from "./import.tsx";
 export { openChallenge, openPostedRun } from "./invitation.tsx";
-export { ModesMenu } from "./modes.tsx";
 export { ScoresMenu } from "./scores.tsx";
 export { SettingsMenu } from "./settings.tsx";
 export { share } from "./share.tsx";

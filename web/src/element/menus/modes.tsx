@@ -5,7 +5,7 @@ import { dailyStreak } from "../../saves/progress.ts";
 import { boards } from "../../saves/scores.ts";
 import { Modes } from "../../screens/modes.tsx";
 import type { App } from "../app/app.ts";
-import { DuelMenu, HangarMenu } from "./hangar.tsx";
+import { opening } from "../app/load-later.ts";
 import { choiceOf, hasHangar, legendFor } from "./parts.tsx";
 
 export function ModesMenu({ app }: { app: App }): VNode {
@@ -14,7 +14,7 @@ export function ModesMenu({ app }: { app: App }): VNode {
   const seed = app.surroundings.today.value;
   const daily = engine.dailyTerms(runs.rules, seed);
   const terms = daily && { ship: engine.look(daily.ship).title, twist: engine.look(daily.twist).title };
-  const setUpDuel = () => app.menus.push(<DuelMenu app={app} people={players} />);
+  const setUpDuel = opening(app, (later) => <later.DuelMenu app={app} people={players} />);
   return (
     <Modes
       cards={boards
@@ -29,7 +29,7 @@ export function ModesMenu({ app }: { app: App }): VNode {
       onStart={(board) => (board === "duel" ? setUpDuel() : runs.start(board, { players }))}
       onPlayers={setPlayers}
       onEndless={(endless) => saves.changeSettings({ endless })}
-      onHangar={() => app.menus.push(<HangarMenu app={app} players={players} />)}
+      onHangar={opening(app, (later) => <later.HangarMenu app={app} players={players} />)}
     />
   );
 }

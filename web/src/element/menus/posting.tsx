@@ -1,5 +1,6 @@
 // Posting a run: asking first, and saying what became of it.
 
+import { untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import type { RunResult } from "../../api.ts";
 import { Boards } from "../../boards/boards.ts";
@@ -25,7 +26,11 @@ export function boardsOf(app: App): Boards | undefined {
       "refused" in delivery ? t("post.lateRefused", { why: explain(t, delivery.refused) }) : t("post.late"),
     );
   known.set(app, all);
-  if (!all.has(server)) all.set(server, new Boards(server, () => app.saves, onLate, app.signal));
+  if (!all.has(server))
+    all.set(
+      server,
+      untracked(() => new Boards(server, () => app.saves, onLate, app.signal)),
+    );
   return all.get(server);
 }
 

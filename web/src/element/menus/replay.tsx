@@ -18,7 +18,7 @@ export function ReplayMenu({ app, onClose }: { app: App; onClose(): void }): Com
     engine.setPlayback(false, playback.speed);
     const replay = engine.exportReplay();
     void withLater(app, (later) =>
-      later.share(app, replay, { ...run, board, score: playback.finalScore, name: "" }),
+      later.share(app, replay, { ...run, board, score: playback.finalScore, name: "", watched: true }),
     );
   };
   return (

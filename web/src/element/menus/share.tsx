@@ -27,7 +27,12 @@ function shareReplay(app: App, replay: Replay, run: SharedRun): void {
   app.menus.push(<Share run={run} link={link} say={app.say} onSaveFile={saveFile} />);
 }
 
-function textOf(app: App, challenge: Challenge, header: Header, { score, name, pilot }: Shared): string {
+function textOf(
+  app: App,
+  challenge: Challenge,
+  header: Header,
+  { score, name, pilot, watched }: Shared,
+): string {
   const { t } = app;
   const { assisted, practice, bot, rocks } = header;
   const duel = challenge.mode === "duel";
@@ -44,11 +49,12 @@ function textOf(app: App, challenge: Challenge, header: Header, { score, name, p
   );
   const line = duel
     ? t("share.lineDuel", { what })
-    : t(link ? "share.line" : "share.lineAlone", { what, score });
+    : t(watched ? "share.lineOther" : link ? "share.line" : "share.lineAlone", { what, score });
   return link ? `${line}\n${link}` : line;
 }
 
-type Shared = SharedRun & { name: string; pilot?: Pilot | null };
+/** A run that is `watched` may be anyone's. */
+type Shared = SharedRun & { name: string; watched?: boolean; pilot?: Pilot | null };
 
 export async function share(app: App, replay: Replay, run: Shared): Promise<void> {
   const { menus, t } = app;

@@ -11,6 +11,7 @@ import type { App, Desk } from "../app/app.ts";
 import { opening } from "../app/load-later.ts";
 import { loadNewVersion } from "../app/new-version.ts";
 import { reducesMotion } from "../app/preferences.ts";
+import { ModesMenu } from "./modes.tsx";
 import { choiceOf, cornerOf, currentLegend, hasHangar } from "./parts.tsx";
 
 /** Until the player sets `demoStill`, the demo stands still for those who have asked for less motion. */
@@ -46,7 +47,7 @@ export function TitleMenu({ app, demoStill }: { app: App; demoStill: Signal<bool
         online && ["title.online", () => door.showEntrance()],
         (modes.length > 1 || modes.some(hasCoop)) && [
           "title.modes",
-          opening(app, (later) => <later.ModesMenu app={app} />),
+          () => app.menus.push(<ModesMenu app={app} />),
         ],
         hasLevels && ["board.trick", trick((desk) => desk.showMap())],
         hasLevels && ["title.dailyShot", trick((desk) => desk.showDaily())],
