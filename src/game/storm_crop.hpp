@@ -3,7 +3,7 @@
 //
 // It keeps that game's dice in step with the real ones, since they place the new rocks, and a long cascade
 // reaches some of those. The dice fall out of step when another cascade breaks a rock outside the crop, or
-// two rocks break in another order, and then the count can be off: docs/architecture.md says how often.
+// two rocks break in another order, and then the count can be off: docs/balance.md says how often.
 #pragma once
 
 #include <array>

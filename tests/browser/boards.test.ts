@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { readSave } from "../../web/src/saves/format.ts";
 import { runServer } from "../server/process.ts";
+import { fireAll, hands, levels } from "./aiming.ts";
 import {
   server as elsewhere,
   frames,
@@ -15,6 +16,7 @@ import {
   state,
   until,
   untilPhase,
+  withGame,
 } from "./harness.ts";
 import { button, calm, choose, notice, pick, repeat, saveDownload } from "./player.ts";
 
@@ -43,6 +45,7 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+const [strike] = levels;
 const laptop = { ...calm, viewport: { width: 800, height: 600 } };
 const phone = { ...calm, hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } };
 const entriesOf = async (board: string) => (await (await fetch(`${url}/api/boards/${board}`)).json()).entries;
@@ -157,6 +160,34 @@ test("a contest in another site's page, where a post made while the server is do
   );
   await page.getByText(/no such run or board/).waitFor();
   page.errors = page.errors.filter((error) => !/ERR_CONNECTION|status of 404/.test(error));
+});
+
+test("a cleared level ranks on its board, and one's own level gets a short link that plays it", async (t) => {
+  const ada = await openGame(t, `${url}/?level=strike&autostart`, laptop);
+  const clear = async (page) => {
+    await untilPhase(page, "playing");
+    await withGame(page, (game) => game.focus());
+    await hands.keys.aim(page, strike.hint.heading);
+    await fireAll(page);
+  };
+  await clear(ada);
+  await post(ada, "Ada");
+  await ada.getByText("Your best is number 1").waitFor();
+  assert.equal((await entriesOf("level-strike-r3"))[0].score, (await state(ada)).score);
+
+  const { id: _, ...file } = strike;
+  const drop = (game, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "mine.json"));
+    game.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  };
+  await withGame(ada, drop, JSON.stringify({ ...file, title: "Mine" }));
+  await clear(ada);
+  await choose(ada, "Short link", "Post");
+  const link = (await ada.getByRole("textbox", { name: "Short link" }).inputValue()).split("\n")[1];
+  const bo = await openGame(t, link, laptop);
+  await choose(bo, "Race ghost");
+  await bo.locator(".level-name").getByText("Mine").waitFor();
 });
 
 test("the demo page's contest has a board where the site has a server", async (t) => {

@@ -1,10 +1,15 @@
-// Goes through every screen that a lone player has, in any language.
+// Goes through every screen that one player can reach, in any language.
+import { after } from "node:test";
 import type { Page } from "playwright-core";
 import { readLocale, translatable } from "../../scripts/languages.ts";
+import { startServer } from "../../web/server/server.ts";
 import { challengeLink } from "../../web/src/runs/challenge-link.ts";
 import { unmarked } from "../server/replays.ts";
-import { frames, load, routes, servePage, until, untilPhase, withGame } from "./harness.ts";
+import { frames, load, routes, servePage, server, until, untilPhase, withGame } from "./harness.ts";
 import { leaveUnfinished, lostRun, simulate } from "./player.ts";
+
+const rooms = await startServer((_request, response) => response.end(), { origins: [server.url] });
+after(rooms.close);
 
 const shop = simulate(..."--rules 2 --mode voyage --seed 3 --ticks 908".split(" "));
 const voyage = lostRun("voyage", 5, ..."--pilot person --hands keys --difficulty 4".split(" "));
@@ -28,7 +33,7 @@ routes.set("/made-up.json", (_request, response) => response.end(JSON.stringify(
 /** "xx" is the made-up one. */
 export async function tour(page: Page, code: string, visit: (scene: string) => Promise<unknown>) {
   const words = code === "xx" ? madeUpLanguage() : readLocale(code);
-  const game = `<shardwake-game standalone quality="low" lang="${code}" ${code === "xx" ? 'messages="/made-up.json"' : ""} style="position: fixed; inset: 0; height: 100%">`;
+  const game = `<shardwake-game standalone server="${rooms.url}" quality="low" lang="${code}" ${code === "xx" ? 'messages="/made-up.json"' : ""} style="position: fixed; inset: 0; height: 100%">`;
   await leaveUnfinished(page, { ...voyage, almost: unmarked(voyage.almost) });
   await load(
     page,
@@ -77,16 +82,18 @@ export async function tour(page: Page, code: string, visit: (scene: string) => P
   await open("title.modes");
   await open("board.duel");
   await press("common.back", "common.back");
-  for (const id of [
-    "common.hangar",
-    "common.achievements",
-    "common.help",
-    "title.dailyShot",
-    "board.trick",
-  ]) {
+  for (const id of ["common.hangar", "common.achievements", "common.help", "title.dailyShot"]) {
     await open(id);
     await press("common.back");
   }
+  for (const id of ["board.trick", "tricks.own", "tricks.new"]) await open(id);
+  await press("common.back", "common.back", "common.back");
+  await open("title.online");
+  await press("entrance.host");
+  await page.getByRole("button", { name: words["lobby.leave"] }).waitFor();
+  await visit("lobby");
+  await press("lobby.leave");
+  await page.locator(".title").waitFor();
   await open("common.settings");
   for (const tab of ["picture", "assists", "controls", "save", "language"]) {
     await press(`settings.page.${tab}`);

@@ -53,6 +53,14 @@ const viteApp = {
     const game = document.querySelector("shardwake-game");
     const show = (state: GameState) => { document.title = state.mode; };
     game?.addEventListener("shardwake:start", (event) => show(event.detail));
+    game?.addEventListener("shardwake:beforestart", ({ detail }) => detail.waitUntil(Promise.resolve()));
+    game?.addEventListener("shardwake:gameover", ({ detail }) => detail.result.best_cascade.toFixed());
+    export function control(bytes: ArrayBuffer) {
+      if (!game) return;
+      game.modes = ["dodge", "storm"];
+      game.storage = { load: async () => null, save: (text) => text.length };
+      void game.race(bytes).then(() => [game.seek(60), game.end()]);
+    }
     // @ts-expect-error: the types know the modes.
     export const wrong = () => game?.start({ mode: "pong" });`,
 };

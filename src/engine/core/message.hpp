@@ -2,9 +2,10 @@
 // each ended by a form feed, and a message is its place among them.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace shardwake {
 
@@ -19,6 +20,8 @@ struct Message {
   static void translate(std::string_view translation) { texts() = split(translation); }
 
  private:
+  using Texts = std::array<std::string_view, std::ranges::count(source, '\f')>;
+
   static std::string_view take(std::string_view& rest) {
     const size_t end = rest.find('\f');
     if (end == std::string_view::npos) return {};
@@ -27,17 +30,18 @@ struct Message {
     return text;
   }
 
-  static std::vector<std::string_view> split(std::string_view translation) {
-    std::vector<std::string_view> all;
-    for (std::string_view rest = source; !rest.empty();) {
+  static Texts split(std::string_view translation) {
+    Texts all;
+    std::string_view rest = source;
+    for (std::string_view& text : all) {
       const std::string_view first = take(rest), other = take(translation);
-      all.push_back(other.empty() ? first : other);
+      text = other.empty() ? first : other;
     }
     return all;
   }
 
-  static std::vector<std::string_view>& texts() {
-    static std::vector<std::string_view> all = split({});
+  static Texts& texts() {
+    static Texts all = split({});
     return all;
   }
 };

@@ -97,6 +97,7 @@ Font::Font(std::span<const uint8_t> cooked) {
     if (place(glyph)) paint_field(glyph, outline, atlas_);
   }
   own_texels_ = atlas_.size();
+  remove_added();  // So that they begin on a shelf of their own.
 }
 
 // Glyphs stand side by side on shelves, and the atlas is as tall as those need.
