@@ -158,7 +158,7 @@ test("a short link is the game, with a preview in which a name is only text", as
   assert.deepEqual(all(/<title>(.*?)<\/title>/g), [title]);
   assert.deepEqual(all(/(?:og|twitter):title" content="(.*?)"/g), [title, title]);
   assert.deepEqual(all(/og:image" content="(.*?)"/g), ["https://play.example/game/preview.jpg"]);
-  assert.deepEqual(all(/<shardwake-game (.*?)>/g), ['server="./" link-base="./" standalone']);
+  assert.deepEqual(all(/<shardwake-game (.*?)>/g), ['server="./" link-base="./" standalone lang=""']);
 
   const { status, bytes } = await server.get("/r/0123456789");
   assert.equal(status, 404);
