@@ -75,6 +75,7 @@ int __wrap_dlclose(void* /*library*/) { return 0; }
 
 // The whole instance is thrown away with its canvas.
 void __wrap_SDL_MouseQuit() {}
+void __wrap_SDL_EventsQuit() {}
 
 // Only short lists of extensions are searched, and the C library's search is large.
 const char* __wrap_strstr(const char* text, const char* part) {
