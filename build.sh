@@ -136,7 +136,7 @@ command_lint() {
   need_linters
   say "Linting"
   lint_quickly "$@"
-  compile native shardwake_cooked shardwake_words shardwake_render # for the headers that they generate
+  compile native shardwake_cooked shardwake_levels shardwake_words shardwake_render # for the headers that they generate
   say "Running clang-tidy"
   node scripts/tidy.ts "$@"
 }
