@@ -71,8 +71,12 @@ export class Speech {
         primaryOf(tag) === "en" && !file
           ? plainEnglish
           : (await import("../language/load.ts")).loadLanguage(host, tag, file, use.signal);
-      const patience = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
-      this.settled = Promise.race([loading().catch(missing).then(take), patience]);
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      this.settled = new Promise((resolve) => {
+        timer = setTimeout(resolve, patienceMilliseconds);
+        use.signal.addEventListener("abort", resolve);
+        loading().catch(missing).then(take).then(resolve);
+      }).then(() => clearTimeout(timer));
       return () => use.abort();
     });
     lifetime.addEventListener("abort", () => {
