@@ -35,7 +35,7 @@ test_online() {
   run_node_tests 'tests/server/*.test.ts'
   # A match takes its own time and little of a core, so two run at once even on a small machine.
   # shellcheck disable=SC2154 # From test.sh.
-  isolated xvfb-run --auto-servernum "${node_test[@]}" --test-concurrency=2 --test-timeout=600000 'tests/online/*.test.ts'
+  isolated "${on_display[@]}" "${node_test[@]}" --test-concurrency=2 --test-timeout=600000 'tests/online/*.test.ts'
 }
 
 # soak_online MATCHES

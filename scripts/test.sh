@@ -7,6 +7,8 @@ run_ctest() { ctest --test-dir "build/$1" --output-on-failure --no-tests=error -
 
 # A hook that fails skips the later ones, and what they would have closed must not keep the run waiting.
 node_test=(node --test --test-reporter=spec --test-force-exit)
+# Otherwise the display restarts whenever its last client leaves, and turns away the next.
+on_display=(xvfb-run --auto-servernum "--server-args=-screen 0 1280x1024x24 -noreset")
 run_node_tests() { "${node_test[@]}" --test-concurrency="$(cores)" "$@"; }
 
 test_lint() {
@@ -40,7 +42,7 @@ test_browser() {
   say "Playing in Chromium, Firefox, WebKit and the native window"
   run_node_tests 'tests/browser/*.test.ts' 'tests/pictures/*.test.ts'
   # One at a time, since windows on one display take the keyboard from each other.
-  xvfb-run --auto-servernum "${node_test[@]}" --test-concurrency=1 'tests/display/*.test.ts'
+  "${on_display[@]}" "${node_test[@]}" --test-concurrency=1 'tests/display/*.test.ts'
 }
 
 test_package() {

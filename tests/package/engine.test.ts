@@ -30,10 +30,13 @@ const shell = (script) =>
     env: { ...process.env, SHARDWAKE: outside },
   }).catch((error) => assert.fail(error.message + error.stdout));
 
-/** Presses Space so many times, and closes the window. It fails unless the game then ends well. */
+/**
+ * Presses Space so many times, and closes the window. It fails unless the game then ends well. Without `-noreset`,
+ * the display restarts each time that xdotool leaves it, and SDL may find none and draw off screen.
+ */
 const playNatively = (presses) =>
-  shell(`xvfb-run --auto-servernum bash -ec '
-    SDL_AUDIODRIVER=dummy native/breakout & game=$!
+  shell(`xvfb-run --auto-servernum --server-args="-screen 0 1280x1024x24 -noreset" bash -ec '
+    SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy native/breakout & game=$!
     until xdotool search --onlyvisible --name Breakout windowfocus; do kill -0 $game; sleep 0.1; done
     for _ in $(seq ${presses}); do xdotool key space; sleep 0.2; done
     kill $game; wait $game'`);
