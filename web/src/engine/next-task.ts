@@ -6,3 +6,21 @@ export function nextTask(): Promise<void> {
     port2.postMessage(0);
   });
 }
+
+const sliceMilliseconds = 12;
+
+/** Calls `work` until it returns false, in slices short enough to keep the page responsive. */
+export async function inSlices(
+  work: () => boolean,
+  signal: AbortSignal,
+  beforeSlice?: () => void,
+): Promise<void> {
+  for (let more = true; more; ) {
+    beforeSlice?.();
+    await nextTask();
+    signal.throwIfAborted();
+    const until = performance.now() + sliceMilliseconds;
+    do more = work();
+    while (more && performance.now() < until);
+  }
+}

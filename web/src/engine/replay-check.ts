@@ -2,9 +2,7 @@
 // main loop, which stops when the game is out of sight.
 import { Failure } from "../failure.ts";
 import { type Calls, maxReplayBytes } from "./bridge.ts";
-import { nextTask } from "./next-task.ts";
-
-const sliceMilliseconds = 12;
+import { inSlices } from "./next-task.ts";
 
 /** One byte over the limit is enough for the engine to refuse it. */
 const clipped = (bytes: Uint8Array): Uint8Array => bytes.subarray(0, maxReplayBytes + 1);
@@ -27,13 +25,11 @@ export async function checkReplay(
   module.beginCheck(clipped(bytes), clipped(ghost));
   refuseIfBad();
 
-  for (let progress = 0; progress < 1; ) {
-    onProgress(progress);
-    await nextTask();
-    signal.throwIfAborted();
-    const until = performance.now() + sliceMilliseconds;
-    do progress = module.check();
-    while (progress < 1 && performance.now() < until);
-  }
+  let progress = 0;
+  const checkMore = () => {
+    progress = module.check();
+    return progress < 1;
+  };
+  await inSlices(checkMore, signal, () => onProgress(progress));
   refuseIfBad();
 }

@@ -4,7 +4,7 @@ import type { Calls, Moment, Settings } from "../engine/bridge.ts";
 import { lateCode } from "../engine/late-code.ts";
 import { lateModels } from "../engine/late-models.ts";
 import { instantiate, type Module } from "../engine/module.ts";
-import { nextTask } from "../engine/next-task.ts";
+import { inSlices } from "../engine/next-task.ts";
 import { checkReplay } from "../engine/replay-check.ts";
 import { Failure } from "../failure.ts";
 
@@ -29,18 +29,6 @@ export interface Camera {
   goTo(tick: number): Promise<void>;
   /** Returns the frame's sound, as stereo floats at 48 kHz. */
   frame(seconds: number, hud: boolean): Uint8Array;
-}
-
-const sliceMilliseconds = 12;
-
-async function inSlices(work: () => boolean, signal: AbortSignal): Promise<void> {
-  for (let more = true; more; ) {
-    await nextTask();
-    signal.throwIfAborted();
-    const until = performance.now() + sliceMilliseconds;
-    do more = work();
-    while (more && performance.now() < until);
-  }
 }
 
 async function open(module: Module, canvas: HTMLCanvasElement, shoot: Shoot): Promise<Camera> {
