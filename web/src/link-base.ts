@@ -23,7 +23,7 @@ export function serverAddress(attribute: string, base: string): string | undefin
   try {
     const { protocol, host, pathname } = new URL(attribute, base);
     return /^(http|ws)s?:$/.test(protocol)
-      ? `${protocol.replace("ws", "http")}//${host}${pathname.replace(/\/?$/, "/")}`
+      ? `${protocol.replace("ws", "http")}//${host}${pathname.replace(/(\/(index\.html)?)?$/, "/")}`
       : undefined;
   } catch {
     return undefined;

@@ -11,7 +11,7 @@ import {
 } from "../engine/run-options.ts";
 import type { HostAttributes } from "../engine/types.ts";
 import { Failure } from "../failure.ts";
-import { linkBase } from "../link-base.ts";
+import { linkBase, serverAddress } from "../link-base.ts";
 import { difficultyOpen } from "../runs/unlocks.ts";
 import { isLink, newCode, randomWord, readCode, roomLink } from "./code.ts";
 import { type Crewmate, crewOf } from "./crew.ts";
@@ -219,17 +219,16 @@ export class Online {
     this.#refused = this.trouble = undefined;
   }
 
-  #serverAddress(): URL {
+  #server(): string {
     const text = this.#app.attributes.server;
     if (!text) throw this.#failure(this.#app.t("online.noServer"));
-    const link = Object.assign(this.#app.host.ownerDocument.createElement("a"), { href: text });
-    if (!/^(http|ws)s?:$/.test(link.protocol))
-      throw this.#failure(this.#app.t("online.badServer", { text: text.slice(0, 40) }));
-    return new URL(link.href);
+    const address = serverAddress(text, this.#app.host.ownerDocument.baseURI);
+    if (!address) throw this.#failure(this.#app.t("online.badServer", { text: text.slice(0, 40) }));
+    return address;
   }
 
   #enter(to: Destination, quiet = false): Promise<void> {
-    const server = this.#serverAddress();
+    const server = this.#server();
     if (!quiet) {
       this.leave();
       this.pending = to.plan ? "host" : "join";

@@ -31,7 +31,8 @@ export interface Member extends Omit<MemberEntry, "profile"> {
 
 export interface Entrance {
   /** The server's own address, over HTTP or WebSocket. */
-  server: URL;
+  /** Its folder, as a web address. */
+  server: string;
   code: string;
   /** The code is known to be right, so the room is opened if the server does not have it. */
   invited: boolean;
@@ -79,10 +80,7 @@ export class Room {
     this.#entrance = entrance;
     this.#hooks = hooks;
 
-    const address = new URL(entrance.server);
-    address.protocol = address.protocol.replace("http", "ws");
-    address.pathname = `${address.pathname.replace(/\/(index\.html)?$/, "")}/rooms/${this.code}`;
-    address.search = address.hash = "";
+    const address = new URL(`rooms/${this.code}`, entrance.server.replace("http", "ws"));
     this.#server = new ServerLink(address, {
       hello: () => this.#hello(),
       onMessage: (message) => this.#receive(message),
