@@ -18,6 +18,15 @@ import {
   simulate,
 } from "./player.ts";
 
+const endedResult = (page) =>
+  withGame(page, (game) => {
+    const over = new Promise((resolve) =>
+      game.addEventListener("shardwake:gameover", ({ detail }) => resolve(detail.result)),
+    );
+    game.end();
+    return over;
+  });
+
 const phone = { ...calm, hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } };
 const home = `${server.url}/`;
 const sent = { name: "Ada", score: 1234, assisted: false, practice: false, bot: false };
@@ -66,14 +75,7 @@ test("a result has its medal, and its link starts the same run on a friend's pho
   for (const press of ["Accept", "Play again"]) {
     await button(friend, press).tap();
     await friend.getByText(`To beat: ${score.toLocaleString("en")}`, { exact: true }).waitFor();
-    const { result } = await withGame(
-      friend,
-      (game) =>
-        new Promise((resolve) => [
-          game.addEventListener("shardwake:gameover", ({ detail }) => resolve(detail)),
-          game.end(),
-        ]),
-    );
+    const result = await endedResult(friend);
     assert.deepEqual([result.seed, result.ship, result.difficulty], [5, "heron", 4]);
     await friend.getByText(/Still to beat/).waitFor();
     await frames(friend, 60);
@@ -92,14 +94,7 @@ test("a link starts any mode with its options, ahead of autostart, and a broken 
     await load(page, challengeLink(`${home}?autostart&visit=${at}`, { ...sent, ...challenge }));
     await choose(page, "Accept");
     await untilPhase(page, "playing");
-    const { result } = await withGame(
-      page,
-      (game) =>
-        new Promise((resolve) => [
-          game.addEventListener("shardwake:gameover", ({ detail }) => resolve(detail)),
-          game.end(),
-        ]),
-    );
+    const result = await endedResult(page);
     const { mode, pilot: _, ...options } = challenge;
     assert.deepEqual(result, { ...result, ...options, ...(mode === "daily" ? { daily: true } : { mode }) });
   }

@@ -1,8 +1,8 @@
 // Hands on a few lines that fit a chat.
 
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { Button, Primary } from "../widgets/buttons.tsx";
+import { useCopying } from "../widgets/copying.tsx";
 import { type Answer, Dialog } from "../widgets/frames.tsx";
 import { useMenus } from "../widgets/menus.tsx";
 import { useWords } from "../widgets/words.ts";
@@ -18,19 +18,14 @@ interface ShareTextProps {
   others?: (Answer | false)[];
 }
 
-/** The text is always shown, since a frame or a page without TLS may be denied the clipboard. */
 export function ShareText({ heading, about, text, say, onSaveFile, others }: ShareTextProps): VNode {
   const t = useWords();
-  const field = useRef<HTMLTextAreaElement>(null);
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      say(t("tricks.copied"));
-    } catch {
-      field.current?.focus({ preventScroll: true });
-      say(t("tricks.copyRefused"));
-    }
-  }
+  const [field, copy] = useCopying<HTMLTextAreaElement>(
+    text,
+    say,
+    t("tricks.copied"),
+    t("tricks.copyRefused"),
+  );
   const send = () =>
     navigator.share({ text }).catch((error: Error) => (error.name === "AbortError" ? undefined : copy()));
   const close = <Button onClick={useMenus().pop}>{t("common.close")}</Button>;
@@ -39,15 +34,7 @@ export function ShareText({ heading, about, text, say, onSaveFile, others }: Sha
     <Dialog label={heading}>
       <p class="dim">{about}</p>
       {text && (
-        <textarea
-          ref={field}
-          class="field"
-          readOnly
-          rows={Math.max(others ? 5 : 3, text.split("\n").length)}
-          aria-label={heading}
-          value={text}
-          onFocus={() => field.current?.select()}
-        />
+        <textarea {...field} rows={Math.max(others ? 5 : 3, text.split("\n").length)} aria-label={heading} />
       )}
       <div class="row">
         {text && <Primary onClick={copy}>{t("tricks.copy")}</Primary>}

@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import type { Board } from "../saves/scores.ts";
 import { Button, Primary } from "../widgets/buttons.tsx";
+import { useLinkField } from "../widgets/copying.tsx";
 import { Dialog } from "../widgets/frames.tsx";
-import { useLinkField } from "../widgets/link-field.tsx";
 import { useMenus } from "../widgets/menus.tsx";
 import { useWords } from "../widgets/words.ts";
 import { boardName } from "./figures.ts";

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { Button, PlayerName } from "../../widgets/buttons.tsx";
+import { useLinkField } from "../../widgets/copying.tsx";
 import { Screen } from "../../widgets/frames.tsx";
-import { useLinkField } from "../../widgets/link-field.tsx";
 import { NameField, type NameFieldProps } from "../../widgets/name-field.tsx";
 import { useWords } from "../../widgets/words.ts";
 import { Go } from "../parts.tsx";
