@@ -123,6 +123,8 @@ command_bench() {
   node tests/bench/online.ts
   command_server
   node tests/bench/server-load.ts
+  need_nginx
+  node tests/bench/nginx-load.ts
   need_postgres
   node tests/bench/boards.ts
 }

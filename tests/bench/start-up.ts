@@ -29,7 +29,9 @@ async function visit(link) {
     window.measured = new Promise((resolve) => {
       addEventListener("shardwake:ready", async ({ target }) => {
         const ready = performance.now();
-        while (target.state.tick === 0) await new Promise(requestAnimationFrame);
+        target.start({ mode: "voyage", seed: 1 }); // The title's demo would wait for its bot, which is late code.
+        while (target.state.phase !== "playing" || target.state.tick === 0)
+          await new Promise(requestAnimationFrame);
         resolve({ ready, firstFrame: performance.now(), longestTask: longest });
       });
     });
