@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(shardwake VERSION 1.1.0 LANGUAGES CXX)
+project(shardwake VERSION 1.2.0 LANGUAGES CXX)
 
 # A project that pulls this one in with FetchContent wants the ECS, and none of the game's dependencies.
 option(SHARDWAKE_GAME "Build the game and the tests as well as the ECS" ${PROJECT_IS_TOP_LEVEL})

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 sim=../../build/native/shardwake-sim
-shipped=2
+shipped=3
 version=$(sed -n 's/.*latest_rules_version = \([0-9]*\).*/\1/p' ../../src/game/model/config.hpp)
 if ((version <= shipped)); then
   echo "record.sh: rules version $version has shipped, so its runs stay as they are." >&2
