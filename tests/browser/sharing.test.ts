@@ -184,3 +184,25 @@ test("where the browser cannot encode, the picture is offered, through the share
   assert.deepEqual([width, height], [1200, 630]);
   assert.ok(readFileSync(file).length > 100_000, "it shows the field, and not only words");
 });
+
+test("an encoder that does not download leaves the picture, and a lost context is worth another try", async (t) => {
+  const page = await openGame(t, "/", calm);
+  await page.route(/encode/, (route) => route.abort());
+  await watch(page, simulate("--mode", "voyage", "--seed", "3", "--ticks", "900"));
+  await page.evaluate(() => {
+    const game = document.querySelector("shardwake-game").shadowRoot;
+    WebGL2RenderingContext.prototype.isContextLost = function () {
+      return !window.recovered && !game.contains(this.canvas);
+    };
+  });
+  await choose(page, "Share", "Picture");
+  await page.getByText("Close other tabs, and try again.").waitFor();
+  assert.equal(await button(page, "Save file").count(), 0);
+
+  await page.evaluate(() => Object.assign(window, { recovered: true }) && undefined);
+  await choose(page, "Close", "Clip");
+  const [{ codec_name }] = probe(await saveDownload(page, "Save file")).streams;
+  assert.equal(codec_name, "png");
+  await page.getByText("What makes a clip could not be downloaded, so here is a picture.").waitFor();
+  page.errors = page.errors.filter((error) => !error.includes("ERR_FAILED"));
+});
