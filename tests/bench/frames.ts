@@ -3,15 +3,13 @@
 //   node tests/bench/frames.ts [OTHER_SITE]
 //
 // It compares dist/ at low quality with another build's, or else with its own high quality. They take turns.
-import { chromium } from "playwright-core";
+
 import { listen, pathOf, sendFile } from "../../scripts/server.ts";
+import { launchChromium } from "../browser/chromium.ts";
 
 const turns = 5;
 const other = process.argv[2];
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+const browser = await launchChromium();
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function contender(site, quality) {

@@ -1,13 +1,11 @@
 // How long Chromium takes to make a Daily shot, over two months of them, and to show a level again on a retry.
 // Arguments add dates, such as the slowest that `./build.sh levels` names.
-import { chromium } from "playwright-core";
+
 import { listen, pathOf, sendFile } from "../../scripts/server.ts";
+import { launchChromium } from "../browser/chromium.ts";
 
 const server = await listen((request, response) => void sendFile("dist", pathOf(request), response));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 480, height: 270 }, serviceWorkers: "block" });
 await page.goto(`${server.url}/?quality=low`);
 const samples = await page.evaluate(async (extra) => {

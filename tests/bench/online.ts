@@ -7,9 +7,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
 import { startServer } from "../../web/server/server.ts";
 import { Site } from "../../web/server/site.ts";
+import { launchChromium } from "../browser/chromium.ts";
 import { startProxy } from "../online/proxy.ts";
 
 const rounds = Number(process.argv[2] ?? 5);
@@ -23,10 +23,7 @@ const inputs = readFileSync("build/long-match.bin");
 
 const site = new Site("dist");
 const server = await startServer((request, response) => void site.serve(request, response));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+const browser = await launchChromium();
 
 async function player(fragment = "") {
   const proxy = await startProxy(server.url, roundTrip / 4);

@@ -1,9 +1,9 @@
 // How long dist/ takes from navigation to its first playable frame, and the longest that it blocks the page:
 // over loopback, and over a slow link beside what its gzipped bytes alone would take.
 import { existsSync, readFileSync } from "node:fs";
-import { chromium } from "playwright-core";
 import { downloadSizes } from "../../scripts/download-size.ts";
 import { listen, pathOf, sendFile } from "../../scripts/server.ts";
+import { launchChromium } from "../browser/chromium.ts";
 
 const visits = 9;
 const slowLink = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
@@ -14,10 +14,7 @@ const server = await listen((request, response) => {
   response.writeHead(200, { "Content-Encoding": "gzip", "Content-Type": type });
   response.end(readFileSync(`dist${path}.gz`));
 });
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+const browser = await launchChromium();
 
 async function visit(link) {
   const page = await browser.newPage({ viewport: { width: 800, height: 450 }, serviceWorkers: "block" });

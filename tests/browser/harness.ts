@@ -2,8 +2,8 @@
 // Software rendering is slow and uneven, so tests wait on ticks and events, never on seconds.
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
 import { listen, pathOf, sendFile } from "../../scripts/server.ts";
+import { launchChromium } from "./chromium.ts";
 
 export const patience = Number(process.env.PATIENCE_MS ?? 120_000);
 
@@ -28,10 +28,7 @@ export function servePage(path, html, headers = {}) {
   return path;
 }
 
-export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-});
+export const browser = await launchChromium();
 
 after(async () => {
   await browser.close();
