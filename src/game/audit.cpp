@@ -40,11 +40,12 @@ std::string_view Audit::check(const Game& game) {
   return {};
 }
 
-/// The halves of a rammed rock are not arrivals: they are where the rock was.
+/// The halves of a rammed rock are not arrivals: they are where the rock was. Nor are a level's pieces, which
+/// lie where its author put them, and cannot touch its ship.
 std::string_view Audit::check_arrivals(const World& world) {
   const auto& field = world.resource<Field>();
-  const auto solids =
-      world.query<Entity, const Pose&, const Body&, const Rock*, With<Solid>, Without<Arriving>>();
+  const auto solids = world.query<Entity, const Pose&, const Body&, const Rock*, With<Solid>,
+                                  Without<Arriving>, Without<Placed>>();
   for (const auto [entity, pose, body, rock] : solids) {
     if (entity.index >= solids_.size()) solids_.resize(entity.index + 1);
     if (std::exchange(solids_[entity.index], entity) == entity || (rock && rock->born_at > 0)) continue;
@@ -78,7 +79,9 @@ std::string_view Audit::check_progress(const Game& game) {
     return "the result changed after the end";
   if (now.ship_count > now.lives) return "there are more ships than lives";
   if (now.shots_hit > now.shots_fired) return "more shots hit than were fired";
-  if (ticks_in_wave_ > seconds(8 * 60)) return "a wave is stuck";
+  // A level waits ten minutes for its player, and then for the last shot.
+  if (ticks_in_wave_ > seconds(game.config().mode == Mode::Trick ? 11 * 60 : 8 * 60))
+    return "a wave is stuck";
   if (ticks_without_ship_ > seconds(20)) return "a new ship is stuck waiting";
   return {};
 }

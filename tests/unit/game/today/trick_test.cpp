@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "bot/levels/solver.hpp"
+#include "game/audit.hpp"
 #include "game/sight.hpp"
 #include "unit/configs.hpp"
 
@@ -73,6 +74,29 @@ TEST_CASE("the goal is the cores, or else the marked rocks, or else all that can
   CHECK(targets(Volatile, Well) == 3);
   CHECK(targets(Marked, Marked) == 2);
   CHECK(targets(Marked, Core) == 1);
+}
+
+TEST_CASE("a piece of any kind may lie on the ship, which comes to no harm") {
+  for (const PieceKind kind :
+       {Stone, Ice, Volatile, Marked, Core, Iron, Mirror, Well, PieceKind::Freighter}) {
+    CAPTURE(kind);
+    Try attempt(level_of({at(0, 0), at(-61, 0, kind, RockSize::Large)}));
+    CHECK(Audit().check(attempt.game).empty());
+    attempt.hold({}, seconds(2));
+    CHECK(attempt.place_of(1) == Vec2{-61, 0});
+    attempt.fire();
+    CHECK(attempt.puzzle().lances == Level::spare_lances);
+    CHECK(attempt.game.status().ship_count == 1);
+  }
+}
+
+TEST_CASE("a try in which nobody fires is sound, and is lost after ten minutes") {
+  Try attempt(level_of({at(0, 0)}));
+  Audit audit;
+  while (!attempt.game.over() && audit.check(attempt.game).empty()) attempt.hold({});
+  CHECK(attempt.game.over());
+  CHECK(attempt.game.status().tick / seconds(1) == 10 * 60);
+  CHECK(!attempt.game.status().won);
 }
 
 TEST_CASE("wrecking a freighter loses the try, even with the shot that breaks the last target") {
