@@ -110,11 +110,15 @@ void Membership::confirm() {
 
 // One peer's word does not put another out while a third still plays with it.
 bool Membership::outvoted(Seats keepers) const {
-  // Keepers that have all reloaded begin a new roster, and this one can never change again.
-  const auto has_reloaded = [this](int peer) { return links_[peer].live() && !links_[peer].last.member; };
+  const auto has_gone_on = [this](const Status& status) {
+    return !status.roster.members.has(self_) && outranks(status.roster, roster_);
+  };
+  // Once every keeper has reloaded or gone on without this peer, this roster can never change again.
   Seats staying;
-  for (const int peer : keepers)
-    if (!has_reloaded(peer)) staying = staying | Seats::only(peer);
+  for (const int peer : keepers) {
+    const Link& link = links_[peer];
+    if (!link.live() || (link.last.member && !has_gone_on(link.last))) staying = staying | Seats::only(peer);
+  }
   if (staying.empty()) return true;
 
   int balance = 0;
@@ -122,7 +126,7 @@ bool Membership::outvoted(Seats keepers) const {
     const Link& link = links_[peer];
     if (!link.live() || !link.last.member) continue;
     if (is_fellow(peer, link.last)) --balance;
-    if (!link.last.roster.members.has(self_) && outranks(link.last.roster, roster_)) ++balance;
+    if (has_gone_on(link.last)) ++balance;
   }
   return balance > 0;
 }

@@ -98,6 +98,26 @@ TEST_CASE("one who was cut off does not go on when the match has passed to a pla
   CHECK(match.peer(0).standing() == Standing::Waiting);
 }
 
+TEST_CASE("players who were dropped together, and find each other first, still come back in") {
+  for (const int seats : {3, 4}) {
+    CAPTURE(seats);
+    ToyMatch match(seats, poor_weather);
+    match.run(2);
+    for (int seat = 1; seat < seats; ++seat) match.machines[seat].unplugged = true;
+    match.run(4);
+    REQUIRE(match.peer(0).members() == Seats::only(0));
+    for (int seat = 1; seat < seats; ++seat) {
+      match.machines[seat].unplugged = false;
+      match.machines[seat].deaf_to[0] = true;
+    }
+    match.run(1);
+    for (int seat = 1; seat < seats; ++seat) match.mend(seat);
+    REQUIRE(match.become_whole(5));
+    match.run(2);
+    for (int seat = 1; seat < seats; ++seat) CHECK(match.agree(0, seat, 8 * 60));
+  }
+}
+
 TEST_CASE("a stall of 3.5 s holds nobody else up, and is over in 2 s with no tick played twice") {
   for (int seats = 2; seats <= max_seats; ++seats) {
     ToyMatch match(seats, poor_weather, seats);
