@@ -29,7 +29,7 @@ bool MatchClock::keep_pace(double seconds, Seats others, Tick limit) {
 
   const double wanted = ticks_ + due + correction;
   ticks_ = std::max(ticks_, std::min<double>(wanted, limit));
-  return wanted <= limit;
+  return wanted < limit;  // At the limit it is still waiting, even if no time has passed.
 }
 
 void MatchClock::trail(double seconds, Tick newest) {

@@ -125,6 +125,18 @@ TEST_CASE("a player who is cut off waits, and loses nothing that was confirmed")
   CHECK(match.player(0).restarts + match.player(1).restarts == 0);
 }
 
+TEST_CASE("a pump in which no time has passed does not end a wait") {
+  ToyMatch match(2);
+  match.run(1);
+  match.machines[0].unplugged = true;
+  match.run(4);
+  // A frame's time may be earlier than that of the pump before it.
+  for (const double now : {match.now, match.now, match.now - 0.01}) {
+    match.peer(0).pump(now);
+    CHECK(match.peer(0).standing() == Standing::Waiting);
+  }
+}
+
 TEST_CASE("when two cannot hear each other, the third plays on with one of them") {
   ToyMatch match(3);
   match.run(2);
